@@ -1,0 +1,104 @@
+//! A player's name.
+
+use std::{fmt, str::FromStr};
+
+use noughts_rules::typed;
+
+/// A short name in any script, on one line, with nothing in it that could command a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+/// Why some text is not a [`Name`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// Nothing visible was given.
+    #[error("The name is empty.")]
+    Empty,
+    /// It is longer than [`Name::MAX_CHARS`].
+    #[error("A name can have at most {} characters.", Name::MAX_CHARS)]
+    TooLong,
+}
+
+impl Name {
+    /// The most characters that a name can have.
+    pub const MAX_CHARS: usize = 40;
+
+    /// Reads a name that may be left blank.
+    pub fn optional(text: &str) -> Result<Option<Self>, NameError> {
+        match text.parse() {
+            Err(NameError::Empty) => Ok(None),
+            name => name.map(Some),
+        }
+    }
+
+    /// As much of `text` as fits, for when it can't be asked for again.
+    pub fn shortened(text: &str) -> Option<Self> {
+        let start: String = clean(text).chars().take(Self::MAX_CHARS).collect();
+        start.parse().ok()
+    }
+
+    /// The name as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Joiners stay inside a word, because Persian spelling and many emoji need them.
+fn clean(text: &str) -> String {
+    let safe: String = text
+        .chars()
+        .filter(|&c| c.is_whitespace() || !typed::is_unsafe(c))
+        .collect();
+    let words = safe
+        .split_whitespace()
+        .map(|word| word.trim_matches(typed::is_invisible))
+        .filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ")
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let name = clean(text);
+        match name.chars().count() {
+            0 => Err(NameError::Empty),
+            1..=Self::MAX_CHARS => Ok(Self(name)),
+            _ => Err(NameError::TooLong),
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_script_and_punctuation_is_kept() {
+        for text in ["Zoë O'Neil", "李明", "علی\u{200c}رضا", "a[b]\\c", "👩\u{200d}🚀"] {
+            assert_eq!(text.parse::<Name>().unwrap().as_str(), text);
+        }
+    }
+
+    #[test]
+    fn control_codes_and_stray_spaces_go() {
+        let name: Name = "\u{feff} A\x1b\x07\u{9b}\u{202e}nn \r\n Lee ".parse().unwrap();
+        assert_eq!(name.as_str(), "Ann Lee");
+        assert_eq!(Name::optional(" \x1b\u{200b}"), Ok(None));
+    }
+
+    #[test]
+    fn the_limit_counts_characters_and_not_bytes() {
+        let longest = "é".repeat(Name::MAX_CHARS);
+        let too_long = format!("{longest}é");
+        assert_eq!(too_long.parse::<Name>(), Err(NameError::TooLong));
+        assert_eq!(Name::shortened(&too_long).unwrap().as_str(), longest);
+    }
+}

@@ -1,0 +1,155 @@
+//! A game: its rules, its moves, and legal play.
+
+use std::{fmt, iter};
+
+use crate::{Cell, Mark, Rules, Size, Status, Win, notation::Choices};
+
+/// Steps right and up along a row, a column, `\` and `/`, each towards higher cell numbers.
+const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, -1), (1, -1), (-1, -1)];
+
+/// Rules and a list of legal moves. The board and the status follow from them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    moves: Vec<Cell>,
+    board: Vec<Option<Mark>>,
+    status: Status,
+}
+
+/// Why a move was refused. The game is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The game has been won or drawn.
+    Over,
+    /// The cell belongs to a larger board.
+    OffBoard {
+        /// The cell that was asked for.
+        cell: Cell,
+        /// The board that lacks it.
+        size: Size,
+    },
+    /// The cell already holds a mark.
+    Taken {
+        /// The cell that was asked for.
+        cell: Cell,
+        /// The board that it is on.
+        size: Size,
+        /// The mark that is there.
+        by: Mark,
+    },
+}
+
+impl Game {
+    /// An empty board with X to move.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            moves: Vec::new(),
+            board: vec![None; rules.size().area()],
+            status: Status::Next(Mark::X),
+        }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.rules.size()
+    }
+
+    /// The moves so far, X's first.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    /// The mark in `cell`; `None` if it is free or off the board.
+    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
+        self.board[self.index(cell)?]
+    }
+
+    /// The cells without a mark, in the order of their numbers.
+    pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
+        let cells = self.size().cells();
+        cells.filter(|&cell| self.mark_at(cell).is_none())
+    }
+
+    /// Puts the next mark in `cell`.
+    pub fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
+        let size = self.size();
+        let mark = self.status.next().ok_or(PlayError::Over)?;
+        let index = self.index(cell).ok_or(PlayError::OffBoard { cell, size })?;
+        if let Some(by) = self.board[index] {
+            return Err(PlayError::Taken { cell, size, by });
+        }
+        self.board[index] = Some(mark);
+        self.moves.push(cell);
+        self.status = match self.line_through(cell, mark) {
+            Some(line) => Status::Won(Win { winner: mark, line }),
+            None if self.moves.len() == size.area() => Status::Draw,
+            None => Status::Next(mark.other()),
+        };
+        Ok(())
+    }
+
+    /// Takes the last move back and returns it.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let cell = self.moves.pop()?;
+        let index = self.index(cell)?;
+        self.board[index] = None;
+        self.status = Status::Next(Mark::after(self.moves.len()));
+        Some(cell)
+    }
+
+    /// The game as it stood after its first `played` moves.
+    #[must_use]
+    pub fn rewound(&self, played: usize) -> Self {
+        let mut game = self.clone();
+        while game.moves.len() > played {
+            game.undo();
+        }
+        game
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        Some(self.size().number(cell)? - 1)
+    }
+
+    fn line_through(&self, cell: Cell, mark: Mark) -> Option<Vec<Cell>> {
+        let run = |from: Cell, right: isize, up: isize| {
+            iter::successors(Some(from), move |&at| self.size().step(at, right, up))
+                .take_while(move |&at| self.mark_at(at) == Some(mark))
+        };
+        DIRECTIONS.into_iter().find_map(|(right, up)| {
+            let start = run(cell, -right, -up).last()?;
+            let wins = self.rules.wins(run(start, right, up).count());
+            wins.then(|| run(start, right, up).collect())
+        })
+    }
+}
+
+impl fmt::Display for PlayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Over => f.write_str("The game is already over."),
+            Self::OffBoard { cell, size } => {
+                write!(f, "{cell} is off the board. {}", Choices(size))
+            }
+            Self::Taken { cell, size, by } => {
+                write!(f, "Cell {}", size.label(cell))?;
+                if let Some(number) = size.number(cell).filter(|_| size != Size::CLASSIC) {
+                    write!(f, " (number {number})")?;
+                }
+                write!(f, " is taken by {by}. Pick a free cell.")
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Cells and move lists as text.
+
+use std::{fmt, iter};
+
+use crate::{Cell, Game, PlayError, Rules, Size, typed};
+
+/// Why some text names no cell of a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CellError {
+    /// The text is neither a number nor a coordinate.
+    #[error("{} is not a cell. {}", typed::quote(.0), Choices(*.1))]
+    Unreadable(String, Size),
+    /// The number or coordinate is outside the board.
+    #[error("{} is off the board. {}", typed::quote(.0), Choices(*.1))]
+    OffBoard(String, Size),
+}
+
+/// The first move of a list that can't be read or played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Move {number}: {fault}")]
+pub struct MoveListError {
+    number: usize,
+    fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error(transparent)]
+    Cell(#[from] CellError),
+    #[error(transparent)]
+    Play(#[from] PlayError),
+}
+
+/// The sentence that tells a player which cells a board has.
+pub(crate) struct Choices(pub(crate) Size);
+
+impl fmt::Display for Choices {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.0;
+        if size != Size::CLASSIC {
+            let corner = Cell::new(size.width() - 1, size.height() - 1);
+            write!(f, "Use a coordinate from a1 to {corner}, or a")?;
+        } else {
+            f.write_str("Use a")?;
+        }
+        write!(f, " number from 1 to {}.", size.area())
+    }
+}
+
+impl Size {
+    /// Reads one cell number or coordinate, as [`typed::fold`] sees it.
+    ///
+    /// ```
+    /// use noughts_rules::Size;
+    ///
+    /// let size = Size::CLASSIC;
+    /// assert_eq!(size.parse_cell(" B2 ")?, size.parse_cell("５")?);
+    /// # Ok::<(), noughts_rules::CellError>(())
+    /// ```
+    pub fn parse_cell(self, text: &str) -> Result<Cell, CellError> {
+        let folded = typed::fold(text);
+        let mut rest = folded.chars();
+        let cell = match rest.next() {
+            Some(letter @ 'a'..='z') => typed::number(rest.as_str())
+                .map(|row| self.cell(letter as usize - 'a' as usize, row.checked_sub(1)?)),
+            _ => typed::number(&folded).map(|number| self.numbered(number)),
+        };
+        let text = || text.trim().to_owned();
+        cell.ok_or_else(|| CellError::Unreadable(text(), self))?
+            .ok_or_else(|| CellError::OffBoard(text(), self))
+    }
+}
+
+impl Game {
+    /// Replays cells separated by spaces, commas, semicolons or line ends.
+    /// Coordinates may run together, as in `h8i9`.
+    pub fn from_move_list(rules: Rules, list: &str) -> Result<Self, MoveListError> {
+        let mut game = Self::new(rules);
+        let folded = typed::fold(list);
+        let words = folded.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
+        for (number, word) in (1..).zip(words.flat_map(split_coordinates)) {
+            let mut play = || Ok(game.play(rules.size().parse_cell(word)?)?);
+            play().map_err(|fault| MoveListError { number, fault })?;
+        }
+        Ok(game)
+    }
+}
+
+/// Cuts `h8i9` into `h8` and `i9`. A word that doesn't start with a letter stays whole, so that a
+/// slip such as `8h` is not read as cell 8.
+fn split_coordinates(mut word: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let bytes = word.as_bytes();
+        let is_coordinate = bytes.first()?.is_ascii_lowercase();
+        let seam = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_lowercase();
+        let end = match bytes.windows(2).position(seam) {
+            Some(digit) if is_coordinate => digit + 1,
+            _ => word.len(),
+        };
+        let (first, rest) = word.split_at(end);
+        word = rest;
+        Some(first)
+    })
+}

@@ -1,0 +1,79 @@
+//! Where a game stands.
+
+use std::fmt;
+
+use crate::{Cell, Mark};
+
+/// Whose turn it is, or how the game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The game goes on, and this mark moves.
+    Next(Mark),
+    /// Somebody made a line.
+    Won(Win),
+    /// The board is full and nobody made a line.
+    Draw,
+}
+
+/// A winner and the line that won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub(crate) winner: Mark,
+    pub(crate) line: Vec<Cell>,
+}
+
+impl Win {
+    /// Who made the line.
+    pub fn winner(&self) -> Mark {
+        self.winner
+    }
+
+    /// The whole run, in the order of cell numbers.
+    ///
+    /// If the last move made several, this is the first of row, column, `\` and `/`.
+    pub fn line(&self) -> &[Cell] {
+        &self.line
+    }
+}
+
+impl Status {
+    /// Who moves, unless the game is over.
+    pub fn next(&self) -> Option<Mark> {
+        match self {
+            Self::Next(mark) => Some(*mark),
+            _ => None,
+        }
+    }
+
+    /// Whether the game has been won or drawn.
+    pub fn is_over(&self) -> bool {
+        self.next().is_none()
+    }
+
+    /// Who won, if anybody has.
+    pub fn winner(&self) -> Option<Mark> {
+        match self {
+            Self::Won(win) => Some(win.winner),
+            _ => None,
+        }
+    }
+
+    /// The winning line, which is empty until somebody wins.
+    pub fn line(&self) -> &[Cell] {
+        match self {
+            Self::Won(win) => &win.line,
+            _ => &[],
+        }
+    }
+}
+
+/// Writes `Next: X`, `Winner: O` or `Draw`. Programs read these words in every interface.
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Next(mark) => write!(f, "Next: {mark}"),
+            Self::Won(win) => write!(f, "Winner: {}", win.winner),
+            Self::Draw => f.write_str("Draw"),
+        }
+    }
+}
