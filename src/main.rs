@@ -1,1 +1,32 @@
-fn main(){}
+//! The `noughts` binary: runs a command and turns its result into an exit status.
+
+mod args;
+mod commands;
+mod entry;
+mod line;
+mod screen;
+mod text;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    let Err(error) = commands::Cli::parse().run() else {
+        return ExitCode::SUCCESS;
+    };
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
+    let reader_left = error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+    if !reader_left {
+        // With stderr closed too, the exit status is all that is left to tell.
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+    }
+    ExitCode::FAILURE
+}

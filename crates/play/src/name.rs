@@ -82,14 +82,22 @@ mod tests {
 
     #[test]
     fn any_script_and_punctuation_is_kept() {
-        for text in ["Zoë O'Neil", "李明", "علی\u{200c}رضا", "a[b]\\c", "👩\u{200d}🚀"] {
+        for text in [
+            "Zoë O'Neil",
+            "李明",
+            "علی\u{200c}رضا",
+            "a[b]\\c",
+            "👩\u{200d}🚀",
+        ] {
             assert_eq!(text.parse::<Name>().unwrap().as_str(), text);
         }
     }
 
     #[test]
     fn control_codes_and_stray_spaces_go() {
-        let name: Name = "\u{feff} A\x1b\x07\u{9b}\u{202e}nn \r\n Lee ".parse().unwrap();
+        let name: Name = "\u{feff} A\x1b\x07\u{9b}\u{202e}nn \r\n Lee "
+            .parse()
+            .unwrap();
         assert_eq!(name.as_str(), "Ann Lee");
         assert_eq!(Name::optional(" \x1b\u{200b}"), Ok(None));
     }

@@ -63,13 +63,19 @@ impl Session {
         self.names[mark.index()].as_ref()
     }
 
-    /// What to call the holder of `mark`. A default name follows its player when marks swap.
-    pub fn name(&self, mark: Mark) -> &str {
-        match self.given_name(mark) {
-            Some(name) => name.as_str(),
-            None if (mark == Mark::X) != self.swapped => "Player 1",
-            None => "Player 2",
+    /// What to call the holder of `mark` if they give no name. It follows them when marks swap.
+    pub fn default_name(&self, mark: Mark) -> &'static str {
+        if (mark == Mark::X) != self.swapped {
+            "Player 1"
+        } else {
+            "Player 2"
         }
+    }
+
+    /// What to call the holder of `mark`.
+    pub fn name(&self, mark: Mark) -> &str {
+        self.given_name(mark)
+            .map_or(self.default_name(mark), Name::as_str)
     }
 
     /// Names the holder of `mark`, or goes back to the default.

@@ -67,7 +67,10 @@ fn names_and_wins_follow_the_players_through_a_rematch() {
     let mut session = session("1 4 2 5 3");
     session.set_name(Mark::X, "Ann".parse().ok());
     session.rematch();
-    assert_eq!(Mark::BOTH.map(|mark| session.name(mark)), ["Player 2", "Ann"]);
+    assert_eq!(
+        Mark::BOTH.map(|mark| session.name(mark)),
+        ["Player 2", "Ann"]
+    );
     play(&mut session, &[1, 2, 3, 5, 4, 6, 8, 7, 9]);
     assert_eq!(session.score(), Score::new(0, 1, 1));
 }

@@ -1,0 +1,47 @@
+//! The command line, with one module for each command.
+
+mod completions;
+mod play;
+mod show;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  noughts                             Play the classic game
+  noughts --x Ann --o Bob             Skip the setup
+  noughts --size 15                   Five in a row on 15x15
+  noughts --size 7x6 --k 4 --exact    Exactly four in a row on 7x6
+  noughts --plain                     Line by line, for screen readers
+  noughts show --moves \"5 1 9\"        Print a position";
+
+/// Tic-tac-toe, on any board up to 26x26 with K in a row
+#[derive(Parser, Debug)]
+#[command(name = "noughts", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand, Debug)]
+enum Command {
+    /// Play in this terminal (the default)
+    Play(play::Play),
+    /// Print a game's board and result
+    Show(show::Show),
+    /// Print completions for a shell
+    Completions(completions::Completions),
+}
+
+impl Cli {
+    pub(crate) fn run(self) -> Result<()> {
+        match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Play(command) => command.run(),
+            Command::Show(command) => command.run(),
+            Command::Completions(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Drawing a board.
+
+use noughts_rules::{Cell, Game, Size};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+    style::Style,
+    text::{Span, Text},
+    widgets::Widget,
+};
+
+use super::{art, geometry::Geometry, theme};
+
+pub(super) struct Board<'a> {
+    pub(super) game: &'a Game,
+    pub(super) geometry: &'a Geometry,
+    /// The cell that Enter would play.
+    pub(super) focus: Cell,
+}
+
+impl Board<'_> {
+    pub(super) fn draw(&self, buffer: &mut Buffer) {
+        for cell in self.game.size().cells() {
+            let Some(place) = self.geometry.place(cell) else {
+                continue;
+            };
+            if self.geometry.ruled {
+                self.draw_rules(place, buffer);
+            }
+            if self.game.size() != Size::CLASSIC {
+                self.draw_labels(cell, place, buffer);
+            }
+            self.draw_face(cell, place, buffer);
+            self.draw_highlights(cell, place, buffer);
+        }
+    }
+
+    /// The lines to the right of a cell and under it, inside the board.
+    fn draw_rules(&self, place: Rect, buffer: &mut Buffer) {
+        let right = (place.top()..place.bottom()).map(|y| (place.right(), y, '│'));
+        let under = (place.left()..place.right()).map(|x| (x, place.bottom(), '─'));
+        let crossing = [(place.right(), place.bottom(), '┼')];
+        for (x, y, line) in right.chain(under).chain(crossing) {
+            if self.geometry.area.contains(Position::new(x, y)) {
+                put(buffer, x, y, line, Style::new());
+            }
+        }
+    }
+
+    /// The letter over a top cell and the number beside a left one, with an arrow where the board
+    /// goes on out of view.
+    fn draw_labels(&self, cell: Cell, place: Rect, buffer: &mut Buffer) {
+        let Geometry { columns, rows, .. } = self.geometry;
+        let size = self.game.size();
+        let style = |focused| if focused { theme::STRONG } else { theme::FAINT };
+        let hides = |right, up| {
+            let beyond = size.step(cell, right, up);
+            beyond.is_some_and(|cell| self.geometry.place(cell).is_none())
+        };
+        let arrow = |right, up, arrow| if hides(right, up) { arrow } else { "" };
+        if cell.row() + 1 == rows.end {
+            let (before, after) = (arrow(-1, 0, "←"), arrow(1, 0, "→"));
+            let label = format!("{before:1}{}{after}", cell.letter());
+            let area = Rect::new(place.x + place.width / 2 - 1, place.y - 1, 3, 1);
+            Span::styled(label, style(cell.column() == self.focus.column())).render(area, buffer);
+        }
+        if cell.column() == columns.start {
+            let label = format!(
+                "{:>2}{}{}",
+                cell.row() + 1,
+                arrow(0, 1, "↑"),
+                arrow(0, -1, "↓")
+            );
+            let area = Rect::new(place.x - 3, place.y + place.height / 2, 3, 1);
+            Span::styled(label, style(cell.row() == self.focus.row())).render(area, buffer);
+        }
+    }
+
+    fn draw_face(&self, cell: Cell, place: Rect, buffer: &mut Buffer) {
+        let size = self.game.size();
+        let face = match self.game.mark_at(cell) {
+            Some(mark) => Text::from_iter(art::picture(mark, place.height).iter().copied())
+                .style(theme::mark(mark)),
+            None if size == Size::CLASSIC => Text::styled(size.label(cell), theme::FAINT),
+            None if self.geometry.ruled => return,
+            None => Text::styled("·", theme::FAINT),
+        };
+        let (width, height) = (face.width() as u16, face.height() as u16);
+        let x = place.x + (place.width - width) / 2;
+        let y = place.y + (place.height - height) / 2;
+        face.render(Rect::new(x, y, width, height), buffer);
+    }
+
+    /// The winning line is in reverse between stars, the last move is in parentheses, and the
+    /// focus is in square brackets.
+    fn draw_highlights(&self, cell: Cell, place: Rect, buffer: &mut Buffer) {
+        let status = self.game.status();
+        let (left, right) = (place.left(), place.right() - 1);
+        let mut flank = |y, [open, close]: [char; 2], style| {
+            put(buffer, left, y, open, style);
+            put(buffer, right, y, close, style);
+        };
+        let middle = place.y + place.height / 2;
+        let is_last = self.game.moves().last() == Some(&cell);
+        if let Some(mark) = status.next().filter(|_| cell == self.focus) {
+            if place.height > 1 {
+                flank(place.top(), ['┏', '┓'], theme::mark(mark));
+                flank(place.bottom() - 1, ['┗', '┛'], theme::mark(mark));
+            } else {
+                flank(middle, ['[', ']'], theme::mark(mark));
+            }
+        }
+        if let Some(winner) = status.winner().filter(|_| status.line().contains(&cell)) {
+            flank(middle, ['*', '*'], Style::new());
+            buffer.set_style(place, theme::mark(winner).patch(theme::CHOSEN));
+        } else if is_last {
+            flank(middle, ['(', ')'], Style::new());
+        }
+    }
+}
+
+fn put(buffer: &mut Buffer, x: u16, y: u16, symbol: char, style: Style) {
+    if let Some(spot) = buffer.cell_mut((x, y)) {
+        spot.set_char(symbol).set_style(style);
+    }
+}

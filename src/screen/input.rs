@@ -1,0 +1,60 @@
+//! Terminal events, reduced to the ones that the pages act on.
+
+use ratatui::{
+    crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind},
+    layout::Position,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Input {
+    Key(KeyCode),
+    Click(Position),
+    /// The wheel turned over a place: 1 for a step up and -1 for a step down.
+    Wheel(Position, isize),
+    /// Ctrl-C or Ctrl-D.
+    Interrupt,
+}
+
+impl Input {
+    pub(super) fn from_event(event: Event) -> Option<Self> {
+        match event {
+            // Windows reports a key again when it is released.
+            Event::Key(key) if key.kind == KeyEventKind::Release => None,
+            // AltGr arrives as Ctrl with Alt, and types a character.
+            Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
+                KeyCode::Char('c' | 'd') => Some(Self::Interrupt),
+                KeyCode::Char('h') => Some(Self::Key(KeyCode::Backspace)),
+                KeyCode::Char('j') => Some(Self::Key(KeyCode::Enter)),
+                _ => None,
+            },
+            Event::Key(key) => Some(Self::Key(key.code)),
+            Event::Mouse(mouse) => {
+                let at = Position::new(mouse.column, mouse.row);
+                match mouse.kind {
+                    MouseEventKind::Down(MouseButton::Left) => Some(Self::Click(at)),
+                    MouseEventKind::ScrollUp => Some(Self::Wheel(at, 1)),
+                    MouseEventKind::ScrollDown => Some(Self::Wheel(at, -1)),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::crossterm::event::KeyEvent;
+
+    use super::*;
+
+    #[test]
+    fn releasing_a_key_does_nothing() {
+        let enter = |kind| {
+            let key = KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind);
+            Input::from_event(Event::Key(key))
+        };
+        assert_eq!(enter(KeyEventKind::Press), Some(Input::Key(KeyCode::Enter)));
+        assert_eq!(enter(KeyEventKind::Release), None);
+    }
+}

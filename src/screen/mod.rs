@@ -1,0 +1,69 @@
+//! Full screen: the loop that draws a page and hands it the next input.
+
+mod art;
+mod board;
+mod game;
+mod game_view;
+mod geometry;
+mod help;
+mod input;
+mod panel;
+mod setup;
+mod targets;
+mod terminal;
+mod theme;
+mod typing;
+
+use std::{
+    env,
+    io::{self, IsTerminal},
+};
+
+use anyhow::Result;
+use noughts_play::Session;
+use ratatui::crossterm::event;
+
+use game::GamePage;
+use input::Input;
+use setup::SetupPage;
+use terminal::Terminal;
+
+/// Where an input leads.
+#[derive(Debug, PartialEq)]
+enum Next {
+    Stay,
+    Setup,
+    Game,
+    Quit,
+}
+
+/// Whether stdin and stdout are a terminal that can show a full screen.
+pub(crate) fn is_available() -> bool {
+    let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
+}
+
+/// Plays until the players leave, starting at the setup page if `set_up`.
+pub(crate) fn play(session: Session, set_up: bool) -> Result<()> {
+    let mut terminal = Terminal::enter()?;
+    let mut setup = set_up.then(|| SetupPage::new(&session));
+    let mut game = GamePage::new(session);
+    loop {
+        terminal.draw(|frame| match &mut setup {
+            Some(setup) => setup.draw(frame),
+            None => game.draw(frame),
+        })?;
+        let next = match (Input::from_event(event::read()?), &mut setup) {
+            (None, _) => Next::Stay,
+            (Some(Input::Interrupt), _) => Next::Quit,
+            (Some(input), Some(setup)) => setup.handle(input, &mut game.session),
+            (Some(input), None) => game.handle(input),
+        };
+        match next {
+            Next::Stay => {}
+            Next::Setup => setup = Some(SetupPage::new(&game.session)),
+            Next::Game => (setup, game) = (None, GamePage::new(game.session)),
+            Next::Quit => return Ok(()),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The setup page: how it is drawn.
+
+use noughts_rules::{Mark, Rules};
+use ratatui::{
+    Frame,
+    layout::{Constraint::Max, Rect},
+    style::Style,
+    text::{Line, Span},
+};
+
+use super::{Field, SetupPage, Target};
+use crate::screen::{
+    panel,
+    targets::{Targets, row},
+    theme,
+};
+
+const WIDTH: u16 = 60;
+const HEIGHT: u16 = 16;
+
+impl SetupPage {
+    pub(in crate::screen) fn draw(&mut self, frame: &mut Frame<'_>) {
+        self.targets = Targets::new();
+        let area = frame.area().centered(Max(WIDTH), Max(HEIGHT));
+        let fields = self.fields();
+        // The box grows downwards, so that no field moves when more appear.
+        let height = area.height.min(fields.len() as u16 + 8);
+        let area = panel::frame(" Noughts ", Rect { height, ..area }, frame.buffer_mut());
+        for (index, &field) in fields.iter().enumerate() {
+            self.draw_field(field, row(area, index + 1), frame);
+        }
+        let below = |rows| row(area, fields.len() + rows);
+        frame.render_widget(format!("  {}.", self.rules()), below(2));
+        let start = Line::from_iter([
+            "  ".into(),
+            Span::styled(" Press Enter to play ", theme::CHOSEN),
+        ]);
+        (self.targets).draw_row([(start, Target::Start)], below(4), frame.buffer_mut());
+        let keys = Line::styled("  ↑ ↓ choose   ← → change   Ctrl-C quit", theme::FAINT);
+        frame.render_widget(keys, below(5));
+    }
+
+    fn draw_field(&mut self, field: Field, area: Rect, frame: &mut Frame<'_>) {
+        let focused = field == self.focus;
+        let (pointer, style) = if focused {
+            ('>', theme::STRONG)
+        } else {
+            (' ', Style::new())
+        };
+        let (label, value) = self.describe(field);
+        let label = Line::styled(format!("{pointer} {label:<12}"), style);
+        let value_at = area.x + label.width() as u16 + 2;
+        let step = |steps| Target::Field(field, steps);
+        self.targets.add(area, step(0));
+        let mut parts = vec![(label, step(0))];
+        if let Field::Name(mark) = field {
+            let typed = Line::raw(self.names[mark.index()].as_str()).width() as u16;
+            let style = if typed == 0 { theme::FAINT } else { style };
+            parts.push((
+                Line::styled(format!("  {}", fit(&value, area)), style),
+                step(0),
+            ));
+            if focused && !area.is_empty() {
+                frame.set_cursor_position(((value_at + typed).min(area.right()), area.y));
+            }
+        } else {
+            parts.push((Line::styled("‹ ", theme::FAINT), step(-1)));
+            parts.push((Line::styled(fit(&value, area), style), step(1)));
+            parts.push((Line::styled(" ›", theme::FAINT), step(1)));
+        }
+        self.targets.draw_row(parts, area, frame.buffer_mut());
+    }
+
+    fn describe(&self, field: Field) -> (&'static str, String) {
+        let size = self.rules().size();
+        match field {
+            Field::Name(mark) => match self.names[mark.index()].as_str() {
+                "" => (
+                    self.default_names[mark.index()],
+                    "Type a name, if you like".into(),
+                ),
+                name => (self.default_names[mark.index()], name.into()),
+            },
+            Field::First => (
+                "Who is X",
+                self.name(if self.swap { Mark::O } else { Mark::X }),
+            ),
+            Field::Board if self.board == Rules::PRESETS.len() => ("Board", "Custom".into()),
+            Field::Board => ("Board", format!("{}×{}", size.width(), size.height())),
+            Field::Width => ("Width", size.width().to_string()),
+            Field::Height => ("Height", size.height().to_string()),
+            Field::K => ("In a row", self.custom.k().to_string()),
+            Field::Exact if self.custom.exact() => ("Longer rows", "Don't win".into()),
+            Field::Exact => ("Longer rows", "Win too".into()),
+        }
+    }
+
+    fn name(&self, mark: Mark) -> String {
+        match self.names[mark.index()].as_str() {
+            "" => self.default_names[mark.index()].to_owned(),
+            name => name.to_owned(),
+        }
+    }
+}
+
+/// The end of `value`, as much as fits in a row of `area` after the label.
+fn fit(mut value: &str, area: Rect) -> String {
+    while Line::raw(value).width() > usize::from(area.width.saturating_sub(18)) {
+        value = &value[value.ceil_char_boundary(1)..];
+    }
+    value.to_owned()
+}

@@ -1,0 +1,121 @@
+//! Telling typed coordinates from keys that act at once.
+//!
+//! Letters have three jobs: `hjkl` move, `u` and others are commands, and any of them may be a
+//! column. So where a command's letter is a column, it waits for Enter or a row. `hjkl` always move,
+//! and turn out to have been a column if a digit follows.
+
+use noughts_rules::{Size, typed};
+
+use crate::entry::Command;
+
+const LONGEST: usize = 12;
+
+/// What a character did.
+#[derive(Debug, PartialEq)]
+pub(super) enum Typed {
+    /// It went into the entry, or had no meaning.
+    Kept,
+    /// The entry is complete.
+    Submit,
+    /// Move the focus right and up.
+    Step(isize, isize),
+}
+
+#[derive(Default)]
+pub(super) struct Typing {
+    entry: String,
+    /// A movement key that was the last thing pressed, and is also a column.
+    column: Option<char>,
+}
+
+impl Typing {
+    pub(super) fn entry(&self) -> &str {
+        &self.entry
+    }
+
+    pub(super) fn take(&mut self) -> String {
+        std::mem::take(self).entry
+    }
+
+    pub(super) fn backspace(&mut self) {
+        self.entry.pop();
+    }
+
+    pub(super) fn press(&mut self, key: char, size: Size) -> Typed {
+        let column = self.column.take();
+        let folded = typed::fold(&key.to_string());
+        let Some(c) = folded.chars().next() else {
+            return Typed::Submit;
+        };
+        let first = self.entry.is_empty();
+        if let Some(step) = step(key).filter(|_| first) {
+            self.column = is_column(key, size).then_some(key);
+            return step;
+        }
+        let is_command = Command::named(&folded).is_some();
+        if (c.is_alphanumeric() || is_command) && self.entry.len() < LONGEST {
+            self.entry.extend(column.filter(|_| c.is_ascii_digit()));
+            self.entry.push(c);
+        }
+        let is_cell = size == Size::CLASSIC && c.is_ascii_digit();
+        if first && (is_cell || (is_command && !needs_enter(c, size))) {
+            Typed::Submit
+        } else {
+            Typed::Kept
+        }
+    }
+}
+
+/// Whether a command's key waits for Enter. Reset always does, because it can't be undone.
+pub(super) fn needs_enter(key: char, size: Size) -> bool {
+    is_column(key, size) || Command::named(&key.to_string()) == Some(Command::Reset)
+}
+
+fn is_column(letter: char, size: Size) -> bool {
+    size.parse_cell(&format!("{letter}1")).is_ok() && letter.is_alphabetic()
+}
+
+fn step(key: char) -> Option<Typed> {
+    match key {
+        'h' => Some(Typed::Step(-1, 0)),
+        'j' => Some(Typed::Step(0, -1)),
+        'k' => Some(Typed::Step(0, 1)),
+        'l' => Some(Typed::Step(1, 0)),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What the last of `keys` did, and the entry after it.
+    fn press(size: &str, keys: &str) -> (Typed, String) {
+        let mut typing = Typing::default();
+        let mut did: Vec<_> = (keys.chars())
+            .map(|key| typing.press(key, size.parse().unwrap()))
+            .collect();
+        (did.pop().unwrap(), typing.take())
+    }
+
+    #[test]
+    fn a_digit_plays_at_once_only_on_the_classic_board() {
+        assert_eq!(press("3", "h5"), (Typed::Submit, "5".into()));
+        assert_eq!(press("3", "b2"), (Typed::Kept, "b2".into()));
+        assert_eq!(press("4", "12"), (Typed::Kept, "12".into()));
+    }
+
+    #[test]
+    fn a_movement_key_is_a_column_when_a_digit_follows() {
+        assert_eq!(press("15", "jh"), (Typed::Step(-1, 0), String::new()));
+        assert_eq!(press("15", "jh10"), (Typed::Kept, "h10".into()));
+        assert_eq!(press("15", "jH8"), (Typed::Kept, "h8".into()));
+    }
+
+    #[test]
+    fn a_command_waits_where_its_letter_is_a_column_or_it_would_end_the_game() {
+        assert_eq!(press("3", "n"), (Typed::Kept, "n".into()));
+        assert_eq!(press("15", "q"), (Typed::Submit, "q".into()));
+        assert_eq!(press("26", "q"), (Typed::Kept, "q".into()));
+    }
+}

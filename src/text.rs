@@ -1,0 +1,75 @@
+//! A game as plain text. No line starts with a name, so a name can't pass for a status.
+
+use noughts_play::Session;
+use noughts_rules::{Cell, Game, Mark, Size};
+
+/// The board in ASCII, ending in a line end.
+pub(crate) fn board(game: &Game) -> String {
+    if game.size() == Size::CLASSIC {
+        numbered_board(game)
+    } else {
+        lettered_board(game)
+    }
+}
+
+fn numbered_board(game: &Game) -> String {
+    let face = |cell| match game.mark_at(cell) {
+        Some(mark) => mark.to_string(),
+        None => game.size().label(cell),
+    };
+    let rows = game.size().rows();
+    let rows = rows.map(|row| format!(" {}\n", row.map(face).collect::<Vec<_>>().join(" | ")));
+    rows.collect::<Vec<_>>().join("---+---+---\n")
+}
+
+fn lettered_board(game: &Game) -> String {
+    let size = game.size();
+    let top_row = size.cells().take(size.width());
+    let letters: String = top_row.flat_map(|cell| [' ', cell.letter()]).collect();
+    let face = |cell| match game.mark_at(cell) {
+        Some(mark) => format!(" {mark}"),
+        None => " .".to_owned(),
+    };
+    let rows: String = (size.rows().zip((1..=size.height()).rev()))
+        .map(|(row, label)| format!("{label:>2}{} {label}\n", row.map(face).collect::<String>()))
+        .collect();
+    format!("  {letters}\n{rows}  {letters}\n")
+}
+
+/// The status, then whom it concerns and any winning line: `Winner: X (Ann) with 1 2 3`.
+pub(crate) fn status(game: &Game, name: Option<&str>) -> String {
+    let mut text = game.status().to_string();
+    if let Some(name) = name {
+        text += &format!(" ({name})");
+    }
+    if game.status().winner().is_some() {
+        text += &format!(" with {}", cells(game.size(), game.status().line()));
+    }
+    text
+}
+
+/// The status of a session's game, with the name of who moves or has won.
+pub(crate) fn named_status(session: &Session) -> String {
+    let game = session.game();
+    let mark = game.status().next().or(game.status().winner());
+    status(game, mark.map(|mark| session.name(mark)))
+}
+
+fn cells(size: Size, cells: &[Cell]) -> String {
+    let labels: Vec<_> = cells.iter().map(|&cell| size.label(cell)).collect();
+    labels.join(" ")
+}
+
+/// `X (Ann) played 5.`, unless the board is empty.
+pub(crate) fn last_move(session: &Session) -> Option<String> {
+    let game = session.game();
+    let &cell = game.moves().last()?;
+    let (mark, label) = (game.mark_at(cell)?, game.size().label(cell));
+    Some(format!("{mark} ({}) played {label}.", session.name(mark)))
+}
+
+pub(crate) fn score(session: &Session) -> String {
+    let score = session.score();
+    let [x, o] = Mark::BOTH.map(|mark| format!("{} {}", session.name(mark), score.wins(mark)));
+    format!("Score: {x}, {o}, ties {}", score.draws())
+}

@@ -1,0 +1,58 @@
+//! `show`, `completions`, `--help` and bad usage.
+
+use crate::support::run;
+
+#[test]
+fn show_prints_the_json_contract() {
+    assert_eq!(
+        run(&["show", "--moves", "1 4 2 5 3", "--json"], "")
+            .out
+            .trim(),
+        r#"{"width":3,"height":3,"k":3,"exact":false,"moves":[1,4,2,5,3],"result":"X","line":[1,2,3]}"#
+    );
+    let result = |moves| run(&["show", "--json", "--moves", moves], "").json()["result"].clone();
+    assert_eq!(result("1 2 3 5 4 6 8 7 9"), "draw");
+    assert!(result("").is_null());
+}
+
+#[test]
+fn show_reads_a_file_or_standard_input() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "b2\r\na1\r\n").unwrap();
+    let shown = run(&["show", file.path().to_str().unwrap()], "").out;
+    assert!(shown.ends_with(" 4 | X | 6\n---+---+---\n O | 8 | 9\n\nNext: X\n"));
+    assert_eq!(run(&["show", "-"], "5 7").out, shown);
+}
+
+#[test]
+fn bad_input_exits_1_and_bad_usage_exits_2_naming_the_cause() {
+    for (args, code, cause) in [
+        (
+            &["show", "--moves", "5 5"][..],
+            1,
+            "Move 2: Cell 5 is taken",
+        ),
+        (&["show", "missing.txt"], 1, "missing.txt"),
+        (&["show"], 2, "--moves"),
+        (&["show", "-", "--moves", "5"], 2, "cannot be used with"),
+        (&["--size", "27"], 2, "from 3 to 26"),
+        (&["--size", "4", "--k", "5"], 2, "from 3 to 4"),
+        (&["--x", &"n".repeat(41)], 2, "at most 40"),
+    ] {
+        let failed = run(args, "");
+        assert_eq!(
+            (failed.code, failed.out.as_str()),
+            (Some(code), ""),
+            "{args:?}"
+        );
+        assert!(failed.err.contains(cause), "{}", failed.err);
+    }
+}
+
+#[test]
+fn completions_and_help_know_the_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(run(&["completions", shell], "").out.contains("exact"));
+    }
+    assert!(run(&["--help"], "").out.contains("Examples:"));
+}

@@ -1,0 +1,8 @@
+//! The real binary, driven through pipes and through a pseudo-terminal.
+#![cfg(test)]
+
+mod commands;
+#[cfg(unix)]
+mod full_screen;
+mod line_mode;
+mod support;

@@ -1,0 +1,157 @@
+//! Running the binary in a pseudo-terminal, and reading its screen.
+
+use std::{
+    io::{Read, Write},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
+};
+
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+
+pub(crate) const UP: &str = "\x1b[A";
+pub(crate) const DOWN: &str = "\x1b[B";
+pub(crate) const RIGHT: &str = "\x1b[C";
+pub(crate) const LEFT: &str = "\x1b[D";
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub(crate) struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    settings_before: String,
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
+}
+
+impl Pty {
+    pub(crate) fn start(args: &[&str]) -> Self {
+        Self::start_with(args, &[])
+    }
+
+    pub(crate) fn start_with(args: &[&str], env: &[(&str, &str)]) -> Self {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let settings_before = format!("{:?}", pair.master.get_termios());
+        let mut command = CommandBuilder::new(super::BINARY);
+        command.args(args);
+        command.env("TERM", "xterm");
+        command.env_remove("NO_COLOR");
+        for (name, value) in env {
+            command.env(name, value);
+        }
+        let child = pair.slave.spawn_command(command).unwrap();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
+        thread::spawn(move || {
+            let mut bytes = [0; 8192];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        Self {
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            output,
+            parser: vt100::Parser::new(24, 80, 0),
+            settings_before,
+        }
+    }
+
+    pub(crate) fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    #[track_caller]
+    pub(crate) fn wait(&mut self, ready: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !ready(self.screen()) {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.parser.process(&bytes),
+                Err(error) => panic!("{error}; the screen is\n{}", self.screen().contents()),
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn see(&mut self, text: &str) -> &mut Self {
+        self.wait(|screen| screen.contents().contains(text))
+    }
+
+    pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// The row and column where `text` first appears.
+    #[track_caller]
+    pub(crate) fn find(&mut self, text: &str) -> (u16, u16) {
+        let screen = self.see(text).screen();
+        let rows = (0..).zip(screen.rows(0, screen.size().1));
+        let mut found = rows.filter_map(|(y, row)| {
+            let x = row[..row.find(text)?].chars().count();
+            Some((y, x as u16))
+        });
+        found.next().unwrap()
+    }
+
+    #[track_caller]
+    pub(crate) fn click(&mut self, text: &str) -> &mut Self {
+        let (row, column) = self.find(text);
+        let at = format!("\x1b[<0;{};{}", column + 1, row + 1);
+        self.keys(&format!("{at}M{at}m"))
+    }
+
+    pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows, columns);
+        self.parser.process(b"\x1b[2J");
+        self.master.resize(size(columns, rows)).unwrap();
+        self
+    }
+
+    pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill(
+            Pid::from_raw(self.child.process_id().unwrap() as i32),
+            signal,
+        )
+        .unwrap();
+        self
+    }
+
+    /// Waits for the program to end, and checks that it left the terminal as it found it.
+    #[track_caller]
+    pub(crate) fn end(&mut self) -> ExitStatus {
+        self.wait(|screen| {
+            let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            !screen.alternate_screen() && !screen.hide_cursor() && !mouse
+        });
+        let status = self.child.wait().unwrap();
+        assert_eq!(
+            format!("{:?}", self.master.get_termios()),
+            self.settings_before
+        );
+        status
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}
