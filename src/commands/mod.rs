@@ -2,6 +2,7 @@
 
 mod completions;
 mod play;
+mod serve;
 mod show;
 
 use anyhow::Result;
@@ -14,6 +15,7 @@ Examples:
   noughts --size 15                   Five in a row on 15x15
   noughts --size 7x6 --k 4 --exact    Exactly four in a row on 7x6
   noughts --plain                     Line by line, for screen readers
+  noughts serve                       Play in a browser
   noughts show --moves \"5 1 9\"        Print a position";
 
 /// Tic-tac-toe, on any board up to 26x26 with K in a row
@@ -30,6 +32,8 @@ pub(crate) struct Cli {
 enum Command {
     /// Play in this terminal (the default)
     Play(play::Play),
+    /// Serve the browser game
+    Serve(serve::Serve),
     /// Print a game's board and result
     Show(show::Show),
     /// Print completions for a shell
@@ -40,6 +44,7 @@ impl Cli {
     pub(crate) fn run(self) -> Result<()> {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(command) => command.run(),
+            Command::Serve(command) => command.run(),
             Command::Show(command) => command.run(),
             Command::Completions(command) => command.run(),
         }

@@ -43,6 +43,22 @@ impl Session {
         }
     }
 
+    /// Continues a series: `earlier` is its score before this game, and `swapped` says that the
+    /// player who began with O now has X.
+    #[must_use]
+    pub fn continuing(self, earlier: Score, swapped: bool) -> Self {
+        Self {
+            swapped,
+            earlier,
+            ..self
+        }
+    }
+
+    /// What [`Session::continuing`] needs to restore this series.
+    pub fn series(&self) -> (Score, bool) {
+        (self.earlier, self.swapped)
+    }
+
     /// The game as it is on the board, without the moves that have been undone.
     pub fn game(&self) -> &Game {
         &self.shown

@@ -1,0 +1,52 @@
+// Updating a page in place, so that focus, typing and live regions carry on.
+
+/** Attributes that belong to the visitor or the script, whatever the new HTML says. */
+const OURS = ["open", "tabindex", "data-pending", "data-selected"];
+
+/**
+ * Makes `root` match `html`.
+ * @param {Element} root
+ * @param {string} html
+ */
+export function patch(root, html) {
+  const template = root.ownerDocument.createElement("template");
+  template.innerHTML = html;
+  const fresh = template.content.firstElementChild;
+  if (fresh) patchElement(root, fresh);
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function patchElement(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (old instanceof HTMLInputElement && !old.matches(":focus")) {
+    const { defaultValue, defaultChecked } = /** @type {HTMLInputElement} */ (fresh);
+    if (old.defaultValue !== defaultValue) old.value = defaultValue;
+    if (old.defaultChecked !== defaultChecked) old.checked = defaultChecked;
+  }
+  for (const { name } of [...old.attributes]) {
+    if (!fresh.hasAttribute(name) && !OURS.includes(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  const [olds, news] = [[...old.childNodes], [...fresh.childNodes]];
+  for (const extra of olds.slice(news.length)) extra.remove();
+  news.forEach((node, index) => {
+    const twin = olds[index];
+    if (!twin) old.append(node);
+    else if (identity(twin) !== identity(node)) twin.replaceWith(node);
+    else if (twin instanceof Element) patchElement(twin, /** @type {Element} */ (node));
+    else if (twin.nodeValue !== node.nodeValue) twin.nodeValue = node.nodeValue;
+  });
+}
+
+/**
+ * A button never turns into a different button under the focus.
+ * @param {Node} node
+ */
+function identity(node) {
+  return node.nodeName === "BUTTON" ? /** @type {HTMLButtonElement} */ (node).value : node.nodeName;
+}

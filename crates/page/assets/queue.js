@@ -1,0 +1,60 @@
+// Running actions one at a time, in order, each until it succeeds.
+
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 2000;
+
+/**
+ * @template Action
+ * @typedef {object} Worker
+ * @property {(action: Action, signal: AbortSignal) => string | Promise<string>} send
+ * @property {(html: string) => void} show
+ * @property {(message: string) => void} complain
+ */
+
+/** @template Action */
+export class Queue {
+  /** @type {Action[]} The first is under way. */
+  actions = [];
+  #worker;
+  #attempt = new AbortController();
+
+  /** @param {Worker<Action>} worker */
+  constructor(worker) {
+    this.#worker = worker;
+  }
+
+  /** @param {Action} action */
+  push(action) {
+    if (this.actions.push(action) === 1) this.#start();
+  }
+
+  clear() {
+    this.#attempt.abort();
+    this.actions = [];
+  }
+
+  #start(delay = FIRST_RETRY_MS) {
+    const [action] = this.actions;
+    if (!action) return;
+    const { signal } = (this.#attempt = new AbortController());
+    /** @param {string} html */
+    const succeed = (html) => {
+      if (signal.aborted) return;
+      this.actions.shift();
+      const more = this.actions.length > 0;
+      this.#worker.show(html);
+      if (more) this.#start();
+    };
+    /** @param {Error} error */
+    const fail = (error) => {
+      if (signal.aborted) return;
+      this.#worker.complain(error.message);
+      setTimeout(() => {
+        if (!signal.aborted) this.#start(Math.min(2 * delay, SLOWEST_RETRY_MS));
+      }, delay);
+    };
+    const reply = this.#worker.send(action, signal);
+    if (typeof reply === "string") succeed(reply);
+    else reply.then(succeed, fail);
+  }
+}

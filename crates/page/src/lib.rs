@@ -1,0 +1,24 @@
+//! Noughts as a web page: a link becomes a [`Page`], an [`Action`] changes it, and it becomes HTML.
+//! Nothing here does I/O.
+//!
+//! ```
+//! use noughts_page::{Action, Page};
+//!
+//! let mut page = Page::open("moves=5")?;
+//! page.apply(Action::from_form(b"play=1"));
+//! assert_eq!(page.link(), "?moves=5,1");
+//! assert!(page.document().contains("Next: X"));
+//! # Ok::<(), noughts_page::LinkError>(())
+//! ```
+
+mod action;
+pub mod assets;
+mod fields;
+mod link;
+mod page;
+mod view;
+
+pub use action::Action;
+pub use fields::LinkError;
+pub use page::Page;
+pub use view::document::problem;

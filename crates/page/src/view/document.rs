@@ -1,0 +1,59 @@
+//! The document around a game, and the page for a problem.
+
+use maud::{DOCTYPE, Markup, html};
+
+use super::parts;
+use crate::assets;
+
+/// The first is the entry point. The rest are what it imports, loaded alongside it.
+const GAME_SCRIPTS: &[&str] = &[
+    "main.js", "game.js", "board.js", "patch.js", "queue.js", "http.js",
+];
+
+pub(crate) fn game(game: &Markup) -> String {
+    document("Noughts: tic-tac-toe", 0, GAME_SCRIPTS, game)
+}
+
+/// A friendly page that names `cause` and links to a new game, `depth` folders up.
+pub fn problem(cause: &str, depth: usize) -> String {
+    let body = html! {
+        div.noughts {
+            div.problem {
+                (parts::heading("That link doesn’t open a game"))
+                p role="status" { (cause) }
+                a.button.primary href=(root(depth)) { "Start a new game" }
+            }
+        }
+    };
+    document("No game here · Noughts", depth, &[], &body)
+}
+
+fn root(depth: usize) -> String {
+    format!("./{}", "../".repeat(depth))
+}
+
+fn document(title: &str, depth: usize, scripts: &[&str], body: &Markup) -> String {
+    let asset = |name| format!("{}assets/{}/{name}", root(depth), assets::version());
+    let page = html! {
+        (DOCTYPE)
+        html.noughts-page lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="color-scheme" content="light dark";
+                meta name="description" content="Tic-tac-toe on any board, from 3×3 to five in a row.";
+                title { (title) }
+                link rel="icon" href=(asset("icon.svg"));
+                link rel="stylesheet" href=(asset("style.css"));
+                @if let Some((main, imports)) = scripts.split_first() {
+                    script type="module" src=(asset(main)) {}
+                    @for import in imports {
+                        link rel="modulepreload" href=(asset(import));
+                    }
+                }
+            }
+            body { main { (body) } }
+        }
+    };
+    page.into_string()
+}

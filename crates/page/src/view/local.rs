@@ -1,0 +1,82 @@
+//! A local game: the board, with its controls and history around it.
+
+use maud::{Markup, html};
+use noughts_play::Session;
+use noughts_rules::Mark;
+
+use super::{board::Board, parts, settings, words};
+use crate::{Page, fields::key};
+
+pub(crate) fn render(page: &Page) -> Markup {
+    let session = &page.session;
+    let (game, link) = (session.game(), page.link());
+    let target = format!("./{link}");
+    let board = Board {
+        game,
+        id: "n",
+        open: true,
+    };
+    html! {
+        div.noughts data-link=(link) {
+            div.layout {
+                header {
+                    (parts::heading("Noughts"))
+                    p.rule { (game.rules()) }
+                }
+                form.table method="post" action=(target) {
+                    (parts::score(Mark::BOTH.map(|mark| session.name(mark)), session.score(), game.status()))
+                    div.turn {
+                        (parts::status(game.status()))
+                        @if game.status().is_over() {
+                            button.primary name="do" value="rematch" { "Play again" }
+                        }
+                    }
+                    (board.render())
+                    (parts::messages(page.notice.as_deref(), &page.news))
+                    (controls(session))
+                }
+                div.side {
+                    (settings::render(page, &target))
+                    form.card method="post" action=(target) { (history(session)) }
+                }
+            }
+        }
+    }
+}
+
+/// A button with nothing to do only looks idle. Disabling it would drop the focus, and would lose
+/// a click made while the move before it is still on its way.
+fn controls(session: &Session) -> Markup {
+    html! {
+        div.controls {
+            button.idle[!session.can_undo()] name="do" value="undo" { "Undo" }
+            button.idle[!session.can_redo()] name="do" value="redo" { "Redo" }
+            button name="do" value="reset" { "Reset" }
+        }
+    }
+}
+
+fn history(session: &Session) -> Markup {
+    let (size, cursor) = (session.game().size(), session.cursor());
+    let entry = |index: usize, label: Markup| {
+        html! {
+            li { button.undone[index > cursor] name="travel" value=(index) aria-current=[(index == cursor).then_some("step")] {
+                span.unseen { "Go to " } (label)
+            } }
+        }
+    };
+    html! {
+        p.label aria-hidden="true" { "Moves" }
+        ol.moves aria-label="Moves" {
+            (entry(0, html! { "Start" }))
+            @for (played, &cell) in session.history().iter().enumerate() {
+                @let mark = Mark::after(played);
+                (entry(played + 1, html! {
+                    span.unseen { "move " }
+                    small { (played + 1) "." } " "
+                    span class=(key(mark)) { (mark) " " (words::place(size, cell)) }
+                }))
+            }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Friendly error pages.
+
+use axum::{
+    http::{StatusCode, Uri},
+    response::{Html, IntoResponse, Response},
+};
+
+/// A page that tells `cause`, for a request to `uri`.
+pub(super) fn page(status: StatusCode, uri: &Uri, cause: &str) -> Response {
+    let depth = uri.path().matches('/').count().saturating_sub(1);
+    (status, Html(noughts_page::problem(cause, depth))).into_response()
+}
+
+pub(super) async fn not_found(uri: Uri) -> Response {
+    page(
+        StatusCode::NOT_FOUND,
+        &uri,
+        "There is no page at this address.",
+    )
+}

@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+import { defineConfig } from "@playwright/test";
+
+const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+);
+const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: "target/playwright",
+  reporter: "list",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: { executablePath } },
+});

@@ -1,0 +1,51 @@
+// The page as a player finds things on it.
+
+import { createRequire } from "node:module";
+
+import { expect } from "@playwright/test";
+
+const AXE = createRequire(import.meta.url)("axe-core").source;
+
+export class Game {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+    this.cells = page.getByRole("button", { name: /^Cell \d+$/ });
+    this.score = page.getByRole("list", { name: "Score" }).locator("b");
+    this.notice = page.locator(".notice");
+    this.news = page.locator(".news[aria-live]");
+  }
+
+  async open(query = "") {
+    await this.page.goto(`./${query}`);
+    await this.ready();
+  }
+
+  /** Waits for the script, which makes the board one tab stop. */
+  async ready() {
+    await expect(this.page.locator(".cell[tabindex='0']")).toHaveCount(1);
+  }
+
+  cell(number) {
+    return this.button(`Cell ${number}`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async play(...numbers) {
+    for (const number of numbers) await this.cell(number).click();
+  }
+
+  /** `marks` is the board in cell order, with a dot for a free cell. */
+  async shows(marks) {
+    await expect(this.cells).toHaveText([...marks].map((mark) => mark.replace(".", "")));
+  }
+
+  async violations() {
+    await this.page.evaluate(AXE);
+    const { violations } = await this.page.evaluate("axe.run()");
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+  }
+}
