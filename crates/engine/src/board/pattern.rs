@@ -1,0 +1,126 @@
+//! What a mark in a free cell would make along one line.
+//!
+//! The names are those of five in a row. For any K they mean the distance from a win: a four lacks
+//! one mark, a three lacks two, and a two lacks more.
+
+use noughts_rules::Rules;
+
+/// Weakest first. An open pattern has two ways forward, so one block doesn't stop it, and a wide
+/// pattern has three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Pattern {
+    Dead,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    WideTwo,
+    Three,
+    OpenThree,
+    WideThree,
+    Four,
+    OpenFour,
+    Five,
+}
+
+impl Pattern {
+    pub(crate) const ALL: [Self; 12] = {
+        use Pattern::*;
+        [
+            Dead, One, OpenOne, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four, OpenFour,
+            Five,
+        ]
+    };
+}
+
+/// The cells around a free one along a line, a bit for each. Beyond the edge both marks' bits are set.
+pub(super) type View = [u64; 2];
+
+/// Reads patterns under one set of rules, and remembers them where a table of all views is small.
+#[derive(Clone)]
+pub(super) struct Reader {
+    pub(super) k: u32,
+    exact: bool,
+    /// How far a view extends to each side.
+    pub(super) reach: u32,
+    known: Vec<u8>,
+}
+
+impl Reader {
+    const LONGEST_TABLED_REACH: u32 = 5;
+
+    pub(super) fn new(rules: Rules) -> Self {
+        let (k, exact) = (rules.k() as u32, rules.exact());
+        let reach = k - 1 + u32::from(exact);
+        let tabled = reach <= Self::LONGEST_TABLED_REACH;
+        let known = vec![0; if tabled { 1 << (4 * reach + 2) } else { 0 }];
+        Self {
+            k,
+            exact,
+            reach,
+            known,
+        }
+    }
+
+    /// The view from bit `at` of a line.
+    #[inline]
+    pub(super) fn view(&self, line: [u64; 2], at: u32) -> View {
+        let mask = (2 << (2 * self.reach)) - 1;
+        line.map(|marks| marks.rotate_right(at.wrapping_sub(self.reach)) & mask)
+    }
+
+    /// X's pattern in the low four bits and O's in the high.
+    #[inline]
+    pub(super) fn read(&mut self, view: View) -> u8 {
+        let key = (view[0] | view[1] << (2 * self.reach + 1)) as usize;
+        // Entries are stored inverted, so that the zeroes of fresh memory mean "not read yet".
+        match self.known.get(key) {
+            Some(&known @ 1..) => !known,
+            _ => self.learn(view, key),
+        }
+    }
+
+    #[cold]
+    fn learn(&mut self, [x, o]: View, key: usize) -> u8 {
+        let both = self.classify([x, o]) as u8 | (self.classify([o, x]) as u8) << 4;
+        if let Some(known) = self.known.get_mut(key) {
+            *known = !both;
+        }
+        both
+    }
+
+    /// For each stretch of K cells through the middle that the view's first mark could still win
+    /// with, the cells that it would lack after playing there.
+    pub(super) fn gaps(&self, [own, blocked]: View) -> impl Iterator<Item = u64> {
+        let own = own & !blocked | 1 << self.reach;
+        let (first, stretch, exact) = (u32::from(self.exact), (1 << self.k) - 1, self.exact);
+        (first..first + self.k).filter_map(move |start| {
+            let cells: u64 = stretch << start;
+            let too_long = exact && own & (cells << 1 | cells >> 1) & !cells != 0;
+            (cells & blocked == 0 && !too_long).then_some(cells & !own)
+        })
+    }
+
+    fn classify(&self, view: View) -> Pattern {
+        use Pattern::*;
+
+        let Some(lacking) = self.gaps(view).map(u64::count_ones).min() else {
+            return Dead;
+        };
+        // Two stretches make an open pattern when they lack the same cells but one each.
+        let (mut ways, mut previous) = (1, None);
+        for gap in self.gaps(view).filter(|gap| gap.count_ones() == lacking) {
+            ways += usize::from(previous.is_some_and(|other: u64| (gap ^ other).count_ones() == 2));
+            previous = Some(gap);
+        }
+        let grades = match lacking {
+            0 => [Five; 3],
+            1 => [Four, OpenFour, OpenFour],
+            2 => [Three, OpenThree, WideThree],
+            3 => [Two, OpenTwo, WideTwo],
+            _ if lacking + 1 < self.k => [OpenOne, Two, Two],
+            _ => [One, One, OpenOne],
+        };
+        grades[ways.min(3) - 1]
+    }
+}

@@ -1,0 +1,150 @@
+//! Choosing a move at each level.
+
+use noughts_rules::{Cell, Game, Mark};
+
+use crate::{
+    Budget, Engine, Level, Value, Verdict,
+    board::Board,
+    budget::{Account, Stage, Stopped},
+    casual,
+    proof::Judge,
+    search::{Found, Options, score},
+    solve::SMALL_BOARD,
+};
+
+const HARD: Options = Options {
+    depth: 4,
+    whim: 30,
+    ..Options::PLAY
+};
+const HARD_NODES: u64 = 20_000;
+/// The hard level plays one move in this many without looking ahead.
+const HARD_LAPSE: u32 = 12;
+
+/// A move, and what the engine made of the position.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub cell: Cell,
+    /// How the game stands.
+    pub verdict: Verdict,
+    /// How many moves ahead it looked.
+    pub depth: u32,
+    /// The positions visited.
+    pub nodes: u64,
+}
+
+impl Engine {
+    /// Chooses a move, unless the game is over. Only [`Level::Best`] uses the budget: the others
+    /// finish within milliseconds.
+    pub fn choose(&mut self, game: &Game, level: Level, budget: Budget<'_>) -> Option<Choice> {
+        let budget = if level == Level::Best {
+            budget
+        } else {
+            Budget::nodes(HARD_NODES)
+        };
+        self.choose_within(game, level, &Account::new(budget))
+    }
+
+    pub(crate) fn choose_within(
+        &mut self,
+        game: &Game,
+        level: Level,
+        account: &Account<'_>,
+    ) -> Option<Choice> {
+        let mover = game.status().next()?;
+        let (found, proven) = match level {
+            Level::Best => self.best(game, mover, account),
+            Level::Hard if self.rng.u32(..HARD_LAPSE) > 0 => {
+                // A fresh engine has one thread and no memories, so only the seed decides.
+                let mut fresh = Self::new(self.rng.u64(..)).with_memory(1 << 20);
+                (fresh.search(game, HARD, account.until(1.0)), None)
+            }
+            _ => {
+                let board = Board::new(game);
+                let choose = if level == Level::Easy {
+                    casual::easy
+                } else {
+                    casual::medium
+                };
+                (
+                    Found {
+                        best: choose(&board, &mut self.rng)?,
+                        score: board.value(),
+                        depth: 0,
+                    },
+                    None,
+                )
+            }
+        };
+        let (verdict, better) = match proven {
+            Some((value, cell)) => (Verdict::Proven(value), cell),
+            None => (score::estimate(found.score, mover), None),
+        };
+        Some(Choice {
+            cell: self
+                .opening(game)
+                .or(better)
+                .or(found.best.cell(game.size()))?,
+            verdict,
+            depth: found.depth as u32,
+            nodes: account.nodes(),
+        })
+    }
+
+    /// On a large empty board most cells look alike, so the first move goes near the middle.
+    fn opening(&mut self, game: &Game) -> Option<Cell> {
+        let size = game.size();
+        let is_open =
+            game.moves().is_empty() && size.width().min(size.height()) > 2 * game.rules().k();
+        is_open.then(|| {
+            size.step(
+                size.centre(),
+                self.rng.isize(-1..=1),
+                self.rng.isize(-1..=1),
+            )
+        })?
+    }
+
+    /// The search's move and, on a small board, the proven value with a move that keeps it.
+    fn best(
+        &mut self,
+        game: &Game,
+        mover: Mark,
+        account: &Account<'_>,
+    ) -> (Found, Option<(Value, Option<Cell>)>) {
+        if game.free_cells().count() <= SMALL_BOARD {
+            let found = self.search(game, Options::PLAY, account.until(0.1));
+            let judge = Judge::new(game, self.proof_memory(), self.threads);
+            let favourite = found.best.cell(game.size());
+            if let Ok(proven) = vet(&judge, game, mover, favourite, account.until(0.85)) {
+                return (found, Some(proven));
+            }
+        }
+        (self.search(game, Options::PLAY, account.until(1.0)), None)
+    }
+}
+
+/// The value and a move that keeps it. That is the search's `favourite` if possible, because the
+/// search knows which wins are short and which draws are hard for the opponent to hold.
+fn vet(
+    judge: &Judge,
+    game: &Game,
+    mover: Mark,
+    favourite: Option<Cell>,
+    stage: Stage<'_>,
+) -> Result<(Value, Option<Cell>), Stopped> {
+    let (value, proven) = crate::solve::settle(judge, game, mover, stage)?;
+    let mut next = game.clone();
+    let keeps = favourite.is_some_and(|cell| next.play(cell).is_ok())
+        && match value {
+            Value::Win(winner) => judge
+                .can_win(&next, winner, stage)
+                .is_ok_and(|ruling| ruling.wins),
+            Value::Draw => judge
+                .can_win(&next, mover.other(), stage)
+                .is_ok_and(|ruling| !ruling.wins),
+        };
+    Ok((value, if keeps { favourite } else { proven }))
+}

@@ -1,0 +1,73 @@
+//! The engine's settings, and what it remembers between calls.
+
+use fastrand::Rng;
+use noughts_rules::{Game, Rules};
+
+use crate::{
+    board::Board,
+    budget::Stage,
+    search::{self, Found, Options, Table},
+};
+
+/// A player and analyst for any game. Keeping one for a whole game lets it reuse its work.
+pub struct Engine {
+    pub(crate) rng: Rng,
+    pub(crate) threads: usize,
+    pub(crate) memory: usize,
+    table: Option<(Rules, Table)>,
+}
+
+impl Engine {
+    /// The memory for tables unless [`Engine::with_memory`] says otherwise, in bytes.
+    pub const DEFAULT_MEMORY: usize = 64 << 20;
+
+    /// An engine with one thread. `seed` decides its choices among equal moves.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            rng: Rng::with_seed(seed),
+            threads: 1,
+            memory: Self::DEFAULT_MEMORY,
+            table: None,
+        }
+    }
+
+    /// Uses this many threads for the best level and for proofs.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Keeps its tables within this many bytes in all. They take only what the work needs.
+    #[must_use]
+    pub fn with_memory(self, memory: usize) -> Self {
+        Self {
+            memory,
+            table: None,
+            ..self
+        }
+    }
+
+    /// The part of the memory that the prover may use. The search has the rest.
+    pub(crate) fn proof_memory(&self) -> usize {
+        self.memory / 4 * 3
+    }
+
+    /// Searches a game that is not over.
+    pub(crate) fn search(&mut self, game: &Game, options: Options, stage: Stage<'_>) -> Found {
+        let rules = game.rules();
+        let memory = self.memory - self.proof_memory();
+        self.table.take_if(|(known, _)| *known != rules);
+        let (_, table) =
+            (self.table).get_or_insert_with(|| (rules, Table::new(rules.size(), memory)));
+        table.age();
+        let seed = self.rng.u64(..);
+        let mut found = stage.race(self.threads, |thread, meter| {
+            search::run(Board::new(game), table, options, seed, thread, meter)
+        });
+        // The deepest result wins, and the first thread's among equals.
+        let deepest = (0..found.len())
+            .rev()
+            .max_by_key(|&thread| found[thread].depth);
+        found.swap_remove(deepest.unwrap_or(0))
+    }
+}

@@ -1,0 +1,35 @@
+//! The Noughts engine: chooses moves, explains them and proves positions, under any [`Rules`].
+//!
+//! It prints nothing and reads no clock. A [`Budget`] tells it when to stop.
+//!
+//! ```
+//! use noughts_engine::{Budget, Engine, Value};
+//! use noughts_rules::{Game, Mark, Rules};
+//!
+//! let game = Game::from_move_list(Rules::CLASSIC, "5 2")?;
+//! let solution = Engine::new(0).solve(&game, Budget::nodes(100_000));
+//! assert_eq!(solution.value, Some(Value::Win(Mark::X)));
+//! # Ok::<(), noughts_rules::MoveListError>(())
+//! ```
+//!
+//! [`Rules`]: noughts_rules::Rules
+
+mod board;
+mod budget;
+mod casual;
+mod choose;
+mod engine;
+mod hint;
+mod level;
+mod proof;
+mod search;
+mod solve;
+mod verdict;
+
+pub use budget::Budget;
+pub use choose::Choice;
+pub use engine::Engine;
+pub use hint::{Hint, Outlook};
+pub use level::{Level, UnknownLevel};
+pub use solve::Solution;
+pub use verdict::{Value, Verdict};

@@ -1,0 +1,52 @@
+//! The answers found so far, within a fixed amount of memory.
+
+use std::{
+    collections::HashMap,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use super::prover::Answer;
+
+/// Threads rarely want the same part at once, and growing a part needs little spare room.
+const PARTS: usize = 64;
+
+/// Each answer with the logarithm of the nodes that it took.
+type Part<const N: usize> = HashMap<u128, (Answer<N>, u8)>;
+
+pub(super) struct Memory<const N: usize> {
+    parts: Vec<Mutex<Part<N>>>,
+    capacity: usize,
+}
+
+impl<const N: usize> Memory<N> {
+    pub(super) fn new(bytes: usize) -> Self {
+        // A map has a power of two of slots, each with a control byte, and fills seven in eight.
+        let slot = size_of::<(u128, (Answer<N>, u8))>() + 1;
+        let slots = 1 << (bytes / (PARTS + 1) / slot).max(8).ilog2();
+        let parts = (0..PARTS).map(|_| Mutex::default()).collect();
+        Self {
+            parts,
+            capacity: slots / 8 * 7,
+        }
+    }
+
+    fn part(&self, key: u128) -> MutexGuard<'_, Part<N>> {
+        let part = &self.parts[(key >> 64) as usize % PARTS];
+        part.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn get(&self, key: u128) -> Option<Answer<N>> {
+        Some(self.part(key).get(&key)?.0)
+    }
+
+    /// A full part forgets the half of its answers that were cheapest to find.
+    pub(super) fn put(&self, key: u128, answer: Answer<N>, nodes: u64) {
+        let mut part = self.part(key);
+        if part.len() >= self.capacity {
+            let mut kept: Vec<_> = part.drain().collect();
+            kept.select_nth_unstable_by_key(self.capacity / 2, |&(key, (_, work))| (!work, key));
+            part.extend(kept.into_iter().take(self.capacity / 2));
+        }
+        part.insert(key, (answer, nodes.max(1).ilog2() as u8));
+    }
+}

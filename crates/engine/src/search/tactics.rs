@@ -1,0 +1,95 @@
+//! Wins that need no search, and wins by a chain of fours. All of them are certain.
+
+use super::{Search, score::win_in};
+use crate::{
+    board::{Spot, threat::*},
+    budget::Stopped,
+};
+
+/// The most fours in one chain.
+const LONGEST_CHAIN: usize = 16;
+
+impl Search<'_> {
+    /// The score, if the threats on the board decide it.
+    #[inline]
+    pub(super) fn decided(&self, ply: usize) -> Option<i32> {
+        let board = &self.board;
+        let (own, other) = (board.mover(), board.mover().other());
+        if board.count(own, FIVE) > 0 {
+            return Some(win_in(ply + 1));
+        }
+        match board.count(other, FIVE) {
+            0 if board.count(own, FORK) > 0 => Some(win_in(ply + 3)),
+            0 if board.count(own, DOUBLE) > 0 && board.count(other, FOUR) == 0 => {
+                Some(win_in(ply + 5))
+            }
+            0 if board.free() == 0 => Some(0),
+            0 | 1 => None,
+            _ => Some(-win_in(ply + 2)),
+        }
+    }
+
+    /// The cell where the mover must stop a four.
+    #[inline]
+    pub(super) fn forced_block(&self) -> Option<Spot> {
+        let threatened = self.board.count(self.board.mover().other(), FIVE) > 0;
+        threatened.then(|| self.board.any(0, FIVE))?
+    }
+
+    /// The score of a win in which every move makes a four, if one is found.
+    pub(super) fn chain_of_fours(&mut self, ply: usize) -> Result<Option<i32>, Stopped> {
+        self.extend_chain(ply, None, LONGEST_CHAIN)
+    }
+
+    /// Only fours in line with the `previous` one are tried, or the orders of unrelated fours
+    /// would swamp the search.
+    fn extend_chain(
+        &mut self,
+        ply: usize,
+        previous: Option<Spot>,
+        room: usize,
+    ) -> Result<Option<i32>, Stopped> {
+        let own = self.board.mover();
+        if room == 0 || self.board.count(own, FOUR) == 0 {
+            return Ok(None);
+        }
+        let start = self.moves.len();
+        match self.forced_block() {
+            Some(block) if self.board.makes(block, own, FOUR) => self.moves.push((0, block)),
+            Some(_) => {}
+            None => self.board.each(CHAIN, 0, |spot| {
+                if previous.is_none_or(|last| {
+                    spot.distance(last) <= self.board.k() && spot.is_in_line_with(last)
+                }) {
+                    self.moves.push((self.board.urge(spot), spot));
+                }
+            }),
+        }
+        let mut won = None;
+        while let (None, Some((_, four))) = (won, self.next_move(start)) {
+            won = self.try_four(four, ply, room)?;
+        }
+        self.moves.truncate(start);
+        Ok(won)
+    }
+
+    fn try_four(&mut self, four: Spot, ply: usize, room: usize) -> Result<Option<i32>, Stopped> {
+        let own = self.board.mover();
+        if self.board.makes(four, own, FORK) {
+            return Ok(Some(win_in(ply + 3)));
+        }
+        let mut block = four;
+        self.board.each_completion(four, own, |spot| block = spot);
+        self.meter.count_node()?;
+        self.board.play(four);
+        self.meter.count_node()?;
+        self.board.play(block);
+        let won = match self.decided(ply + 2) {
+            Some(score) => (score > 0).then_some(score),
+            None => self.extend_chain(ply + 2, Some(four), room - 1)?,
+        };
+        self.board.undo();
+        self.board.undo();
+        Ok(won)
+    }
+}

@@ -1,0 +1,95 @@
+//! Proving the value of a position.
+
+use noughts_rules::{Cell, Game, Mark};
+
+use crate::{
+    Budget, Engine, Value,
+    budget::{Account, Stage, Stopped},
+    proof::Judge,
+    search::{Options, score},
+};
+
+/// With more free cells than this, a proof is more likely to be a forcing line than an exhaustion.
+pub(crate) const SMALL_BOARD: usize = 56;
+
+/// What [`Engine::solve`] found.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Solution {
+    /// `None` if the budget ended first.
+    pub value: Option<Value>,
+    /// A move that keeps the value, or the best guess if there is none. `None` only when the game
+    /// is over.
+    pub best: Option<Cell>,
+    /// The positions visited.
+    pub nodes: u64,
+}
+
+impl Engine {
+    /// Proves who wins with best play.
+    pub fn solve(&mut self, game: &Game, budget: Budget<'_>) -> Solution {
+        let account = Account::new(budget);
+        let judge = Judge::new(game, self.proof_memory(), self.threads);
+        let (value, best) = self.prove(game, &judge, account.until(1.0));
+        Solution {
+            value,
+            best,
+            nodes: account.nodes(),
+        }
+    }
+
+    /// Two methods take ever longer turns: alpha-beta is quick to find a forcing win, and only the
+    /// judge can prove a draw. Each keeps its work between turns.
+    pub(crate) fn prove(
+        &mut self,
+        game: &Game,
+        judge: &Judge,
+        stage: Stage<'_>,
+    ) -> (Option<Value>, Option<Cell>) {
+        let Some(mover) = game.status().next() else {
+            return (Value::of(game.status()), None);
+        };
+        let is_small = game.free_cells().count() <= SMALL_BOARD;
+        let mut turn: u64 = 4096;
+        loop {
+            let found = self.search(game, Options::PROVE, stage.at_most(turn));
+            let guess = found.best.cell(game.size());
+            if score::is_win(found.score) {
+                return (Some(Value::Win(mover)), guess);
+            }
+            if score::is_loss(found.score) {
+                return (Some(Value::Win(mover.other())), guess);
+            }
+            let judging = stage.at_most(if is_small { turn * 4 } else { turn / 64 });
+            if let Ok((value, best)) = settle(judge, game, mover, judging) {
+                return (Some(value), best.or(guess));
+            }
+            if stage.is_over() {
+                return (None, guess);
+            }
+            turn = turn.saturating_add(turn);
+        }
+    }
+}
+
+/// The value, and a move that keeps it unless every move loses.
+pub(crate) fn settle(
+    judge: &Judge,
+    game: &Game,
+    mover: Mark,
+    stage: Stage<'_>,
+) -> Result<(Value, Option<Cell>), Stopped> {
+    let own = judge.can_win(game, mover, stage)?;
+    if own.wins {
+        return Ok((Value::Win(mover), own.by));
+    }
+    let other = judge.can_win(game, mover.other(), stage)?;
+    Ok((
+        if other.wins {
+            Value::Win(mover.other())
+        } else {
+            Value::Draw
+        },
+        other.by,
+    ))
+}

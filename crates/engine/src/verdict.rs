@@ -1,0 +1,43 @@
+//! What is known about a position, and how surely.
+
+use noughts_rules::{Mark, Status};
+
+/// How a game ends when both players are perfect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// This mark wins whatever the other does.
+    Win(Mark),
+    /// Neither can force a win.
+    Draw,
+}
+
+impl Value {
+    /// The result of a game that is over.
+    pub fn of(status: &Status) -> Option<Self> {
+        status
+            .is_over()
+            .then(|| status.winner().map_or(Self::Draw, Self::Win))
+    }
+}
+
+/// A proof or a guess. A search that skipped moves only ever guesses, even when it sees a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Every defence was examined.
+    Proven(Value),
+    /// The share of the points that X can expect, from 0 to 100.
+    Estimated(u8),
+}
+
+impl Verdict {
+    /// The share of the points that `mark` can expect, from 0 to 100.
+    pub fn chances(self, mark: Mark) -> u8 {
+        let x = match self {
+            Self::Proven(Value::Win(Mark::X)) => 100,
+            Self::Proven(Value::Win(Mark::O)) => 0,
+            Self::Proven(Value::Draw) => 50,
+            Self::Estimated(x) => x.min(100),
+        };
+        if mark == Mark::X { x } else { 100 - x }
+    }
+}

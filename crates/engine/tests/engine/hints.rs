@@ -1,0 +1,52 @@
+//! Hints and their reasons.
+
+use noughts_engine::{Budget, Engine, Verdict};
+
+use crate::{AMPLE, game};
+
+#[test]
+fn a_hint_gives_its_reason_and_says_what_is_proven() {
+    for (size, k, moves, text) in [
+        (
+            "3",
+            3,
+            "1 4 2 5",
+            "it completes your row and wins. Proven: X can force a win.",
+        ),
+        (
+            "3",
+            3,
+            "5 1 9 2",
+            "it blocks O's row. Proven: X can force a win.",
+        ),
+        (
+            "3",
+            3,
+            "1 5 4",
+            "it blocks X's column. Proven: best play is a draw.",
+        ),
+        (
+            "15",
+            5,
+            "h8 a1 i8 o1 j8 a15",
+            "it makes two threats at once. Proven: X can force a win.",
+        ),
+    ] {
+        let hint = Engine::new(0).hint(&game(size, k, moves), AMPLE).unwrap();
+        assert_eq!(hint.to_string(), text);
+    }
+}
+
+#[test]
+fn a_guess_is_called_a_guess() {
+    let hint = Engine::new(0)
+        .hint(&game("15", 5, "h8 i9"), Budget::nodes(20_000))
+        .unwrap();
+    assert!(matches!(hint.verdict, Verdict::Estimated(_)));
+    assert!(hint.to_string().ends_with("This is a guess."));
+}
+
+#[test]
+fn a_finished_game_has_no_hint() {
+    assert_eq!(Engine::new(0).hint(&game("3", 3, "1 4 2 5 3"), AMPLE), None);
+}

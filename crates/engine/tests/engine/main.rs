@@ -1,0 +1,17 @@
+//! The engine, from outside.
+#![cfg(test)]
+
+mod hints;
+mod levels;
+mod oracle;
+mod proofs;
+
+use noughts_engine::Budget;
+use noughts_rules::{Game, Rules};
+
+const AMPLE: Budget<'_> = Budget::nodes(20_000_000);
+
+fn game(size: &str, k: usize, moves: &str) -> Game {
+    let rules = Rules::new(size.parse().unwrap(), Some(k), false).unwrap();
+    Game::from_move_list(rules, moves).unwrap()
+}
