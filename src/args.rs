@@ -12,7 +12,7 @@ use noughts_rules::{Game, Rules, Size};
 
 const MAX_FILE_MIB: u64 = 8;
 
-#[derive(Args, Debug, Default, PartialEq)]
+#[derive(Args, Debug)]
 #[command(next_help_heading = "Board")]
 pub(crate) struct BoardArgs {
     /// Board size, each side from 3 to 26: 15, or 7x6 with the width first [default: 3]
@@ -31,6 +31,13 @@ impl BoardArgs {
         Rules::new(self.size.unwrap_or(Size::CLASSIC), self.k, self.exact)
             .map_err(|error| usage(&format!("invalid value for '--k': {error}")))
     }
+}
+
+#[derive(Args, Debug)]
+pub(crate) struct ThreadsArg {
+    /// How many threads the engine may use
+    #[arg(long = "threads", value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    pub(crate) count: u8,
 }
 
 /// Bad usage that shows only once the arguments are taken together.

@@ -4,8 +4,10 @@ mod args;
 mod commands;
 mod entry;
 mod line;
+mod progress;
 mod screen;
 mod text;
+mod thinker;
 
 use std::{
     io::{self, Write},

@@ -1,5 +1,6 @@
 //! A game as plain text. No line starts with a name, so a name can't pass for a status.
 
+use noughts_engine::{Hint, Outlook, Value};
 use noughts_play::Session;
 use noughts_rules::{Cell, Game, Mark, Size};
 
@@ -72,4 +73,44 @@ pub(crate) fn score(session: &Session) -> String {
     let score = session.score();
     let [x, o] = Mark::BOTH.map(|mark| format!("{} {}", session.name(mark), score.wins(mark)));
     format!("Score: {x}, {o}, ties {}", score.draws())
+}
+
+/// How JSON spells a result.
+pub(crate) fn value(value: Value) -> String {
+    match value {
+        Value::Win(mark) => mark.to_string(),
+        Value::Draw => "draw".to_owned(),
+    }
+}
+
+pub(crate) fn hint(size: Size, hint: &Hint) -> String {
+    format!("Try {}: {hint}", size.label(hint.cell))
+}
+
+pub(crate) const NO_OUTCOMES: &str =
+    "Outcomes are shown on boards of up to 36 cells. Ask for a hint instead.";
+
+/// The free cells by what they lead to: `Outcomes: win 1 3; loss 2.`
+pub(crate) fn outlooks(game: &Game, known: &[(Cell, Outlook)]) -> String {
+    let kinds = [
+        Some(Outlook::Win),
+        Some(Outlook::Draw),
+        Some(Outlook::Loss),
+        None,
+    ];
+    let groups = kinds.into_iter().filter_map(|kind| {
+        let outlook = |cell| {
+            known
+                .iter()
+                .find(|(other, _)| *other == cell)
+                .map(|&(_, outlook)| outlook)
+        };
+        let members: Vec<_> = game
+            .free_cells()
+            .filter(|&cell| outlook(cell) == kind)
+            .collect();
+        let name = kind.map_or("not proven".to_owned(), |kind| kind.to_string());
+        (!members.is_empty()).then(|| format!("{name} {}", cells(game.size(), &members)))
+    });
+    format!("Outcomes: {}.", groups.collect::<Vec<_>>().join("; "))
 }

@@ -4,6 +4,7 @@ mod completions;
 mod play;
 mod serve;
 mod show;
+mod solve;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -12,11 +13,13 @@ const EXAMPLES: &str = "\
 Examples:
   noughts                             Play the classic game
   noughts --x Ann --o Bob             Skip the setup
+  noughts --computer o --level hard   Play the computer
   noughts --size 15                   Five in a row on 15x15
   noughts --size 7x6 --k 4 --exact    Exactly four in a row on 7x6
   noughts --plain                     Line by line, for screen readers
   noughts serve                       Play in a browser
-  noughts show --moves \"5 1 9\"        Print a position";
+  noughts show --moves \"5 1 9\"        Print a position
+  noughts solve --size 5 --k 4        Prove who wins";
 
 /// Tic-tac-toe, on any board up to 26x26 with K in a row
 #[derive(Parser, Debug)]
@@ -36,6 +39,8 @@ enum Command {
     Serve(serve::Serve),
     /// Print a game's board and result
     Show(show::Show),
+    /// Prove who wins with best play
+    Solve(solve::Solve),
     /// Print completions for a shell
     Completions(completions::Completions),
 }
@@ -46,6 +51,7 @@ impl Cli {
             Command::Play(command) => command.run(),
             Command::Serve(command) => command.run(),
             Command::Show(command) => command.run(),
+            Command::Solve(command) => command.run(),
             Command::Completions(command) => command.run(),
         }
     }

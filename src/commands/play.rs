@@ -1,13 +1,20 @@
 //! `noughts play`.
 
+use std::{env, time::Duration};
+
 use anyhow::Result;
 use clap::Args;
-use noughts_play::{Name, Session};
+use noughts_engine::Level;
+use noughts_play::{Computer, Name, Session};
 use noughts_rules::{Game, Mark};
 
-use crate::{args::BoardArgs, line, screen};
+use crate::{
+    args::{BoardArgs, ThreadsArg},
+    line, screen,
+    thinker::Thinker,
+};
 
-#[derive(Args, Debug, Default, PartialEq)]
+#[derive(Args, Debug)]
 pub(super) struct Play {
     /// Who plays X, and moves first
     #[arg(long, value_name = "NAME", value_parser = GivenName::parse)]
@@ -20,10 +27,31 @@ pub(super) struct Play {
     plain: bool,
     #[command(flatten)]
     board: BoardArgs,
+    #[command(flatten)]
+    opponent: Opponent,
+}
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Computer")]
+struct Opponent {
+    /// The marks that the computer plays [default: o if there is a --level]
+    #[arg(long, value_name = "x|o|both")]
+    computer: Option<Computer>,
+    /// How well it plays [default: medium]
+    #[arg(long, value_name = "easy|medium|hard|best")]
+    level: Option<Level>,
+    /// How long the best level and hints may think, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    think: u64,
+    #[command(flatten)]
+    threads: ThreadsArg,
+    /// Makes its choices repeatable, at the levels that don't depend on time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 }
 
 /// A name flag. An empty one takes the default name without asking.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 struct GivenName(Option<Name>);
 
 impl GivenName {
@@ -34,19 +62,32 @@ impl GivenName {
 
 impl Play {
     pub(super) fn run(self) -> Result<()> {
-        let no_flags = self == Self::default();
+        let no_flags = env::args_os().skip(1).all(|argument| argument == "play");
+        let Opponent {
+            computer,
+            level,
+            think,
+            threads,
+            seed,
+        } = self.opponent;
+        let computer = computer
+            .or(level.map(|_| Computer::Plays(Mark::O)))
+            .unwrap_or_default();
+        let thinker = Thinker::new(seed, Duration::from_millis(think), threads.count);
         let mut session = Session::new(Game::new(self.board.rules()?));
+        session.set_computer(computer, level.unwrap_or_default());
         let mut unnamed = Vec::new();
         for (mark, flag) in Mark::BOTH.into_iter().zip([self.x, self.o]) {
             match flag {
                 Some(GivenName(name)) => session.set_name(mark, name),
+                None if computer.plays(mark) => {}
                 None => unnamed.push(mark),
             }
         }
         if self.plain || !screen::is_available() {
-            line::play(session, &unnamed)
+            line::play(session, thinker, &unnamed)
         } else {
-            screen::play(session, no_flags)
+            screen::play(session, thinker, no_flags)
         }
     }
 }

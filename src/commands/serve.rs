@@ -3,10 +3,11 @@
 use std::{
     io::{self, Write},
     net::{SocketAddr, ToSocketAddrs},
+    time::Duration,
 };
 
 use anyhow::{Context, Result};
-use clap::Args;
+use clap::{Args, value_parser};
 use noughts_server::{Config, Server};
 use tracing_subscriber::filter::LevelFilter;
 
@@ -15,6 +16,12 @@ pub(super) struct Serve {
     /// Where to listen; port 0 picks a free one, and 0.0.0.0 lets other devices in
     #[arg(long, value_name = "ADDR:PORT", env = "NOUGHTS_LISTEN", default_value = "127.0.0.1:3000", value_parser = address)]
     listen: SocketAddr,
+    /// How many engine searches may run at once [default: one for each core]
+    #[arg(long, value_name = "N", env = "NOUGHTS_SEARCHES", value_parser = value_parser!(u16).range(1..))]
+    searches: Option<u16>,
+    /// The longest that one search runs, in milliseconds
+    #[arg(long, value_name = "MS", env = "NOUGHTS_THINK", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=20_000))]
+    think: u64,
     /// How much to log on stderr: off, error, warn, info, or debug for every request
     #[arg(
         long,
@@ -39,7 +46,10 @@ impl Serve {
             .log_internal_errors(false)
             .init();
         let stop = stop_signal()?;
-        let server = Server::bind(Config::new(self.listen)).await?;
+        let mut config = Config::new(self.listen);
+        config.searches = self.searches.map_or(config.searches, usize::from);
+        config.think = Duration::from_millis(self.think);
+        let server = Server::bind(config).await?;
         writeln!(io::stdout(), "Noughts is at http://{}", server.address())?;
         Ok(server.run(stop).await?)
     }

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::{ArgGroup, Args};
-use noughts_rules::{Game, Status};
-use serde_json::{Value, json};
+use noughts_engine::Value;
+use noughts_rules::Game;
+use serde_json::json;
 
 use crate::{args::GameArgs, text};
 
@@ -32,20 +33,15 @@ impl Show {
     }
 }
 
-fn to_json(game: &Game) -> Value {
+fn to_json(game: &Game) -> serde_json::Value {
     let size = game.size();
-    let result = match game.status() {
-        Status::Next(_) => None,
-        Status::Won(win) => Some(win.winner().to_string()),
-        Status::Draw => Some("draw".to_owned()),
-    };
     json!({
         "width": size.width(),
         "height": size.height(),
         "k": game.rules().k(),
         "exact": game.rules().exact(),
         "moves": size.numbers(game.moves()),
-        "result": result,
+        "result": Value::of(game.status()).map(text::value),
         "line": size.numbers(game.status().line()),
     })
 }

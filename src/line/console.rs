@@ -3,6 +3,9 @@
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
+    iter,
+    sync::mpsc::{self, Receiver},
+    thread,
 };
 
 use anyhow::{Context, Result};
@@ -15,43 +18,80 @@ pub(super) fn say(text: impl Display) -> Result<()> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn read() -> Result<Option<Line>> {
-    // Where nothing echoes the line end, a prompt would push the next output off its line's start.
-    if io::stdin().is_terminal() && io::stdout().is_terminal() {
-        write!(io::stdout(), "> ")?;
-        io::stdout().flush()?;
-    }
-    read_line(&mut io::stdin().lock()).context("can't read the input")
+/// Stdin, read on its own thread so that it can be looked at without waiting.
+pub(super) struct Console {
+    lines: Receiver<io::Result<Line>>,
+    ahead: Option<io::Result<Line>>,
 }
 
-/// Asks until the answer isn't blank. `None` is the end of the input.
-pub(super) fn ask(question: &str) -> Result<Option<String>> {
-    say(question)?;
-    loop {
-        match read()? {
-            Some(Line::Text(text)) if typed::fold(&text).is_empty() => {}
-            Some(Line::Text(text)) => return Ok(Some(text)),
-            Some(Line::TooLong) => say(format_args!(
-                "That line is over {MAX_LINE} bytes long. Type one cell, or help.\n{question}"
-            ))?,
-            None => return Ok(None),
+impl Console {
+    pub(super) fn new() -> Self {
+        let (sender, lines) = mpsc::sync_channel(0);
+        thread::spawn(move || {
+            let mut lines = iter::from_fn(|| read_line(&mut io::stdin().lock()).transpose());
+            lines.try_for_each(|line| sender.send(line))
+        });
+        Self { lines, ahead: None }
+    }
+
+    /// A line that a person has typed without being asked. It stays the answer to the next
+    /// question. A script's lines are never early: they wait their turn.
+    pub(super) fn typed_ahead(&mut self) -> Option<&str> {
+        if self.ahead.is_none() && io::stdin().is_terminal() {
+            self.ahead = self.lines.try_recv().ok();
+        }
+        match &self.ahead {
+            Some(Ok(Line::Text(text))) => Some(text),
+            _ => None,
         }
     }
-}
 
-/// Takes exactly one line whatever it holds, so that a script's later lines keep their meaning.
-pub(super) fn ask_name(question: &str, default: &str) -> Result<Option<Name>> {
-    say(format_args!(
-        "{question} Type a name, or just Enter for {default}."
-    ))?;
-    let name = match read()?.context("the input ended before the game began")? {
-        Line::Text(text) => match Name::optional(&text) {
-            Ok(name) => return Ok(name),
-            Err(_) => Name::shortened(&text),
-        },
-        Line::TooLong => None,
-    };
-    let used = name.as_ref().map_or(default, Name::as_str);
-    say(format_args!("{} Using {used}.", NameError::TooLong))?;
-    Ok(name)
+    pub(super) fn drop_typed_ahead(&mut self) {
+        self.ahead = None;
+    }
+
+    fn read(&mut self) -> Result<Option<Line>> {
+        // Where nothing echoes the line end, a prompt would push the next output off its line's start.
+        if self.ahead.is_none() && io::stdin().is_terminal() && io::stdout().is_terminal() {
+            write!(io::stdout(), "> ")?;
+            io::stdout().flush()?;
+        }
+        let line = self.ahead.take().or_else(|| self.lines.recv().ok());
+        line.transpose().context("can't read the input")
+    }
+
+    /// Asks until the answer isn't blank. `None` is the end of the input.
+    pub(super) fn ask(&mut self, question: &str) -> Result<Option<String>> {
+        say(question)?;
+        loop {
+            match self.read()? {
+                Some(Line::Text(text)) if typed::fold(&text).is_empty() => {}
+                Some(Line::Text(text)) => return Ok(Some(text)),
+                Some(Line::TooLong) => say(format_args!(
+                    "That line is over {MAX_LINE} bytes long. Type one cell, or help.\n{question}"
+                ))?,
+                None => return Ok(None),
+            }
+        }
+    }
+
+    /// Takes exactly one line whatever it holds, so that a script's later lines keep their meaning.
+    pub(super) fn ask_name(&mut self, question: &str, default: &str) -> Result<Option<Name>> {
+        say(format_args!(
+            "{question} Type a name, or just Enter for {default}."
+        ))?;
+        let name = match self
+            .read()?
+            .context("the input ended before the game began")?
+        {
+            Line::Text(text) => match Name::optional(&text) {
+                Ok(name) => return Ok(name),
+                Err(_) => Name::shortened(&text),
+            },
+            Line::TooLong => None,
+        };
+        let used = name.as_ref().map_or(default, Name::as_str);
+        say(format_args!("{} Using {used}.", NameError::TooLong))?;
+        Ok(name)
+    }
 }

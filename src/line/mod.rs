@@ -3,38 +3,48 @@
 mod console;
 mod input;
 
-use std::ops::ControlFlow;
+use std::{ops::ControlFlow, time::Duration};
 
 use anyhow::{Context, Result};
+use noughts_engine::{Budget, Engine, Outlook};
 use noughts_play::{Refusal, Session};
-use noughts_rules::{Mark, Size, typed};
+use noughts_rules::{Game, Mark, Size, typed};
 
 use crate::{
     entry::{Command, Entry},
     text,
+    thinker::{Job, Thinker},
 };
-use console::{ask, ask_name, say};
+use console::{Console, say};
 
 const COMMANDS: &str = "\
 Commands:
-  undo    take a move back
-  redo    play an undone move again
-  reset   start this game again
-  help    show this text
-  quit    leave";
+  undo      take a move back
+  redo      play an undone move again
+  reset     start this game again
+  hint      suggest a move, and say why
+  outcomes  list the cells that win, draw and lose; again to stop
+  help      show this text
+  quit      leave";
 
 /// Asks who holds the `unnamed` marks, then plays until the players leave.
-pub(crate) fn play(mut session: Session, unnamed: &[Mark]) -> Result<()> {
+pub(crate) fn play(mut session: Session, thinker: Thinker, unnamed: &[Mark]) -> Result<()> {
+    let mut console = Console::new();
     say(format_args!("Noughts. {}.", session.game().rules()))?;
     for &mark in unnamed {
-        let name = ask_name(&format!("Who plays {mark}?"), session.name(mark))?;
+        let name = console.ask_name(&format!("Who plays {mark}?"), session.name(mark))?;
         session.set_name(mark, name);
     }
     say(format_args!(
         "{} Type help for more.",
         how_to_move(&session)
     ))?;
-    let mut dialogue = Dialogue { session };
+    let mut dialogue = Dialogue {
+        session,
+        console,
+        thinker,
+        shows_outlooks: false,
+    };
     dialogue.show_board()?;
     while dialogue.step()?.is_continue() {}
     Ok(())
@@ -47,14 +57,30 @@ fn how_to_move(session: &Session) -> String {
     }
 }
 
+fn hint(mut engine: Engine, game: &Game, budget: Budget<'_>) -> String {
+    let hint = engine.hint(game, budget);
+    hint.map_or("The game is over.".to_owned(), |hint| {
+        text::hint(game.size(), &hint)
+    })
+}
+
+fn outlooks(mut engine: Engine, game: &Game, budget: Budget<'_>) -> String {
+    text::outlooks(game, &engine.outlooks(game, budget))
+}
+
 struct Dialogue {
     session: Session,
+    console: Console,
+    thinker: Thinker,
+    shows_outlooks: bool,
 }
 
 impl Dialogue {
     fn step(&mut self) -> Result<ControlFlow<()>> {
         let command = if self.session.game().status().is_over() {
             self.offer_rematch()?
+        } else if self.session.is_computers_turn() {
+            self.let_computer_move()?
         } else {
             self.take_turn()?
         };
@@ -63,7 +89,14 @@ impl Dialogue {
 
     /// Plays a move, or returns the command that was typed instead.
     fn take_turn(&mut self) -> Result<Option<Command>> {
-        let answer = ask(&text::named_status(&self.session))?
+        if self.shows_outlooks
+            && let Some(command) = self.advise(outlooks)?
+        {
+            return Ok(Some(command));
+        }
+        let answer = self
+            .console
+            .ask(&text::named_status(&self.session))?
             .context("the input ended in the middle of a game")?;
         match Entry::parse(&answer, self.session.game().size()) {
             Ok(Entry::Command(command)) => return Ok(Some(command)),
@@ -76,8 +109,63 @@ impl Dialogue {
         Ok(None)
     }
 
+    fn let_computer_move(&mut self) -> Result<Option<Command>> {
+        self.session.resume();
+        say(text::named_status(&self.session))?;
+        let (game, level) = (self.session.game().clone(), self.session.level());
+        let job = self
+            .thinker
+            .start(move |mut engine, budget| engine.choose(&game, level, budget));
+        let choice = match self.wait(&job)? {
+            Ok(choice) => choice.context("the computer found no move")?,
+            Err(command) => return Ok(Some(command)),
+        };
+        self.session.play_for_computer(choice.cell)?;
+        self.report(Ok(()), text::last_move(&self.session))?;
+        Ok(None)
+    }
+
+    /// The job's answer, or a command that was typed first and makes it pointless.
+    fn wait<T>(&mut self, job: &Job<T>) -> Result<Result<T, Command>> {
+        loop {
+            if let Some(answer) = job.poll(Duration::from_millis(20))? {
+                return Ok(Ok(answer));
+            }
+            let Some(typed) = self.console.typed_ahead().map(typed::fold) else {
+                continue;
+            };
+            if let Some(command @ (Command::Undo | Command::Reset | Command::Quit)) =
+                Command::named(&typed)
+            {
+                self.console.drop_typed_ahead();
+                return Ok(Err(command));
+            }
+            if typed.is_empty() {
+                self.console.drop_typed_ahead();
+            }
+        }
+    }
+
+    /// Says what the engine makes of the game, unless a command interrupts it.
+    fn advise(
+        &mut self,
+        advice: fn(Engine, &Game, Budget<'_>) -> String,
+    ) -> Result<Option<Command>> {
+        let game = self.session.game().clone();
+        let job = self
+            .thinker
+            .start(move |engine, budget| advice(engine, &game, budget));
+        match self.wait(&job)? {
+            Ok(advice) => say(advice).map(|()| None),
+            Err(command) => Ok(Some(command)),
+        }
+    }
+
     fn offer_rematch(&mut self) -> Result<Option<Command>> {
-        let Some(answer) = ask("Play again, with marks swapped? (yes or no)")? else {
+        let Some(answer) = self
+            .console
+            .ask("Play again, with marks swapped? (yes or no)")?
+        else {
             return Ok(Some(Command::Quit));
         };
         match typed::fold(&answer).as_str() {
@@ -109,6 +197,15 @@ impl Dialogue {
                 self.session.reset();
                 self.report(Ok(()), Some("New game.".to_owned()))?;
             }
+            Command::Hint => {
+                if let Some(command) = self.advise(hint)? {
+                    return self.obey(command);
+                }
+            }
+            Command::Outcomes if Outlook::suits(self.session.game().size()) => {
+                self.shows_outlooks ^= true
+            }
+            Command::Outcomes => say(text::NO_OUTCOMES)?,
             Command::Setup => say("To change the board, quit and use --size and --k.")?,
             Command::Help => {
                 let (rules, how) = (self.session.game().rules(), how_to_move(&self.session));

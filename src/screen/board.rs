@@ -1,5 +1,6 @@
 //! Drawing a board.
 
+use noughts_engine::Outlook;
 use noughts_rules::{Cell, Game, Size};
 use ratatui::{
     buffer::Buffer,
@@ -16,6 +17,7 @@ pub(super) struct Board<'a> {
     pub(super) geometry: &'a Geometry,
     /// The cell that Enter would play.
     pub(super) focus: Cell,
+    pub(super) outlooks: Option<&'a [(Cell, Outlook)]>,
 }
 
 impl Board<'_> {
@@ -81,6 +83,15 @@ impl Board<'_> {
         let face = match self.game.mark_at(cell) {
             Some(mark) => Text::from_iter(art::picture(mark, place.height).iter().copied())
                 .style(theme::mark(mark)),
+            None if let Some(known) = self.outlooks.filter(|_| !self.game.status().is_over()) => {
+                let outlook = known.iter().find(|(other, _)| *other == cell);
+                let word = outlook.map_or("?".to_owned(), |(_, outlook)| outlook.to_string());
+                match place.height {
+                    1 => Text::raw(word[..1].to_owned()),
+                    _ if size == Size::CLASSIC => Text::raw(format!("{} {word}", size.label(cell))),
+                    _ => Text::raw(word),
+                }
+            }
             None if size == Size::CLASSIC => Text::styled(size.label(cell), theme::FAINT),
             None if self.geometry.ruled => return,
             None => Text::styled("·", theme::FAINT),

@@ -1,17 +1,24 @@
 //! The game page: what each input does.
 
-use noughts_play::Session;
+use anyhow::Result;
+use noughts_engine::Outlook;
+use noughts_play::{Refusal, Session};
 use noughts_rules::Cell;
 use ratatui::crossterm::event::KeyCode;
 
 use super::{
     Next,
+    adviser::Adviser,
     geometry::Geometry,
     input::Input,
     targets::Targets,
     typing::{Typed, Typing},
 };
-use crate::entry::{Command, Entry};
+use crate::{
+    entry::{Command, Entry},
+    text,
+    thinker::Thinker,
+};
 
 /// What a key or a click asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,10 +27,12 @@ pub(super) enum Action {
     Travel(usize),
     Command(Command),
     Rematch,
+    Resume,
 }
 
 pub(super) struct GamePage {
     pub(super) session: Session,
+    pub(super) adviser: Adviser,
     pub(super) focus: Cell,
     pub(super) typing: Typing,
     /// Why the last input did nothing.
@@ -34,15 +43,44 @@ pub(super) struct GamePage {
 }
 
 impl GamePage {
-    pub(super) fn new(session: Session) -> Self {
+    pub(super) fn new(session: Session, thinker: Thinker) -> Self {
         Self {
             focus: session.game().size().centre(),
             session,
+            adviser: Adviser::new(thinker),
             typing: Typing::default(),
             complaint: None,
             helping: false,
             geometry: Geometry::default(),
             targets: Targets::new(),
+        }
+    }
+
+    /// Catches up with the engine. The focus goes to a hint, and to a move that is out of view.
+    pub(super) fn update(&mut self) -> Result<()> {
+        if let Some(cell) = self.adviser.update(&mut self.session)? {
+            self.complaint = None;
+            if self.adviser.hint.is_some() || self.geometry.place(cell).is_none() {
+                self.focus = cell;
+            }
+        }
+        Ok(())
+    }
+
+    /// What Enter does when there is no cell for it to play.
+    pub(super) fn prompt(&self) -> Option<(&'static str, Action)> {
+        if self.session.game().status().is_over() {
+            Some((
+                "Press Enter to play again, with marks swapped.",
+                Action::Rematch,
+            ))
+        } else if self.session.is_computers_turn() && self.session.can_redo() {
+            Some((
+                "Press Enter to let the computer play on from here.",
+                Action::Resume,
+            ))
+        } else {
+            None
         }
     }
 
@@ -96,8 +134,12 @@ impl GamePage {
             Ok(Entry::Cell(cell)) => return Some(Action::Play(cell)),
             Ok(Entry::Command(command)) => return Some(Action::Command(command)),
             Err(error) if !entry.is_empty() => self.complaint = Some(error.to_string()),
-            Err(_) if game.status().is_over() => return Some(Action::Rematch),
-            Err(_) => return Some(Action::Play(self.focus)),
+            Err(_) => {
+                return Some(
+                    self.prompt()
+                        .map_or(Action::Play(self.focus), |(_, action)| action),
+                );
+            }
         }
         None
     }
@@ -131,11 +173,24 @@ impl GamePage {
             Action::Command(Command::Undo) => done = self.session.undo(),
             Action::Command(Command::Redo) => done = self.session.redo(),
             Action::Command(Command::Reset) => self.session.reset(),
+            Action::Resume => self.session.resume(),
+            Action::Command(Command::Hint) if self.session.awaits_computer() => {
+                done = Err(Refusal::OutOfTurn)
+            }
+            Action::Command(Command::Hint) => self.adviser.ask_hint(self.session.game()),
+            Action::Command(Command::Outcomes) if Outlook::suits(self.session.game().size()) => {
+                self.adviser.shows_outlooks ^= true
+            }
+            Action::Command(Command::Outcomes) => {
+                self.complaint = Some(text::NO_OUTCOMES.to_owned())
+            }
             Action::Command(Command::Help) => self.helping = true,
             Action::Command(Command::Setup) => return Next::Setup,
             Action::Command(Command::Quit) => return Next::Quit,
         }
-        self.complaint = done.err().map(|refusal| refusal.to_string());
+        if let Err(refusal) = done {
+            self.complaint = Some(refusal.to_string());
+        }
         Next::Stay
     }
 }

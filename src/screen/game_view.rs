@@ -5,6 +5,7 @@ use ratatui::{
     Frame,
     layout::{Constraint, Layout, Margin, Rect},
     text::{Line, Span},
+    widgets::{Paragraph, Wrap},
 };
 
 use super::{
@@ -22,10 +23,11 @@ const LARGEST: (u16, u16) = (120, 40);
 const SMALLEST: (u16, u16) = (24, 10);
 const PANEL_FROM_WIDTH: u16 = 60;
 
-const KEYS: [(char, &str, Command); 6] = [
+const KEYS: [(char, &str, Command); 7] = [
     ('?', "help", Command::Help),
     ('u', "undo", Command::Undo),
     ('r', "redo", Command::Redo),
+    ('t', "hint", Command::Hint),
     ('n', "new game", Command::Reset),
     ('s', "setup", Command::Setup),
     ('q', "quit", Command::Quit),
@@ -55,7 +57,18 @@ impl GamePage {
         frame.render_widget(self.status_line(), row(head, roomy.into()));
         self.draw_board(board, frame);
         panel::draw(&self.session, side, frame.buffer_mut(), &mut self.targets);
-        frame.render_widget(self.message(), row(foot, 1));
+        let message = self.message();
+        let rows = 1 + u16::from(message.width() > foot.width.into());
+        let above_keys = Rect {
+            y: foot.y + 2 - rows,
+            height: rows,
+            ..foot
+        }
+        .intersection(foot);
+        frame.render_widget(
+            Paragraph::new(message).wrap(Wrap { trim: true }),
+            above_keys,
+        );
         let keys = KEYS.map(|(key, label, command)| {
             (
                 key_label(key, label, rules.size()),
@@ -63,8 +76,8 @@ impl GamePage {
             )
         });
         (self.targets).draw_row(keys, row(foot, 2), frame.buffer_mut());
-        if self.session.game().status().is_over() && self.complaint.is_none() {
-            self.targets.add(row(foot, 1), Action::Rematch);
+        if let (Some((_, action)), None) = (self.prompt(), &self.complaint) {
+            self.targets.add(row(foot, 1), action);
         }
         if self.helping {
             help::draw(frame);
@@ -83,6 +96,11 @@ impl GamePage {
             game,
             geometry: &self.geometry,
             focus: self.focus,
+            outlooks: self
+                .adviser
+                .outlooks
+                .as_deref()
+                .filter(|_| self.adviser.shows_outlooks),
         };
         board.draw(frame.buffer_mut());
     }
@@ -103,14 +121,22 @@ impl GamePage {
                 Span::styled("   Enter confirms, Esc cancels", theme::FAINT),
             ]);
         }
-        match &self.complaint {
-            Some(complaint) => Line::styled(complaint, theme::STRONG),
-            None if game.status().is_over() => {
-                "Press Enter to play again, with marks swapped.".into()
-            }
-            None => text::last_move(&self.session)
+        if let Some(complaint) = &self.complaint {
+            Line::from(Span::styled(complaint, theme::STRONG))
+        } else if let Some(hint) = &self.adviser.hint {
+            text::hint(game.size(), hint).into()
+        } else if let Some((prompt, _)) = self.prompt() {
+            prompt.into()
+        } else if self.adviser.is_busy() {
+            format!(
+                "{} Thinking…",
+                text::last_move(&self.session).unwrap_or_default()
+            )
+            .into()
+        } else {
+            text::last_move(&self.session)
                 .unwrap_or_else(|| how_to_move(game.size()))
-                .into(),
+                .into()
         }
     }
 }
@@ -142,6 +168,7 @@ mod tests {
     use ratatui::{Terminal, backend::TestBackend};
 
     use super::{super::setup::SetupPage, *};
+    use crate::thinker::Thinker;
 
     #[test]
     fn every_page_draws_at_any_size_with_the_focus_in_view() {
@@ -149,7 +176,7 @@ mod tests {
             let rules = Rules::new(size.parse().unwrap(), None, false).unwrap();
             let session = Session::new(Game::from_move_list(rules, "1 9").unwrap());
             let mut setup = SetupPage::new(&session);
-            let mut page = GamePage::new(session);
+            let mut page = GamePage::new(session, Thinker::new(None, Default::default(), 1));
             for width in [0, 1, 3, 5, 10, 24, 62, 80, 467] {
                 for height in [0, 1, 2, 4, 10, 17, 24, 145] {
                     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();

@@ -18,6 +18,8 @@ const ROWS: &[(&str, &str)] = &[
     ("", ""),
     ("u  r", "Undo, redo"),
     ("[  ]  Home End", "Travel through the moves"),
+    ("t", "A hint, with its reason"),
+    ("v", "Mark each cell win, draw or loss (small boards)"),
     ("n Enter", "New game (reset)"),
     ("s", "Set up the players and the board"),
     ("q, Ctrl-C", "Quit"),

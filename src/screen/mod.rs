@@ -1,5 +1,6 @@
 //! Full screen: the loop that draws a page and hands it the next input.
 
+mod adviser;
 mod art;
 mod board;
 mod game;
@@ -17,16 +18,21 @@ mod typing;
 use std::{
     env,
     io::{self, IsTerminal},
+    time::Duration,
 };
 
 use anyhow::Result;
 use noughts_play::Session;
 use ratatui::crossterm::event;
 
+use crate::thinker::Thinker;
 use game::GamePage;
 use input::Input;
 use setup::SetupPage;
 use terminal::Terminal;
+
+/// How often to look for an answer while the engine works.
+const TICK: Duration = Duration::from_millis(25);
 
 /// Where an input leads.
 #[derive(Debug, PartialEq)]
@@ -44,15 +50,21 @@ pub(crate) fn is_available() -> bool {
 }
 
 /// Plays until the players leave, starting at the setup page if `set_up`.
-pub(crate) fn play(session: Session, set_up: bool) -> Result<()> {
+pub(crate) fn play(session: Session, thinker: Thinker, set_up: bool) -> Result<()> {
     let mut terminal = Terminal::enter()?;
     let mut setup = set_up.then(|| SetupPage::new(&session));
-    let mut game = GamePage::new(session);
+    let mut game = GamePage::new(session, thinker);
     loop {
+        if setup.is_none() {
+            game.update()?;
+        }
         terminal.draw(|frame| match &mut setup {
             Some(setup) => setup.draw(frame),
             None => game.draw(frame),
         })?;
+        if setup.is_none() && game.adviser.is_busy() && !event::poll(TICK)? {
+            continue;
+        }
         let next = match (Input::from_event(event::read()?), &mut setup) {
             (None, _) => Next::Stay,
             (Some(Input::Interrupt), _) => Next::Quit,
@@ -62,7 +74,10 @@ pub(crate) fn play(session: Session, set_up: bool) -> Result<()> {
         match next {
             Next::Stay => {}
             Next::Setup => setup = Some(SetupPage::new(&game.session)),
-            Next::Game => (setup, game) = (None, GamePage::new(game.session)),
+            Next::Game => {
+                setup = None;
+                game.focus = game.session.game().size().centre();
+            }
             Next::Quit => return Ok(()),
         }
     }

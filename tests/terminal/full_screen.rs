@@ -25,7 +25,7 @@ fn enter_accepts_the_setup_and_digits_play_a_whole_game() {
 fn setup_takes_names_who_is_x_and_a_custom_board() {
     let mut pty = Pty::start(&[]);
     pty.see("Who is X")
-        .keys(&format!("Ann\tZoë\t{RIGHT}{DOWN}{LEFT}"));
+        .keys(&format!("\tAnn\tZoë\t{RIGHT}{DOWN}{LEFT}"));
     pty.see("Custom").keys(&format!("\t19\t{RIGHT}\t6\t \r"));
     pty.see("Next: X (Zoë)")
         .see("Exactly six in a row wins on 19×4");

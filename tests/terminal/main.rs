@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod commands;
+mod computer;
 #[cfg(unix)]
 mod full_screen;
 mod line_mode;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use noughts_rules::{Cell, Game, Mark};
+use noughts_rules::{Cell, Game, Mark, Size};
 
 use crate::{
     Budget, Engine, Level, Value, Verdict,
@@ -35,8 +35,10 @@ pub enum Outlook {
 }
 
 impl Outlook {
-    /// The most cells that a board can have for [`Engine::outlooks`] to be worth offering.
-    pub const LARGEST_BOARD: usize = 36;
+    /// Whether a board is small enough for [`Engine::outlooks`] to be worth offering.
+    pub fn suits(size: Size) -> bool {
+        size.area() <= 36
+    }
 
     /// What `value` means for `mark`.
     pub fn of(value: Value, mark: Mark) -> Self {

@@ -16,6 +16,7 @@ export class Board {
    */
   constructor(root, signal) {
     this.#root = root;
+    root.dataset.live = "";
     root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     root.addEventListener("click", (event) => this.#onClick(event), { signal });
     root.addEventListener("focusin", () => this.#placeTabStop(), { signal });

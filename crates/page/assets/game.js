@@ -11,6 +11,9 @@ import { Queue } from "./queue.js";
  * @returns {string | Promise<string>}
  */
 
+/** The computer waits at least this long, so that its move is seen and heard as a reply. */
+const SHORTEST_THOUGHT_MS = 300;
+
 /** @typedef {{button: HTMLButtonElement, fields: URLSearchParams}} Action */
 
 /**
@@ -27,31 +30,60 @@ export function mountGame(root, transport, onChange) {
 
   /** @type {Queue<Action>} */
   const queue = new Queue({
-    send: ({ fields }, signal) => transport({ link: link(), fields, signal }),
+    send({ button, fields }, signal) {
+      const reply = transport({ link: link(), fields, signal });
+      if (button.dataset.auto !== "turn") return reply;
+      const pause = new Promise((resolve) => setTimeout(resolve, SHORTEST_THOUGHT_MS));
+      return Promise.all([reply, pause]).then(([html]) => html);
+    },
     show(html) {
       board.show(html);
-      showPending();
       onChange(link());
+      carryOn();
     },
     complain: (message) => board.say(message),
   });
+
+  /** Presses the button that the page wants pressed, if there is one. */
+  function carryOn() {
+    const button = root.querySelector("[data-auto]");
+    const [next] = queue.actions;
+    if (button instanceof HTMLButtonElement && !(next && overtakes(next.button, button))) {
+      queue.unshift({ button, fields: fieldsOf(button) });
+    }
+    showPending();
+  }
 
   /** @param {SubmitEvent} event */
   function onSubmit(event) {
     const button = event.submitter;
     if (!(button instanceof HTMLButtonElement)) return;
     event.preventDefault();
+    const [current] = queue.actions;
     // An action that is still on its way may yet free the cell.
-    if (button.matches(".cell:not(.free)") && queue.actions.length === 0) return;
+    if (button.matches(".cell:not(.free)") && !current) return;
+    if (current && overtakes(button, current.button)) queue.clear();
     queue.push({ button, fields: fieldsOf(button) });
     showPending();
   }
 
   root.addEventListener("submit", onSubmit, { signal: mounted.signal });
+  carryOn();
   return () => {
     mounted.abort();
     queue.clear();
   };
+}
+
+/**
+ * Whether pressing `button` cancels the search that `other` asks for. Only a move waits for the
+ * computer's turn.
+ * @param {HTMLButtonElement} button
+ * @param {HTMLButtonElement} other
+ */
+function overtakes(button, other) {
+  if (other.dataset.auto === "turn") return button.name !== "play";
+  return other.matches("[data-auto], [name=do][value=hint]");
 }
 
 /** @param {HTMLButtonElement} button */

@@ -1,7 +1,7 @@
 // Updating a page in place, so that focus, typing and live regions carry on.
 
 /** Attributes that belong to the visitor or the script, whatever the new HTML says. */
-const OURS = ["open", "tabindex", "data-pending", "data-selected"];
+const OURS = ["open", "tabindex", "data-pending", "data-selected", "data-live"];
 
 /**
  * Makes `root` match `html`.
@@ -44,9 +44,11 @@ function patchElement(old, fresh) {
 }
 
 /**
- * A button never turns into a different button under the focus.
+ * A command never turns into a different command under the focus.
  * @param {Node} node
  */
 function identity(node) {
-  return node.nodeName === "BUTTON" ? /** @type {HTMLButtonElement} */ (node).value : node.nodeName;
+  return node instanceof Element && node.matches("[name=do]")
+    ? node.getAttribute("value")
+    : node.nodeName;
 }

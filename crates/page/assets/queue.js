@@ -16,7 +16,8 @@ export class Queue {
   /** @type {Action[]} The first is under way. */
   actions = [];
   #worker;
-  #attempt = new AbortController();
+  /** @type {AbortController | null} */
+  #attempt = null;
 
   /** @param {Worker<Action>} worker */
   constructor(worker) {
@@ -25,12 +26,27 @@ export class Queue {
 
   /** @param {Action} action */
   push(action) {
-    if (this.actions.push(action) === 1) this.#start();
+    this.actions.push(action);
+    this.#run();
+  }
+
+  /**
+   * Puts `action` first. Nothing may be under way.
+   * @param {Action} action
+   */
+  unshift(action) {
+    this.actions.unshift(action);
+    this.#run();
   }
 
   clear() {
-    this.#attempt.abort();
+    this.#attempt?.abort();
+    this.#attempt = null;
     this.actions = [];
+  }
+
+  #run() {
+    if (!this.#attempt) this.#start();
   }
 
   #start(delay = FIRST_RETRY_MS) {
@@ -41,9 +57,9 @@ export class Queue {
     const succeed = (html) => {
       if (signal.aborted) return;
       this.actions.shift();
-      const more = this.actions.length > 0;
+      this.#attempt = null;
       this.#worker.show(html);
-      if (more) this.#start();
+      this.#run();
     };
     /** @param {Error} error */
     const fail = (error) => {

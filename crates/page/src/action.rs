@@ -1,6 +1,7 @@
 //! What a submitted form asks for.
 
-use noughts_play::Name;
+use noughts_engine::Level;
+use noughts_play::{Computer, Name};
 use noughts_rules::Rules;
 
 use crate::fields::{Fields, LinkError};
@@ -19,6 +20,14 @@ pub(crate) enum Request {
     Redo,
     Reset,
     Rematch,
+    Hint,
+    /// Turn the overlay on or off.
+    Outcomes,
+    /// Do the work that is pending.
+    Continue,
+    Resume,
+    Computer(Computer),
+    Level(Level),
     Board(Result<Rules, LinkError>),
     Names([Option<Name>; 2]),
 }
@@ -43,11 +52,21 @@ fn read(fields: &Fields) -> Result<Request, LinkError> {
     {
         return Ok(Request::Board(Ok(rules)));
     }
+    if let Some(computer) = fields.parsed("computer")? {
+        return Ok(Request::Computer(computer));
+    }
+    if let Some(level) = fields.parsed("level")? {
+        return Ok(Request::Level(level));
+    }
     Ok(match fields.get("do").unwrap_or_default() {
         "undo" => Request::Undo,
         "redo" => Request::Redo,
         "reset" => Request::Reset,
         "rematch" => Request::Rematch,
+        "hint" => Request::Hint,
+        "outcomes" => Request::Outcomes,
+        "continue" => Request::Continue,
+        "resume" => Request::Resume,
         "board" => Request::Board(fields.rules()),
         "names" => Request::Names(fields.names()?),
         _ => return Err(LinkError::new("That action is unknown. Reload the page.")),

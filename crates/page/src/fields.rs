@@ -1,6 +1,6 @@
 //! The fields of a query or a form, and the values that both can hold.
 
-use std::fmt::Display;
+use std::{fmt::Display, str::FromStr};
 
 use noughts_play::Name;
 use noughts_rules::{Mark, Rules, Size, typed};
@@ -52,6 +52,16 @@ impl Fields {
         value
             .map(|value| read(&typed::fold(value)).ok_or_else(|| wrong(value)))
             .transpose()
+    }
+
+    pub(crate) fn parsed<T: FromStr<Err: Display>>(
+        &self,
+        key: &str,
+    ) -> Result<Option<T>, LinkError> {
+        self.get(key)
+            .map(str::parse)
+            .transpose()
+            .map_err(LinkError::new)
     }
 
     pub(crate) fn number(&self, key: &str) -> Result<Option<usize>, LinkError> {

@@ -16,9 +16,11 @@ pub mod assets;
 mod fields;
 mod link;
 mod page;
+mod task;
 mod view;
 
 pub use action::Action;
 pub use fields::LinkError;
 pub use page::Page;
+pub use task::Task;
 pub use view::document::problem;

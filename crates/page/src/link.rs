@@ -12,6 +12,10 @@ pub(crate) fn read(fields: &Fields) -> Result<Session, LinkError> {
     let earlier = fields.read("score", "three numbers like 2-1-0", read_score)?;
     let mut session = Session::new(replay(&format!("{moves},{undone}"))?)
         .continuing(earlier.unwrap_or_default(), fields.flag("swapped")?);
+    session.set_computer(
+        fields.parsed("computer")?.unwrap_or_default(),
+        fields.parsed("level")?.unwrap_or_default(),
+    );
     session.travel(replay(moves)?.moves().len());
     for (mark, name) in Mark::BOTH.into_iter().zip(fields.names()?) {
         session.set_name(mark, name);
@@ -46,6 +50,8 @@ pub(crate) fn write(session: &Session) -> Vec<(&'static str, String)> {
         ("exact", flag(rules.exact())),
         ("moves", list(moves)),
         ("redo", list(undone)),
+        ("computer", unless_default(session.computer())),
+        ("level", unless_default(session.level())),
         (key(Mark::X), name(Mark::X)),
         (key(Mark::O), name(Mark::O)),
         (
@@ -58,6 +64,10 @@ pub(crate) fn write(session: &Session) -> Vec<(&'static str, String)> {
         .into_iter()
         .filter_map(|(key, value)| Some((key, value?)));
     given.collect()
+}
+
+fn unless_default<T: Default + PartialEq + ToString>(value: T) -> Option<String> {
+    (value != T::default()).then(|| value.to_string())
 }
 
 pub(crate) fn flag(on: bool) -> Option<String> {

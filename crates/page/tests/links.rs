@@ -6,8 +6,7 @@ use noughts_page::{Action, Page};
 
 #[test]
 fn a_link_with_every_field_opens_and_is_written_the_same_way() {
-    let link =
-        "?size=7x6&k=4&exact=1&moves=4,11&redo=18&x=Zo%C3%AB+%26+co&o=Bob&score=2-1-3&swapped=1";
+    let link = "?size=7x6&k=4&exact=1&moves=4,11&redo=18&computer=o&level=best&x=Zo%C3%AB+%26+co&o=Bob&score=2-1-3&swapped=1&outcomes=1";
     assert_eq!(Page::open(link).unwrap().link(), link);
 }
 
@@ -28,6 +27,8 @@ fn a_bad_link_names_its_cause() {
         ("moves=1,10", "Move 2: \"10\" is off the board"),
         ("moves=1&redo=1", "Move 2: Cell 1 is taken"),
         ("moves=%FF", "is not a cell"),
+        ("computer=me", "x, o, both"),
+        ("level=9", "easy, medium"),
         ("score=1-2", "score must be three numbers"),
     ] {
         let error = Page::open(query).unwrap_err().to_string();

@@ -11,10 +11,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod computer;
 mod name;
 mod score;
 mod session;
 
+pub use computer::{Computer, UnknownComputer};
 pub use name::{Name, NameError};
 pub use score::Score;
 pub use session::{Refusal, Session};

@@ -1,10 +1,12 @@
 //! A local session: two players, a game with its history, and a score.
 
+use noughts_engine::Level;
 use noughts_rules::{Cell, Game, Mark, PlayError, Rules};
 
-use crate::{Name, Score};
+use crate::{Computer, Name, Score};
 
-/// A series of games between two players at one screen.
+/// A series of games between two players at one screen. It never runs the engine: it says
+/// when it [awaits](Session::awaits_computer) a computer move, and is handed one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     /// Every move, including those that have been undone.
@@ -12,6 +14,8 @@ pub struct Session {
     /// The start of `history` that is on the board.
     shown: Game,
     names: [Option<Name>; 2],
+    computer: Computer,
+    level: Level,
     swapped: bool,
     earlier: Score,
 }
@@ -23,6 +27,9 @@ pub enum Refusal {
     /// The move breaks the rules.
     #[error(transparent)]
     Illegal(#[from] PlayError),
+    /// A person moved for the computer, or the computer for a person.
+    #[error("It is the other player's turn.")]
+    OutOfTurn,
     /// The board is at the start of the game.
     #[error("There is no move to undo.")]
     NothingToUndo,
@@ -38,6 +45,8 @@ impl Session {
             shown: game.clone(),
             history: game,
             names: [None, None],
+            computer: Computer::default(),
+            level: Level::default(),
             swapped: false,
             earlier: Score::default(),
         }
@@ -81,10 +90,12 @@ impl Session {
 
     /// What to call the holder of `mark` if they give no name. It follows them when marks swap.
     pub fn default_name(&self, mark: Mark) -> &'static str {
-        if (mark == Mark::X) != self.swapped {
-            "Player 1"
-        } else {
-            "Player 2"
+        let number = usize::from((mark == Mark::X) == self.swapped);
+        match self.computer {
+            Computer::Neither => ["Player 1", "Player 2"][number],
+            Computer::Both => ["Computer 1", "Computer 2"][number],
+            computer if computer.plays(mark) => "Computer",
+            Computer::Plays(_) => "Player",
         }
     }
 
@@ -105,12 +116,56 @@ impl Session {
         self.earlier.counting(self.shown.status())
     }
 
-    /// Plays `cell`. Any undone moves are dropped, unless this is the next of them.
+    /// Which marks the computer plays.
+    pub fn computer(&self) -> Computer {
+        self.computer
+    }
+
+    /// How well the computer plays.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Hands marks to the computer or takes them back. The game goes on.
+    pub fn set_computer(&mut self, computer: Computer, level: Level) {
+        (self.computer, self.level) = (computer, level);
+    }
+
+    /// Whether the mark that moves next is the computer's.
+    pub fn is_computers_turn(&self) -> bool {
+        self.shown
+            .status()
+            .next()
+            .is_some_and(|mark| self.computer.plays(mark))
+    }
+
+    /// Whether the computer should move now. It waits while an earlier position is being looked at,
+    /// because its move would drop the later ones.
+    pub fn awaits_computer(&self) -> bool {
+        self.is_computers_turn() && !self.can_redo()
+    }
+
+    /// Drops any undone moves, so that the game goes on from the board as it is.
+    pub fn resume(&mut self) {
+        self.history = self.shown.clone();
+    }
+
+    /// Plays `cell` for a person. Any undone moves are dropped.
     pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.shown.play(cell)?;
-        if !self.history.moves().starts_with(self.shown.moves()) {
-            self.history = self.shown.clone();
+        self.play_if(!self.is_computers_turn(), cell)
+    }
+
+    /// Plays the move that the session [awaits](Session::awaits_computer).
+    pub fn play_for_computer(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.play_if(self.awaits_computer(), cell)
+    }
+
+    fn play_if(&mut self, in_turn: bool, cell: Cell) -> Result<(), Refusal> {
+        if !in_turn {
+            return Err(Refusal::OutOfTurn);
         }
+        self.shown.play(cell)?;
+        self.resume();
         Ok(())
     }
 
@@ -121,7 +176,7 @@ impl Session {
 
     /// Whether [`Session::undo`] would do anything.
     pub fn can_undo(&self) -> bool {
-        self.cursor() > 0
+        (0..self.cursor()).any(|cursor| self.is_stop(cursor))
     }
 
     /// Whether [`Session::redo`] would do anything.
@@ -129,19 +184,24 @@ impl Session {
         self.cursor() < self.history().len()
     }
 
-    /// Takes a move back, keeping it in the history.
+    /// Goes back to a person's last turn, keeping the moves in the history.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.shown.undo().ok_or(Refusal::NothingToUndo)?;
+        let stop = (0..self.cursor()).rfind(|&cursor| self.is_stop(cursor));
+        self.travel(stop.ok_or(Refusal::NothingToUndo)?);
         Ok(())
     }
 
-    /// Plays an undone move again.
+    /// Plays undone moves again, up to a person's next turn.
     pub fn redo(&mut self) -> Result<(), Refusal> {
-        if !self.can_redo() {
-            return Err(Refusal::NothingToRedo);
-        }
-        self.travel(self.cursor() + 1);
+        let end = self.history().len();
+        let stop = (self.cursor() + 1..=end).find(|&cursor| cursor == end || self.is_stop(cursor));
+        self.travel(stop.ok_or(Refusal::NothingToRedo)?);
         Ok(())
+    }
+
+    /// Whether undo and redo stop after this many moves.
+    fn is_stop(&self, cursor: usize) -> bool {
+        self.computer != Computer::Plays(Mark::after(cursor))
     }
 
     /// Starts a game under `rules`. A finished game stays in the score.
@@ -160,6 +220,7 @@ impl Session {
     pub fn rematch(&mut self) {
         self.reset();
         self.names.reverse();
+        self.computer = self.computer.swapped();
         self.swapped = !self.swapped;
         self.earlier = self.earlier.swapped();
     }

@@ -1,7 +1,8 @@
 //! History and score in a local session.
 #![cfg(test)]
 
-use noughts_play::{Refusal, Score, Session};
+use noughts_engine::Level;
+use noughts_play::{Computer, Refusal, Score, Session};
 use noughts_rules::{Game, Mark, Rules, Size};
 
 fn session(moves: &str) -> Session {
@@ -34,12 +35,10 @@ fn a_game_lost_undone_and_won_is_scored_once() {
 }
 
 #[test]
-fn a_different_move_from_the_past_starts_a_new_history() {
+fn a_move_from_the_past_starts_a_new_history() {
     let mut session = session("1 2 3 4");
     session.travel(1);
-    play(&mut session, &[2]);
-    assert_eq!(history(&session), [1, 2, 3, 4]);
-    play(&mut session, &[9]);
+    play(&mut session, &[2, 9]);
     assert_eq!(history(&session), [1, 2, 9]);
     assert_eq!(session.redo(), Err(Refusal::NothingToRedo));
 }
@@ -81,4 +80,37 @@ fn an_abandoned_game_is_not_scored() {
     session.reset();
     assert_eq!(session.score(), Score::default());
     assert_eq!(session.history(), []);
+}
+
+#[test]
+fn against_the_computer_undo_and_redo_stop_at_the_persons_turns() {
+    let mut session = session("1 2 3 4");
+    session.set_computer(Computer::Plays(Mark::X), Level::Easy);
+    let mut cursors = Vec::new();
+    while session.undo().is_ok() {
+        cursors.push(session.cursor());
+    }
+    while session.redo().is_ok() {
+        cursors.push(session.cursor());
+    }
+    assert_eq!(cursors, [3, 1, 3, 4]);
+    assert!(session.awaits_computer());
+}
+
+#[test]
+fn nobody_moves_out_of_turn_and_the_computer_waits_in_the_past() {
+    let (mut session, cell) = (session("1 2 3"), Size::CLASSIC.centre());
+    session.set_computer(Computer::Plays(Mark::O), Level::Easy);
+    assert_eq!(session.play(cell), Err(Refusal::OutOfTurn));
+    for cursor in [2, 1] {
+        session.travel(cursor);
+        assert_eq!(session.play_for_computer(cell), Err(Refusal::OutOfTurn));
+    }
+    session.resume();
+    assert_eq!(session.play_for_computer(cell), Ok(()));
+    session.rematch();
+    assert_eq!(
+        (session.name(Mark::X), session.awaits_computer()),
+        ("Computer", true)
+    );
 }

@@ -1,11 +1,14 @@
 //! The web server of Noughts. It knows HTTP, and no rule of the game.
 
 mod routes;
+mod searches;
 
 use std::{io, net::SocketAddr, time::Duration};
 
-use axum::serve::ListenerExt;
+use axum::{Router, serve::ListenerExt};
 use tokio::{net::TcpListener, sync::oneshot};
+
+use searches::Searches;
 
 /// How long requests that are under way get to finish at shutdown.
 const GRACE: Duration = Duration::from_secs(3);
@@ -16,12 +19,20 @@ const GRACE: Duration = Duration::from_secs(3);
 pub struct Config {
     /// The address to listen on. Port 0 picks a free one.
     pub listen: SocketAddr,
+    /// How many engine searches may run at once.
+    pub searches: usize,
+    /// The longest that one search runs.
+    pub think: Duration,
 }
 
 impl Config {
     /// The defaults, listening on `listen`.
     pub fn new(listen: SocketAddr) -> Self {
-        Self { listen }
+        Self {
+            listen,
+            searches: std::thread::available_parallelism().map_or(1, usize::from),
+            think: Duration::from_secs(1),
+        }
     }
 }
 
@@ -41,6 +52,7 @@ pub enum StartError {
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
+    router: Router,
 }
 
 impl Server {
@@ -52,7 +64,12 @@ impl Server {
         };
         let listener = TcpListener::bind(config.listen).await.map_err(failed)?;
         let address = listener.local_addr().map_err(failed)?;
-        Ok(Self { listener, address })
+        let router = routes::router(Searches::new(config.searches, config.think));
+        Ok(Self {
+            listener,
+            address,
+            router,
+        })
     }
 
     /// The address that it listens on.
@@ -69,7 +86,7 @@ impl Server {
             }
         });
         let (stopping, stopped) = oneshot::channel::<()>();
-        let serve = axum::serve(listener, routes::router())
+        let serve = axum::serve(listener, self.router)
             .with_graceful_shutdown(async { drop(stopped.await) });
         let deadline = async {
             stop.await;

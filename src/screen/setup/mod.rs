@@ -2,7 +2,8 @@
 
 mod view;
 
-use noughts_play::{Name, Session};
+use noughts_engine::Level;
+use noughts_play::{Computer, Name, Session};
 use noughts_rules::{Mark, Rules, Size, typed};
 use ratatui::crossterm::event::KeyCode;
 
@@ -12,6 +13,8 @@ use super::{Next, input::Input, targets::Targets};
 enum Field {
     /// The name of the player who held this mark when the page opened.
     Name(Mark),
+    Opponent,
+    Level,
     First,
     Board,
     Width,
@@ -30,7 +33,8 @@ enum Target {
 pub(super) struct SetupPage {
     focus: Field,
     names: [String; 2],
-    default_names: [&'static str; 2],
+    /// The session as the page would leave it, apart from names, marks and board.
+    preview: Session,
     swap: bool,
     /// An index into [`Rules::PRESETS`]; one past the end is the custom board.
     board: usize,
@@ -46,9 +50,9 @@ impl SetupPage {
         let preset = Rules::PRESETS.iter().position(|&preset| preset == rules);
         let name = |mark| session.given_name(mark).map(Name::to_string);
         Self {
-            focus: Field::Name(Mark::X),
+            focus: Field::Opponent,
             names: Mark::BOTH.map(|mark| name(mark).unwrap_or_default()),
-            default_names: Mark::BOTH.map(|mark| session.default_name(mark)),
+            preview: session.clone(),
             swap: false,
             board: preset.unwrap_or(Rules::PRESETS.len()),
             custom: rules,
@@ -100,7 +104,15 @@ impl SetupPage {
     }
 
     fn fields(&self) -> Vec<Field> {
-        let mut fields = Mark::BOTH.map(Field::Name).to_vec();
+        let computer = self.preview.computer();
+        let mut fields = vec![Field::Opponent];
+        fields.extend((computer != Computer::Neither).then_some(Field::Level));
+        fields.extend(
+            Mark::BOTH
+                .into_iter()
+                .filter(|&mark| !computer.plays(mark))
+                .map(Field::Name),
+        );
         fields.extend([Field::First, Field::Board]);
         if self.board == Rules::PRESETS.len() {
             fields.extend([Field::Width, Field::Height, Field::K, Field::Exact]);
@@ -110,16 +122,30 @@ impl SetupPage {
 
     fn move_focus(&mut self, steps: isize) {
         self.digits.clear();
-        let fields = self.fields();
-        let at = fields.iter().position(|&field| field == self.focus);
-        self.focus = fields[cycle(at.unwrap_or(0), steps, fields.len())];
+        self.focus = cycle(&self.fields(), self.focus, steps);
     }
 
     fn adjust(&mut self, steps: isize) {
         self.digits.clear();
+        let (computer, level) = (self.preview.computer(), self.preview.level());
         match self.focus {
+            Field::Opponent => {
+                let one = if computer == Computer::Plays(Mark::X) {
+                    Mark::X
+                } else {
+                    Mark::O
+                };
+                let choices = [Computer::Neither, Computer::Plays(one), Computer::Both];
+                self.preview
+                    .set_computer(cycle(&choices, computer, steps), level);
+            }
+            Field::Level => self
+                .preview
+                .set_computer(computer, cycle(Level::ALL, level, steps)),
             Field::First => self.swap ^= steps != 0,
-            Field::Board => self.board = cycle(self.board, steps, Rules::PRESETS.len() + 1),
+            Field::Board => {
+                self.board = cycle(&Vec::from_iter(0..=Rules::PRESETS.len()), self.board, steps)
+            }
             _ => self.change_custom(|number| number.saturating_add_signed(steps), steps != 0),
         }
     }
@@ -155,10 +181,15 @@ impl SetupPage {
             .unwrap_or(self.custom);
     }
 
+    fn name(&self, mark: Mark) -> Option<Name> {
+        Name::shortened(&self.names[mark.index()]).filter(|_| !self.preview.computer().plays(mark))
+    }
+
     /// A game in progress goes on, unless its board or marks change.
     fn apply(&self, session: &mut Session) -> Next {
+        session.set_computer(self.preview.computer(), self.preview.level());
         for mark in Mark::BOTH {
-            session.set_name(mark, Name::shortened(&self.names[mark.index()]));
+            session.set_name(mark, self.name(mark));
         }
         if self.swap {
             session.rematch();
@@ -170,6 +201,11 @@ impl SetupPage {
     }
 }
 
-fn cycle(at: usize, steps: isize, count: usize) -> usize {
-    (at + count).saturating_add_signed(steps) % count
+/// The choice `steps` on from `current`, going round at the ends.
+fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, steps: isize) -> T {
+    let at = choices
+        .iter()
+        .position(|&choice| choice == current)
+        .unwrap_or(0);
+    choices[(at + choices.len()).saturating_add_signed(steps) % choices.len()]
 }

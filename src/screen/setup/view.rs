@@ -1,5 +1,6 @@
 //! The setup page: how it is drawn.
 
+use noughts_play::Computer;
 use noughts_rules::{Mark, Rules};
 use ratatui::{
     Frame,
@@ -16,7 +17,7 @@ use crate::screen::{
 };
 
 const WIDTH: u16 = 60;
-const HEIGHT: u16 = 16;
+const HEIGHT: u16 = 17;
 
 impl SetupPage {
     pub(in crate::screen) fn draw(&mut self, frame: &mut Frame<'_>) {
@@ -76,15 +77,22 @@ impl SetupPage {
         match field {
             Field::Name(mark) => match self.names[mark.index()].as_str() {
                 "" => (
-                    self.default_names[mark.index()],
+                    self.preview.default_name(mark),
                     "Type a name, if you like".into(),
                 ),
-                name => (self.default_names[mark.index()], name.into()),
+                name => (self.preview.default_name(mark), name.into()),
             },
-            Field::First => (
-                "Who is X",
-                self.name(if self.swap { Mark::O } else { Mark::X }),
+            Field::Opponent => (
+                "Players",
+                match self.preview.computer() {
+                    Computer::Neither => "Two people",
+                    Computer::Plays(_) => "You and the computer",
+                    Computer::Both => "The computer alone",
+                }
+                .into(),
             ),
+            Field::Level => ("Level", self.preview.level().to_string()),
+            Field::First => ("Who is X", self.first_player()),
             Field::Board if self.board == Rules::PRESETS.len() => ("Board", "Custom".into()),
             Field::Board => ("Board", format!("{}×{}", size.width(), size.height())),
             Field::Width => ("Width", size.width().to_string()),
@@ -95,11 +103,12 @@ impl SetupPage {
         }
     }
 
-    fn name(&self, mark: Mark) -> String {
-        match self.names[mark.index()].as_str() {
-            "" => self.default_names[mark.index()].to_owned(),
-            name => name.to_owned(),
-        }
+    fn first_player(&self) -> String {
+        let mark = if self.swap { Mark::O } else { Mark::X };
+        self.name(mark)
+            .map_or(self.preview.default_name(mark).to_owned(), |name| {
+                name.to_string()
+            })
     }
 }
 

@@ -8,8 +8,8 @@ import { fileURLToPath } from "node:url";
 export const BINARY =
   process.env.NOUGHTS ?? fileURLToPath(new URL("../../../target/debug/noughts", import.meta.url));
 
-export async function serve(listen = "127.0.0.1:0") {
-  const child = spawn(BINARY, ["serve", "--listen", listen, "--log", "warn"], {
+export async function serve(listen = "127.0.0.1:0", ...flags) {
+  const child = spawn(BINARY, ["serve", "--listen", listen, "--log", "warn", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");

@@ -1,6 +1,7 @@
 //! The board: a grid of buttons between two drawings, its lines below and the winning stroke above.
 
 use maud::{Markup, html};
+use noughts_engine::Outlook;
 use noughts_rules::{Cell, Game, Size};
 
 use super::{parts, words};
@@ -12,6 +13,8 @@ pub(super) struct Board<'a> {
     pub(super) id: &'a str,
     /// Whether a click on a free cell plays it.
     pub(super) open: bool,
+    pub(super) hinted: Option<Cell>,
+    pub(super) outlooks: Option<&'a [(Cell, Outlook)]>,
 }
 
 impl Board<'_> {
@@ -41,13 +44,22 @@ impl Board<'_> {
         let description = format!("{}-{number}", self.id);
         let mark = game.mark_at(cell);
         let free = self.open && mark.is_none() && !game.status().is_over();
+        let hinted = self.hinted == Some(cell);
+        let outlook = self.outlooks.filter(|_| mark.is_none()).map(|known| {
+            let outlook = known.iter().find(|(other, _)| *other == cell);
+            outlook.map_or("unsure".to_owned(), |(_, outlook)| outlook.to_string())
+        });
         html! {
-            div role="gridcell" {
-                button.cell.free[free].last[game.moves().last() == Some(&cell)].won[game.status().line().contains(&cell)]
+            div role="gridcell" data-outlook=[&outlook] {
+                button.cell.free[free].hinted[hinted].last[game.moves().last() == Some(&cell)].won[game.status().line().contains(&cell)]
                     name="play" value=(number) aria-label={ "Cell " (number) } aria-describedby=(description) {
                     @if let Some(mark) = mark { (mark) (parts::mark(mark)) }
                 }
-                span id=(description) hidden { (words::cell(game, cell)) }
+                span id=(description) hidden {
+                    (words::cell(game, cell))
+                    @if let Some(outlook) = &outlook { ", " (outlook) }
+                    @if hinted { ", suggested" }
+                }
             }
         }
     }

@@ -5,7 +5,7 @@ use noughts_play::Session;
 use noughts_rules::Mark;
 
 use super::{board::Board, parts, settings, words};
-use crate::{Page, fields::key};
+use crate::{Page, fields::key, task::Kind};
 
 pub(crate) fn render(page: &Page) -> Markup {
     let session = &page.session;
@@ -14,7 +14,9 @@ pub(crate) fn render(page: &Page) -> Markup {
     let board = Board {
         game,
         id: "n",
-        open: true,
+        open: !session.is_computers_turn(),
+        hinted: page.hinted,
+        outlooks: page.outlooks.as_deref(),
     };
     html! {
         div.noughts data-link=(link) {
@@ -27,9 +29,7 @@ pub(crate) fn render(page: &Page) -> Markup {
                     (parts::score(Mark::BOTH.map(|mark| session.name(mark)), session.score(), game.status()))
                     div.turn {
                         (parts::status(game.status()))
-                        @if game.status().is_over() {
-                            button.primary name="do" value="rematch" { "Play again" }
-                        }
+                        (next_step(page))
                     }
                     (board.render())
                     (parts::messages(page.notice.as_deref(), &page.news))
@@ -44,6 +44,22 @@ pub(crate) fn render(page: &Page) -> Markup {
     }
 }
 
+/// The way on when there is no cell to play. The script presses a `data-auto` button by itself.
+fn next_step(page: &Page) -> Markup {
+    let session = &page.session;
+    html! {
+        @if session.game().status().is_over() {
+            button.primary name="do" value="rematch" { "Play again" }
+        } @else if let Some(task) = page.pending() {
+            @let is_turn = task.0 == Kind::Move;
+            button.primary name="do" value="continue" data-auto=(if is_turn { "turn" } else { "extra" }) { "Continue" }
+            span.thinking { "Thinking…" }
+        } @else if session.is_computers_turn() {
+            button.primary name="do" value="resume" { "Play on" }
+        }
+    }
+}
+
 /// A button with nothing to do only looks idle. Disabling it would drop the focus, and would lose
 /// a click made while the move before it is still on its way.
 fn controls(session: &Session) -> Markup {
@@ -51,6 +67,7 @@ fn controls(session: &Session) -> Markup {
         div.controls {
             button.idle[!session.can_undo()] name="do" value="undo" { "Undo" }
             button.idle[!session.can_redo()] name="do" value="redo" { "Redo" }
+            button name="do" value="hint" { "Hint" }
             button name="do" value="reset" { "Reset" }
         }
     }

@@ -1,7 +1,8 @@
 //! The forms that choose the board and the players.
 
-use maud::{Markup, html};
-use noughts_play::Name;
+use maud::{Markup, Render, html};
+use noughts_engine::{Level, Outlook};
+use noughts_play::{Computer, Name, Session};
 use noughts_rules::{Mark, Rules, Size};
 
 use crate::{Page, fields::key};
@@ -9,7 +10,13 @@ use crate::{Page, fields::key};
 pub(super) fn render(page: &Page, target: &str) -> Markup {
     html! {
         div.card {
-            form method="post" action=(target) { (presets(page.session.game().rules())) }
+            form.options method="post" action=(target) {
+                (opponent(&page.session))
+                (presets(page.session.game().rules()))
+                @if Outlook::suits(page.session.game().size()) {
+                    button.switch name="do" value="outcomes" aria-pressed=(page.shows_outlooks) { "Show what each move leads to" }
+                }
+            }
             details open[page.board_error.is_some()] {
                 summary { "Custom board" }
                 form.fields method="post" action=(target) { (custom(page)) }
@@ -22,15 +29,45 @@ pub(super) fn render(page: &Page, target: &str) -> Markup {
     }
 }
 
+/// One of a row of buttons, of which one is in force.
+fn choice(name: &str, value: impl ToString, chosen: bool, label: impl Render) -> Markup {
+    html! { button name=(name) value=(value.to_string()) aria-current=[chosen.then_some("true")] { (label) } }
+}
+
+fn opponent(session: &Session) -> Markup {
+    let current = session.computer();
+    let against_computer = current != Computer::Neither;
+    html! {
+        p.label aria-hidden="true" { "Opponent" }
+        div.choices role="group" aria-label="Opponent" {
+            (choice("computer", Computer::Neither, !against_computer, "Friend"))
+            (choice("computer", if against_computer { current } else { Computer::Plays(Mark::O) }, against_computer, "Computer"))
+        }
+        @if against_computer {
+            div.choices.fine role="group" aria-label="Level" {
+                @for &level in Level::ALL { (choice("level", level, level == session.level(), level.name())) }
+            }
+            div.choices.fine role="group" aria-label="The computer’s marks" {
+                @for (computer, label) in Computer::ALL[1..].iter().zip(["It plays O", "It plays X", "It plays both"]) {
+                    (choice("computer", computer, *computer == current, label))
+                }
+            }
+        } @else {
+            // The buttons after these keep their places in the tree, and so the focus.
+            div hidden {} div hidden {}
+        }
+    }
+}
+
 fn presets(current: Rules) -> Markup {
     html! {
         p.label aria-hidden="true" { "Board" }
         div.choices role="group" aria-label="Choose a size" {
             @for (index, &rules) in Rules::PRESETS.iter().enumerate() {
-                button name="preset" value=(index) aria-current=[(rules == current).then_some("true")] {
-                    (rules.size().width()) "×" (rules.size().height())
-                    " " small { (rules.k()) " in a row" }
-                }
+                @let size = rules.size();
+                (choice("preset", index, rules == current, html! {
+                    (size.width()) "×" (size.height()) " " small { (rules.k()) " in a row" }
+                }))
             }
         }
     }

@@ -2,13 +2,14 @@
 
 use axum::{
     body::Bytes,
-    extract::FromRequestParts,
-    http::{StatusCode, request::Parts},
+    extract::{FromRequestParts, State},
+    http::{StatusCode, header::RETRY_AFTER, request::Parts},
     response::{Html, IntoResponse, Redirect, Response},
 };
 use noughts_page::{Action, Page};
 
 use super::problem;
+use crate::searches::{Busy, Searches};
 
 /// The page that a request's query describes.
 pub(super) struct Linked(Page);
@@ -23,13 +24,27 @@ impl<S: Sync> FromRequestParts<S> for Linked {
     }
 }
 
+/// Starts no search, so that crawlers and link previews cost nothing.
 pub(super) async fn show(Linked(page): Linked) -> Html<String> {
     Html(page.document())
 }
 
 /// A plain form. The reply leads to the new link, unless it has more to show than a link holds.
-pub(super) async fn submit(Linked(mut page): Linked, form: Bytes) -> Response {
-    page.apply(Action::from_form(&form));
+pub(super) async fn submit(
+    State(searches): State<Searches>,
+    Linked(mut page): Linked,
+    form: Bytes,
+) -> Response {
+    // With no script to ask for the computer's reply, it comes with the move.
+    let task = page
+        .apply(Action::from_form(&form))
+        .or_else(|| page.pending());
+    if let Some(task) = task
+        && searches.run(&mut page, task).await.is_err()
+    {
+        page.tell(Busy::MESSAGE);
+        return busy(Html(page.document()));
+    }
     if page.fits_link() {
         Redirect::to(&format!("./{}", page.link())).into_response()
     } else {
@@ -38,7 +53,20 @@ pub(super) async fn submit(Linked(mut page): Linked, form: Bytes) -> Response {
 }
 
 /// The same form, sent by the script.
-pub(super) async fn update(Linked(mut page): Linked, form: Bytes) -> Html<String> {
-    page.apply(Action::from_form(&form));
-    Html(page.fragment())
+pub(super) async fn update(
+    State(searches): State<Searches>,
+    Linked(mut page): Linked,
+    form: Bytes,
+) -> Response {
+    let task = page.apply(Action::from_form(&form));
+    if let Some(task) = task
+        && searches.run(&mut page, task).await.is_err()
+    {
+        return busy(Busy::MESSAGE);
+    }
+    Html(page.fragment()).into_response()
+}
+
+fn busy(body: impl IntoResponse) -> Response {
+    (StatusCode::SERVICE_UNAVAILABLE, [(RETRY_AFTER, "2")], body).into_response()
 }

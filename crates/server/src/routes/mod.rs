@@ -16,11 +16,13 @@ use axum::{
 };
 use tower_http::{compression::CompressionLayer, trace::TraceLayer};
 
+use crate::searches::Searches;
+
 const MAX_FORM_BYTES: usize = 16 << 10;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-pub(crate) fn router() -> Router {
+pub(crate) fn router(searches: Searches) -> Router {
     Router::new()
         .route("/", get(game::show).post(game::submit))
         .route("/view", post(game::update))
@@ -30,6 +32,7 @@ pub(crate) fn router() -> Router {
         .layer(map_response(add_headers))
         .layer(CompressionLayer::new())
         .layer(TraceLayer::new_for_http())
+        .with_state(searches)
 }
 
 async fn add_headers(mut response: Response) -> Response {

@@ -1,0 +1,63 @@
+//! A progress line on stderr for long commands, and Ctrl-C as a request to wrap up.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use anyhow::Result;
+
+use crate::thinker::Job;
+
+pub(crate) struct Progress {
+    interrupted: Arc<AtomicBool>,
+    shown: usize,
+}
+
+impl Progress {
+    pub(crate) fn new() -> Result<Self> {
+        let interrupted = Arc::default();
+        signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))?;
+        Ok(Self {
+            interrupted,
+            shown: 0,
+        })
+    }
+
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Relaxed)
+    }
+
+    /// Waits for `job`, showing `line` meanwhile if stderr is a terminal.
+    pub(crate) fn wait<T>(&mut self, job: &Job<T>, line: impl Fn() -> String) -> Result<T> {
+        loop {
+            if let Some(answer) = job.poll(Duration::from_millis(100))? {
+                return Ok(answer);
+            }
+            if self.is_interrupted() {
+                job.hurry();
+            }
+            if io::stderr().is_terminal() {
+                self.show(&line());
+            }
+        }
+    }
+
+    fn show(&mut self, line: &str) {
+        self.shown = self.shown.max(line.len());
+        // A line that can't be shown is no reason to lose the result.
+        let _ = write!(io::stderr(), "\r{line:width$}\r", width = self.shown);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.shown > 0 {
+            self.show("");
+        }
+    }
+}

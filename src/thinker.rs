@@ -1,0 +1,93 @@
+//! Running the engine on its own thread and against the clock, so that the interface stays live.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+        mpsc::{self, Receiver, RecvTimeoutError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Result, anyhow};
+use fastrand::Rng;
+use noughts_engine::{Budget, Engine};
+
+pub(crate) struct Thinker {
+    rng: Rng,
+    time: Duration,
+    threads: usize,
+}
+
+/// Work under way. Dropping it cancels the work, so a stale answer can never arrive.
+pub(crate) struct Job<T> {
+    answer: Receiver<T>,
+    progress: Arc<Progress>,
+}
+
+#[derive(Default)]
+struct Progress {
+    nodes: AtomicU64,
+    stop: AtomicBool,
+}
+
+impl Thinker {
+    pub(crate) fn new(seed: Option<u64>, time: Duration, threads: u8) -> Self {
+        let rng = seed.map_or_else(Rng::new, Rng::with_seed);
+        Self {
+            rng,
+            time,
+            threads: threads.into(),
+        }
+    }
+
+    pub(crate) fn start<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(Engine, Budget<'_>) -> T + Send + 'static,
+    ) -> Job<T> {
+        let engine = Engine::new(self.rng.u64(..)).with_threads(self.threads);
+        let (sender, answer) = mpsc::channel();
+        let (progress, time, start) = (Arc::<Progress>::default(), self.time, Instant::now());
+        let shared = Arc::clone(&progress);
+        thread::spawn(move || {
+            let spent = |nodes| {
+                shared.nodes.store(nodes, Relaxed);
+                if shared.stop.load(Relaxed) || time.is_zero() {
+                    1.0
+                } else {
+                    start.elapsed().div_duration_f64(time)
+                }
+            };
+            // Nobody is listening if the job was cancelled.
+            let _ = sender.send(work(engine, Budget::gauge(&spent)));
+        });
+        Job { answer, progress }
+    }
+}
+
+impl<T> Job<T> {
+    /// The answer, if it comes within `patience`.
+    pub(crate) fn poll(&self, patience: Duration) -> Result<Option<T>> {
+        match self.answer.recv_timeout(patience) {
+            Ok(answer) => Ok(Some(answer)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(anyhow!("the engine failed")),
+        }
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.progress.nodes.load(Relaxed)
+    }
+
+    /// Asks for the best answer so far.
+    pub(crate) fn hurry(&self) {
+        self.progress.stop.store(true, Relaxed);
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.hurry();
+    }
+}

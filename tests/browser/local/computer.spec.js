@@ -1,0 +1,61 @@
+import { expect, test } from "../support/index.js";
+
+const marks = (game, mark) => game.cells.filter({ hasText: mark });
+
+test("the computer replies, is announced and marked, and Undo takes both moves back", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.button("Computer").click();
+  await game.button("best").click();
+  await game.play(1);
+  await game.shows("X...O....");
+  await expect(game.news).toHaveText("O played centre.");
+  await expect(page.locator(".last")).toHaveText("O");
+  await expect(game.cell(1)).toBeFocused();
+  await game.button("Undo").click();
+  await game.shows(".........");
+});
+
+test("a page opened on the computer's turn goes on by itself", async ({ game }) => {
+  await game.open("?computer=both&level=best");
+  await expect(game.status).toHaveText("Draw");
+});
+
+test("a click made while the computer thinks waits for its move", async ({ game }) => {
+  await game.open("?computer=o&level=best");
+  await game.play(1, 2);
+  await game.shows("XXO.O....");
+});
+
+test("Reset while the computer thinks drops its answer", async ({ game }) => {
+  await game.open("?size=15&computer=o&level=best");
+  await game.play(113);
+  await expect(game.status).toHaveText("Next: O");
+  await game.button("Reset").click();
+  await game.play(1);
+  await expect(marks(game, "O")).toHaveCount(1);
+  await expect(marks(game, "X")).toHaveAccessibleName("Cell 1");
+  await expect(game.status).toHaveText("Next: X");
+});
+
+test("at an earlier position the computer waits to be told", async ({ game }) => {
+  await game.open("?moves=1&redo=2,3&computer=o&level=best");
+  await game.button("Play on").click();
+  await game.shows("X...O....");
+});
+
+test("a hint has a reason, and the overlay gives every free cell's outcome", async ({ game }) => {
+  await game.open("?moves=1,5");
+  await game.button("Show what each move leads to").click();
+  await game.play(4);
+  await expect(game.cell(2)).toHaveAccessibleDescription("empty, top middle, loss");
+  await game.button("Hint").click();
+  await expect(game.notice).toHaveText(
+    "Try bottom left: it blocks X's column. Proven: best play is a draw.",
+  );
+  await expect(game.cell(7)).toHaveAccessibleDescription("empty, bottom left, draw, suggested");
+  await game.shows("X..XO....");
+  expect(await game.violations()).toEqual([]);
+});
