@@ -9,7 +9,21 @@ const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((na
 const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "served", testDir: "tests/browser" },
+    {
+      name: "sqlite",
+      testDir: "tests/rooms",
+      testIgnore: "nodes.spec.js",
+      use: { engine: "sqlite" },
+    },
+    {
+      name: "postgres",
+      testDir: "tests/rooms",
+      testIgnore: ["file.spec.js", "limits.spec.js"],
+      use: { engine: "postgres" },
+    },
+  ],
   outputDir: "target/playwright",
   reporter: "list",
   forbidOnly: true,

@@ -8,6 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, error::ErrorKind};
+use noughts_play::Name;
 use noughts_rules::{Game, Rules, Size};
 
 const MAX_FILE_MIB: u64 = 8;
@@ -38,6 +39,25 @@ pub(crate) struct ThreadsArg {
     /// How many threads the engine may use
     #[arg(long = "threads", value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     pub(crate) count: u8,
+}
+
+/// A name flag. An empty one takes the default name without asking.
+#[derive(Clone, Debug)]
+pub(crate) struct GivenName(pub(crate) Option<Name>);
+
+impl GivenName {
+    pub(crate) fn parse(text: &str) -> Result<Self> {
+        Ok(Self(Name::optional(text)?))
+    }
+}
+
+/// Where rooms and seats are kept. It may not exist yet.
+pub(crate) fn data_folder() -> Result<PathBuf> {
+    let folder = match std::env::var_os("NOUGHTS_DATA") {
+        Some(folder) => Some(folder.into()),
+        None => dirs::data_local_dir().map(|data| data.join("noughts")),
+    };
+    folder.context("there is no data folder. Name one in NOUGHTS_DATA")
 }
 
 /// Bad usage that shows only once the arguments are taken together.

@@ -2,7 +2,16 @@
 
 use noughts_rules::{Cell, CellError, Size, typed};
 
-/// Something that a player can ask for by name.
+/// The commands of one kind of game.
+pub(crate) trait Commands: Copy {
+    /// Reads a word that [`typed::fold`] has been over.
+    fn named(word: &str) -> Option<Self>;
+
+    /// Whether it can't be undone, so that one stray key must not do it.
+    fn is_final(self) -> bool;
+}
+
+/// Something that a player of a local game can ask for by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Undo,
@@ -15,9 +24,12 @@ pub(crate) enum Command {
     Quit,
 }
 
-impl Command {
-    /// Reads a word that [`typed::fold`] has been over.
-    pub(crate) fn named(word: &str) -> Option<Self> {
+impl Commands for Command {
+    fn is_final(self) -> bool {
+        self == Self::Reset
+    }
+
+    fn named(word: &str) -> Option<Self> {
         Some(match word {
             "undo" | "u" => Self::Undo,
             "redo" | "r" => Self::Redo,
@@ -33,14 +45,14 @@ impl Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Entry {
+pub(crate) enum Entry<C> {
     Cell(Cell),
-    Command(Command),
+    Command(C),
 }
 
-impl Entry {
+impl<C: Commands> Entry<C> {
     pub(crate) fn parse(text: &str, size: Size) -> Result<Self, CellError> {
-        match Command::named(&typed::fold(text)) {
+        match C::named(&typed::fold(text)) {
             Some(command) => Ok(Self::Command(command)),
             None => size.parse_cell(text).map(Self::Cell),
         }

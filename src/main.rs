@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod entry;
 mod line;
+mod online;
 mod progress;
 mod screen;
 mod text;

@@ -1,7 +1,7 @@
 //! A game as plain text. No line starts with a name, so a name can't pass for a status.
 
 use noughts_engine::{Hint, Outlook, Value};
-use noughts_play::Session;
+use noughts_play::{Score, Session};
 use noughts_rules::{Cell, Game, Mark, Size};
 
 /// The board in ASCII, ending in a line end.
@@ -52,7 +52,7 @@ pub(crate) fn status(game: &Game, name: Option<&str>) -> String {
 /// The status of a session's game, with the name of who moves or has won.
 pub(crate) fn named_status(session: &Session) -> String {
     let game = session.game();
-    let mark = game.status().next().or(game.status().winner());
+    let mark = game.status().active();
     status(game, mark.map(|mark| session.name(mark)))
 }
 
@@ -69,9 +69,8 @@ pub(crate) fn last_move(session: &Session) -> Option<String> {
     Some(format!("{mark} ({}) played {label}.", session.name(mark)))
 }
 
-pub(crate) fn score(session: &Session) -> String {
-    let score = session.score();
-    let [x, o] = Mark::BOTH.map(|mark| format!("{} {}", session.name(mark), score.wins(mark)));
+pub(crate) fn score(names: [&str; 2], score: Score) -> String {
+    let [x, o] = Mark::BOTH.map(|mark| format!("{} {}", names[mark.index()], score.wins(mark)));
     format!("Score: {x}, {o}, ties {}", score.draws())
 }
 

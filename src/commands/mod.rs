@@ -1,6 +1,7 @@
 //! The command line, with one module for each command.
 
 mod completions;
+mod online;
 mod play;
 mod serve;
 mod show;
@@ -18,6 +19,7 @@ Examples:
   noughts --size 7x6 --k 4 --exact    Exactly four in a row on 7x6
   noughts --plain                     Line by line, for screen readers
   noughts serve                       Play in a browser
+  noughts host --listen 0.0.0.0:3000  Play a friend on your network
   noughts show --moves \"5 1 9\"        Print a position
   noughts solve --size 5 --k 4        Prove who wins";
 
@@ -35,8 +37,12 @@ pub(crate) struct Cli {
 enum Command {
     /// Play in this terminal (the default)
     Play(play::Play),
-    /// Serve the browser game
+    /// Serve the browser game and online rooms
     Serve(serve::Serve),
+    /// Open an online room, and get a link to send
+    Host(online::Host),
+    /// Play or watch in an online room
+    Join(online::Join),
     /// Print a game's board and result
     Show(show::Show),
     /// Prove who wins with best play
@@ -50,6 +56,8 @@ impl Cli {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(command) => command.run(),
             Command::Serve(command) => command.run(),
+            Command::Host(command) => command.run(),
+            Command::Join(command) => command.run(),
             Command::Show(command) => command.run(),
             Command::Solve(command) => command.run(),
             Command::Completions(command) => command.run(),

@@ -5,11 +5,11 @@ use std::{env, time::Duration};
 use anyhow::Result;
 use clap::Args;
 use noughts_engine::Level;
-use noughts_play::{Computer, Name, Session};
+use noughts_play::{Computer, Session};
 use noughts_rules::{Game, Mark};
 
 use crate::{
-    args::{BoardArgs, ThreadsArg},
+    args::{BoardArgs, GivenName, ThreadsArg},
     line, screen,
     thinker::Thinker,
 };
@@ -48,16 +48,6 @@ struct Opponent {
     /// Makes its choices repeatable, at the levels that don't depend on time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-}
-
-/// A name flag. An empty one takes the default name without asking.
-#[derive(Clone, Debug)]
-struct GivenName(Option<Name>);
-
-impl GivenName {
-    fn parse(text: &str) -> Result<Self> {
-        Ok(Self(Name::optional(text)?))
-    }
 }
 
 impl Play {

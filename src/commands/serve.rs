@@ -2,20 +2,76 @@
 
 use std::{
     io::{self, Write},
-    net::{SocketAddr, ToSocketAddrs},
+    net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs},
     time::Duration,
 };
 
 use anyhow::{Context, Result};
-use clap::{Args, value_parser};
+use clap::{Args, builder::BoolishValueParser, value_parser};
 use noughts_server::{Config, Server};
-use tracing_subscriber::filter::LevelFilter;
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    prelude::*,
+};
+use url::Url;
+
+use crate::{args::data_folder, online::web_address};
+
+/// Where a server listens and keeps its rooms.
+#[derive(Args, Debug)]
+pub(super) struct Place {
+    /// Where to listen; port 0 picks one, and 0.0.0.0 lets other devices in [default: 127.0.0.1:3000]
+    #[arg(long, value_name = "ADDR:PORT", env = "NOUGHTS_LISTEN", value_parser = address)]
+    pub(super) listen: Option<SocketAddr>,
+    /// A SQLite file or a postgres:// URL for rooms [default: rooms.sqlite in your data folder]
+    #[arg(
+        long,
+        value_name = "PATH_OR_URL",
+        env = "NOUGHTS_DATABASE",
+        hide_env_values = true
+    )]
+    database: Option<String>,
+    /// The address that people reach the server at, if it is behind a proxy
+    #[arg(long, value_name = "URL", env = "NOUGHTS_PUBLIC_URL", value_parser = web_address)]
+    public_url: Option<Url>,
+}
+
+impl Place {
+    pub(super) fn config(&self) -> Result<Config> {
+        let database = match &self.database {
+            Some(database) => database.clone(),
+            None => data_folder()?.join("rooms.sqlite").display().to_string(),
+        };
+        let mut config = Config::new(
+            self.listen.unwrap_or((Ipv4Addr::LOCALHOST, 3000).into()),
+            database,
+        );
+        config.public_url = self.public_url.clone();
+        Ok(config)
+    }
+}
 
 #[derive(Args, Debug)]
 pub(super) struct Serve {
-    /// Where to listen; port 0 picks a free one, and 0.0.0.0 lets other devices in
-    #[arg(long, value_name = "ADDR:PORT", env = "NOUGHTS_LISTEN", default_value = "127.0.0.1:3000", value_parser = address)]
-    listen: SocketAddr,
+    #[command(flatten)]
+    place: Place,
+    /// A proxy whose X-Forwarded-For names the real visitor; repeat it or use commas for several
+    #[arg(
+        long,
+        value_name = "IP",
+        env = "NOUGHTS_TRUSTED_PROXY",
+        value_delimiter = ','
+    )]
+    trusted_proxy: Vec<IpAddr>,
+    /// Lift the limits on each address and connection, for load tests
+    #[arg(long, env = "NOUGHTS_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
+    no_rate_limit: bool,
+    /// The most players and watchers at once [default: 20000]
+    #[arg(long, value_name = "N", env = "NOUGHTS_MAX_CONNECTIONS")]
+    max_connections: Option<u32>,
+    /// How many days an idle room is kept [default: 30]
+    #[arg(long, value_name = "DAYS", env = "NOUGHTS_KEEP_DAYS", value_parser = value_parser!(u16).range(1..))]
+    keep_days: Option<u16>,
     /// How many engine searches may run at once [default: one for each core]
     #[arg(long, value_name = "N", env = "NOUGHTS_SEARCHES", value_parser = value_parser!(u16).range(1..))]
     searches: Option<u16>,
@@ -44,9 +100,23 @@ impl Serve {
             .with_max_level(self.log)
             .with_writer(io::stderr)
             .log_internal_errors(false)
+            .finish()
+            .with(
+                Targets::new()
+                    .with_default(self.log)
+                    .with_target("sqlx", LevelFilter::WARN),
+            )
             .init();
         let stop = stop_signal()?;
-        let mut config = Config::new(self.listen);
+        let mut config = self.place.config()?;
+        config.trusted_proxies = self.trusted_proxy;
+        config.rate_limit = !self.no_rate_limit;
+        config.max_connections = self
+            .max_connections
+            .map_or(config.max_connections, |most| most as usize);
+        config.room_lifetime = self.keep_days.map_or(config.room_lifetime, |days| {
+            Duration::from_hours(24 * u64::from(days))
+        });
         config.searches = self.searches.map_or(config.searches, usize::from);
         config.think = Duration::from_millis(self.think);
         let server = Server::bind(config).await?;

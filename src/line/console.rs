@@ -4,7 +4,7 @@ use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
     iter,
-    sync::mpsc::{self, Receiver},
+    sync::mpsc::{self, Receiver, TryRecvError},
     thread,
 };
 
@@ -18,10 +18,18 @@ pub(super) fn say(text: impl Display) -> Result<()> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
+const UNREADABLE: &str = "can't read the input";
+
+pub(super) enum Waiting<'a> {
+    Line(&'a str),
+    Nothing,
+    Ended,
+}
+
 /// Stdin, read on its own thread so that it can be looked at without waiting.
 pub(super) struct Console {
     lines: Receiver<io::Result<Line>>,
-    ahead: Option<io::Result<Line>>,
+    ahead: Option<Line>,
 }
 
 impl Console {
@@ -34,19 +42,23 @@ impl Console {
         Self { lines, ahead: None }
     }
 
-    /// A line that a person has typed without being asked. It stays the answer to the next
-    /// question. A script's lines are never early: they wait their turn.
-    pub(super) fn typed_ahead(&mut self) -> Option<&str> {
-        if self.ahead.is_none() && io::stdin().is_terminal() {
-            self.ahead = self.lines.try_recv().ok();
+    /// Looks at the next line without waiting for it. It stays the next line.
+    pub(super) fn peek(&mut self) -> Result<Waiting<'_>> {
+        if self.ahead.is_none() {
+            match self.lines.try_recv() {
+                Ok(line) => self.ahead = Some(line.context(UNREADABLE)?),
+                Err(TryRecvError::Empty) => return Ok(Waiting::Nothing),
+                Err(TryRecvError::Disconnected) => return Ok(Waiting::Ended),
+            }
         }
-        match &self.ahead {
-            Some(Ok(Line::Text(text))) => Some(text),
-            _ => None,
-        }
+        Ok(Waiting::Line(match &self.ahead {
+            Some(Line::Text(text)) => text,
+            _ => "an overlong line",
+        }))
     }
 
-    pub(super) fn drop_typed_ahead(&mut self) {
+    /// Drops the line that [`Console::peek`] saw.
+    pub(super) fn skip(&mut self) {
         self.ahead = None;
     }
 
@@ -56,8 +68,8 @@ impl Console {
             write!(io::stdout(), "> ")?;
             io::stdout().flush()?;
         }
-        let line = self.ahead.take().or_else(|| self.lines.recv().ok());
-        line.transpose().context("can't read the input")
+        let line = self.ahead.take().map(Ok).or_else(|| self.lines.recv().ok());
+        line.transpose().context(UNREADABLE)
     }
 
     /// Asks until the answer isn't blank. `None` is the end of the input.

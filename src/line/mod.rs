@@ -2,8 +2,13 @@
 
 mod console;
 mod input;
+pub(crate) mod room;
 
-use std::{ops::ControlFlow, time::Duration};
+use std::{
+    io::{self, IsTerminal},
+    ops::ControlFlow,
+    time::Duration,
+};
 
 use anyhow::{Context, Result};
 use noughts_engine::{Budget, Engine, Outlook};
@@ -11,11 +16,11 @@ use noughts_play::{Refusal, Session};
 use noughts_rules::{Game, Mark, Size, typed};
 
 use crate::{
-    entry::{Command, Entry},
+    entry::{Command, Commands, Entry},
     text,
     thinker::{Job, Thinker},
 };
-use console::{Console, say};
+use console::{Console, Waiting, say};
 
 const COMMANDS: &str = "\
 Commands:
@@ -131,17 +136,19 @@ impl Dialogue {
             if let Some(answer) = job.poll(Duration::from_millis(20))? {
                 return Ok(Ok(answer));
             }
-            let Some(typed) = self.console.typed_ahead().map(typed::fold) else {
-                continue;
+            // A script's lines are never early: they wait their turn.
+            let typed = match self.console.peek()? {
+                Waiting::Line(text) if io::stdin().is_terminal() => typed::fold(text),
+                _ => continue,
             };
             if let Some(command @ (Command::Undo | Command::Reset | Command::Quit)) =
                 Command::named(&typed)
             {
-                self.console.drop_typed_ahead();
+                self.console.skip();
                 return Ok(Err(command));
             }
             if typed.is_empty() {
-                self.console.drop_typed_ahead();
+                self.console.skip();
             }
         }
     }
@@ -229,7 +236,10 @@ impl Dialogue {
         say(format_args!("\n{}", text::board(self.session.game())))?;
         if self.session.game().status().is_over() {
             say(text::named_status(&self.session))?;
-            say(text::score(&self.session))?;
+            say(text::score(
+                Mark::BOTH.map(|mark| self.session.name(mark)),
+                self.session.score(),
+            ))?;
         }
         Ok(())
     }

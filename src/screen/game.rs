@@ -1,83 +1,84 @@
-//! The game page: what each input does.
+//! The page for a local game.
 
 use anyhow::Result;
 use noughts_engine::Outlook;
 use noughts_play::{Refusal, Session};
-use noughts_rules::Cell;
-use ratatui::crossterm::event::KeyCode;
+use noughts_rules::Mark;
+use ratatui::Frame;
 
 use super::{
     Next,
     adviser::Adviser,
-    geometry::Geometry,
     input::Input,
-    targets::Targets,
-    typing::{Typed, Typing},
+    pane::{Action, Key, Pane, Player, Scene},
 };
-use crate::{
-    entry::{Command, Entry},
-    text,
-    thinker::Thinker,
-};
+use crate::{entry::Command, text, thinker::Thinker};
 
-/// What a key or a click asks for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Action {
-    Play(Cell),
-    Travel(usize),
-    Command(Command),
-    Rematch,
-    Resume,
-}
+const KEYS: &[Key<Command>] = &[
+    Key::new('?', "help", Command::Help, ""),
+    Key::new('u', "undo", Command::Undo, "Undo"),
+    Key::new('r', "redo", Command::Redo, "Redo"),
+    Key::new('t', "hint", Command::Hint, "A hint, with its reason"),
+    Key::new(
+        'v',
+        "",
+        Command::Outcomes,
+        "Mark each cell win, draw or loss (small boards)",
+    ),
+    Key::new('n', "new game", Command::Reset, "New game (reset)"),
+    Key::new(
+        's',
+        "setup",
+        Command::Setup,
+        "Set up the players and the board",
+    ),
+    Key::new('q', "quit", Command::Quit, "Quit"),
+];
 
 pub(super) struct GamePage {
     pub(super) session: Session,
-    pub(super) adviser: Adviser,
-    pub(super) focus: Cell,
-    pub(super) typing: Typing,
-    /// Why the last input did nothing.
-    pub(super) complaint: Option<String>,
-    pub(super) helping: bool,
-    pub(super) geometry: Geometry,
-    pub(super) targets: Targets<Action>,
+    adviser: Adviser,
+    pane: Pane<Command>,
 }
+
+/// What Enter does when there is no cell for it to play.
+type Prompt = (&'static str, fn(&mut Session));
 
 impl GamePage {
     pub(super) fn new(session: Session, thinker: Thinker) -> Self {
         Self {
-            focus: session.game().size().centre(),
-            session,
+            pane: Pane::new(session.game().size()),
             adviser: Adviser::new(thinker),
-            typing: Typing::default(),
-            complaint: None,
-            helping: false,
-            geometry: Geometry::default(),
-            targets: Targets::new(),
+            session,
         }
     }
 
-    /// Catches up with the engine. The focus goes to a hint, and to a move that is out of view.
+    pub(super) fn is_busy(&self) -> bool {
+        self.adviser.is_busy()
+    }
+
+    /// Catches up with the engine.
     pub(super) fn update(&mut self) -> Result<()> {
         if let Some(cell) = self.adviser.update(&mut self.session)? {
-            self.complaint = None;
-            if self.adviser.hint.is_some() || self.geometry.place(cell).is_none() {
-                self.focus = cell;
+            self.pane.complaint = None;
+            self.pane.reveal(cell);
+            if self.adviser.hint.is_some() {
+                self.pane.focus = cell;
             }
         }
         Ok(())
     }
 
-    /// What Enter does when there is no cell for it to play.
-    pub(super) fn prompt(&self) -> Option<(&'static str, Action)> {
+    fn prompt(&self) -> Option<Prompt> {
         if self.session.game().status().is_over() {
             Some((
                 "Press Enter to play again, with marks swapped.",
-                Action::Rematch,
+                Session::rematch,
             ))
         } else if self.session.is_computers_turn() && self.session.can_redo() {
             Some((
                 "Press Enter to let the computer play on from here.",
-                Action::Resume,
+                Session::resume,
             ))
         } else {
             None
@@ -85,112 +86,116 @@ impl GamePage {
     }
 
     pub(super) fn handle(&mut self, input: Input) -> Next {
-        self.complaint = None;
-        if std::mem::take(&mut self.helping) {
+        let Some(action) = self.pane.handle(input) else {
             return Next::Stay;
-        }
-        let action = match input {
-            Input::Key(key) => self.press(key),
-            Input::Click(place) => self.targets.at(place),
-            Input::Wheel(place, up) => match self.targets.at(place) {
-                Some(Action::Travel(_)) => Some(self.travel_by(-up)),
-                _ => self.step(0, up),
-            },
-            Input::Interrupt => Some(Action::Command(Command::Quit)),
         };
-        action.map_or(Next::Stay, |action| self.act(action))
+        self.act(action).unwrap_or_else(|refusal| {
+            self.pane.complaint = Some(refusal.to_string());
+            Next::Stay
+        })
     }
 
-    fn press(&mut self, key: KeyCode) -> Option<Action> {
-        let size = self.session.game().size();
-        match key {
-            KeyCode::Left => return self.step(-1, 0),
-            KeyCode::Right => return self.step(1, 0),
-            KeyCode::Up => return self.step(0, 1),
-            KeyCode::Down => return self.step(0, -1),
-            KeyCode::PageUp | KeyCode::Char('[') => return Some(self.travel_by(-1)),
-            KeyCode::PageDown | KeyCode::Char(']') => return Some(self.travel_by(1)),
-            KeyCode::Home => return Some(Action::Travel(0)),
-            KeyCode::End => return Some(Action::Travel(usize::MAX)),
-            KeyCode::Enter => return self.submit(),
-            KeyCode::Esc => self.typing = Typing::default(),
-            KeyCode::Backspace => self.typing.backspace(),
-            KeyCode::Char(c) => match self.typing.press(c, size) {
-                Typed::Submit => return self.submit(),
-                Typed::Step(right, up) => self.move_focus(right, up),
-                Typed::Kept => {}
-            },
-            _ => {}
-        }
-        if let Ok(cell) = size.parse_cell(self.typing.entry()) {
-            self.focus = cell;
-        }
-        None
-    }
-
-    fn submit(&mut self) -> Option<Action> {
-        let (entry, game) = (self.typing.take(), self.session.game());
-        match Entry::parse(&entry, game.size()) {
-            Ok(Entry::Cell(cell)) => return Some(Action::Play(cell)),
-            Ok(Entry::Command(command)) => return Some(Action::Command(command)),
-            Err(error) if !entry.is_empty() => self.complaint = Some(error.to_string()),
-            Err(_) => {
-                return Some(
-                    self.prompt()
-                        .map_or(Action::Play(self.focus), |(_, action)| action),
-                );
-            }
-        }
-        None
-    }
-
-    /// Moves the focus, giving up any half-typed entry.
-    fn step(&mut self, right: isize, up: isize) -> Option<Action> {
-        self.typing = Typing::default();
-        self.move_focus(right, up);
-        None
-    }
-
-    fn move_focus(&mut self, right: isize, up: isize) {
-        let size = self.session.game().size();
-        self.focus = size.step(self.focus, right, up).unwrap_or(self.focus);
-    }
-
-    fn travel_by(&self, moves: isize) -> Action {
-        Action::Travel(self.session.cursor().saturating_add_signed(moves))
-    }
-
-    fn act(&mut self, action: Action) -> Next {
-        self.typing = Typing::default();
-        let mut done = Ok(());
+    fn act(&mut self, action: Action<Command>) -> Result<Next, Refusal> {
+        let (prompt, session) = (self.prompt(), &mut self.session);
         match action {
-            Action::Play(cell) => {
-                self.focus = cell;
-                done = self.session.play(cell);
+            Action::Play(cell) => session.play(cell)?,
+            Action::Confirm => match prompt {
+                Some((_, answer)) => answer(session),
+                None => session.play(self.pane.focus)?,
+            },
+            Action::Travel(cursor) => session.travel(cursor),
+            Action::TravelBy(moves) => {
+                session.travel(session.cursor().saturating_add_signed(moves))
             }
-            Action::Travel(cursor) => self.session.travel(cursor),
-            Action::Rematch => self.session.rematch(),
-            Action::Command(Command::Undo) => done = self.session.undo(),
-            Action::Command(Command::Redo) => done = self.session.redo(),
-            Action::Command(Command::Reset) => self.session.reset(),
-            Action::Resume => self.session.resume(),
-            Action::Command(Command::Hint) if self.session.awaits_computer() => {
-                done = Err(Refusal::OutOfTurn)
-            }
-            Action::Command(Command::Hint) => self.adviser.ask_hint(self.session.game()),
-            Action::Command(Command::Outcomes) if Outlook::suits(self.session.game().size()) => {
-                self.adviser.shows_outlooks ^= true
-            }
-            Action::Command(Command::Outcomes) => {
-                self.complaint = Some(text::NO_OUTCOMES.to_owned())
-            }
-            Action::Command(Command::Help) => self.helping = true,
-            Action::Command(Command::Setup) => return Next::Setup,
-            Action::Command(Command::Quit) => return Next::Quit,
+            Action::Command(command) => match command {
+                Command::Undo => session.undo()?,
+                Command::Redo => session.redo()?,
+                Command::Reset => session.reset(),
+                Command::Hint if session.awaits_computer() => return Err(Refusal::OutOfTurn),
+                Command::Hint => self.adviser.ask_hint(session.game()),
+                Command::Outcomes if Outlook::suits(session.game().size()) => {
+                    self.adviser.shows_outlooks ^= true
+                }
+                Command::Outcomes => self.pane.complaint = Some(text::NO_OUTCOMES.to_owned()),
+                Command::Help => self.pane.show_help(KEYS),
+                Command::Setup => return Ok(Next::Setup),
+                Command::Quit => return Ok(Next::Quit),
+            },
         }
-        if let Err(refusal) = done {
-            self.complaint = Some(refusal.to_string());
+        Ok(Next::Stay)
+    }
+
+    pub(super) fn draw(&mut self, frame: &mut Frame<'_>) {
+        let (session, adviser) = (&self.session, &self.adviser);
+        let score = session.score();
+        let scene = Scene {
+            game: session.game(),
+            history: session.history(),
+            status: text::named_status(session),
+            active: session.game().status().active(),
+            players: Mark::BOTH.map(|mark| Player {
+                name: session.name(mark),
+                wins: score.wins(mark),
+                note: None,
+            }),
+            draws: score.draws(),
+            message: self.message(),
+            is_prompt: self.prompt().is_some(),
+            outlooks: adviser
+                .outlooks
+                .as_deref()
+                .filter(|_| adviser.shows_outlooks),
+            keys: KEYS,
+        };
+        self.pane.draw(&scene, frame);
+    }
+
+    fn message(&self) -> Option<String> {
+        let last_move = text::last_move(&self.session);
+        if let Some(hint) = &self.adviser.hint {
+            Some(text::hint(self.session.game().size(), hint))
+        } else if let Some((prompt, _)) = self.prompt() {
+            Some(prompt.to_owned())
+        } else if self.is_busy() {
+            Some(format!("{} Thinking…", last_move.unwrap_or_default()))
+        } else {
+            last_move
         }
-        Next::Stay
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_rules::{Game, Rules};
+    use ratatui::{Terminal, backend::TestBackend};
+
+    use super::{super::setup::SetupPage, *};
+
+    #[test]
+    fn every_page_draws_at_any_size_with_the_focus_in_view() {
+        for size in ["3", "4", "15", "26", "3x26", "26x3"] {
+            let rules = Rules::new(size.parse().unwrap(), None, false).unwrap();
+            let session = Session::new(Game::from_move_list(rules, "1 9").unwrap());
+            let mut setup = SetupPage::new(&session);
+            let mut page = GamePage::new(session, Thinker::new(None, Default::default(), 1));
+            for width in [0, 1, 3, 5, 10, 24, 62, 80, 467] {
+                for height in [0, 1, 2, 4, 10, 17, 24, 145] {
+                    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+                    terminal.draw(|frame| setup.draw(frame)).unwrap();
+                    page.pane.show_help(KEYS);
+                    terminal.draw(|frame| page.draw(frame)).unwrap();
+                    page.pane.overlay = None;
+                    let screen = terminal.draw(|frame| page.draw(frame)).unwrap().buffer;
+                    let in_view = screen
+                        .content
+                        .iter()
+                        .any(|spot| "[┏".contains(spot.symbol()));
+                    assert!(
+                        in_view || width < 10 || height < 4,
+                        "{size} in {width}x{height}"
+                    );
+                }
+            }
+        }
     }
 }

@@ -1,19 +1,14 @@
 //! Full screen: the loop that draws a page and hands it the next input.
 
 mod adviser;
-mod art;
-mod board;
 mod game;
-mod game_view;
-mod geometry;
-mod help;
 mod input;
-mod panel;
+mod pane;
+pub(crate) mod room;
 mod setup;
 mod targets;
 mod terminal;
 mod theme;
-mod typing;
 
 use std::{
     env,
@@ -31,7 +26,7 @@ use input::Input;
 use setup::SetupPage;
 use terminal::Terminal;
 
-/// How often to look for an answer while the engine works.
+/// How often to look for an answer from the engine or a server.
 const TICK: Duration = Duration::from_millis(25);
 
 /// Where an input leads.
@@ -62,7 +57,7 @@ pub(crate) fn play(session: Session, thinker: Thinker, set_up: bool) -> Result<(
             Some(setup) => setup.draw(frame),
             None => game.draw(frame),
         })?;
-        if setup.is_none() && game.adviser.is_busy() && !event::poll(TICK)? {
+        if setup.is_none() && game.is_busy() && !event::poll(TICK)? {
             continue;
         }
         let next = match (Input::from_event(event::read()?), &mut setup) {
@@ -74,10 +69,7 @@ pub(crate) fn play(session: Session, thinker: Thinker, set_up: bool) -> Result<(
         match next {
             Next::Stay => {}
             Next::Setup => setup = Some(SetupPage::new(&game.session)),
-            Next::Game => {
-                setup = None;
-                game.focus = game.session.game().size().centre();
-            }
+            Next::Game => setup = None,
             Next::Quit => return Ok(()),
         }
     }

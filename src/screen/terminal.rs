@@ -20,7 +20,10 @@ use ratatui::{
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode, on its alternate screen. Dropping it, a panic or a signal restores it.
-pub(super) struct Terminal(ratatui::Terminal<CrosstermBackend<Stdout>>);
+pub(super) struct Terminal {
+    screen: ratatui::Terminal<CrosstermBackend<Stdout>>,
+    has_mouse: bool,
+}
 
 impl Terminal {
     pub(super) fn enter() -> io::Result<Self> {
@@ -31,7 +34,10 @@ impl Terminal {
         }));
         #[cfg(unix)]
         restore_on_signals()?;
-        let this = Self(ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?);
+        let this = Self {
+            screen: ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?,
+            has_mouse: true,
+        };
         TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
@@ -39,7 +45,16 @@ impl Terminal {
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
-        self.0.draw(draw).map(drop)
+        self.screen.draw(draw).map(drop)
+    }
+
+    /// Takes the mouse, or leaves it to the terminal for selecting text.
+    pub(super) fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture),
+            (true, false) => execute!(io::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -4,7 +4,13 @@
 use std::{env, sync::LazyLock};
 
 use noughts_rules::Mark;
-use ratatui::style::{Color, Style};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Color, Style},
+    text::Span,
+    widgets::{Block, BorderType, Padding, Widget},
+};
 
 pub(super) const STRONG: Style = Style::new().bold();
 pub(super) const FAINT: Style = Style::new().dim();
@@ -19,4 +25,25 @@ pub(super) fn mark(mark: Mark) -> Style {
         Mark::X => STRONG.fg(Color::Red),
         Mark::O => STRONG.fg(Color::Cyan),
     }
+}
+
+/// Scanners need light and dark the right way round, whatever the terminal's own colours are.
+pub(super) fn qr_code() -> Style {
+    if *NO_COLOR {
+        Style::new()
+    } else {
+        Style::new().fg(Color::White).bg(Color::Black)
+    }
+}
+
+/// Draws a titled box and returns its inside.
+pub(super) fn frame(title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
+    let block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(FAINT)
+        .padding(Padding::horizontal(1))
+        .title(Span::styled(title, STRONG.not_dim()));
+    let inside = block.inner(area);
+    block.render(area, buffer);
+    inside
 }

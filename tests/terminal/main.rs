@@ -6,4 +6,6 @@ mod computer;
 #[cfg(unix)]
 mod full_screen;
 mod line_mode;
+#[cfg(unix)]
+mod online;
 mod support;

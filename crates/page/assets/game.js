@@ -57,7 +57,7 @@ export function mountGame(root, transport, onChange) {
   /** @param {SubmitEvent} event */
   function onSubmit(event) {
     const button = event.submitter;
-    if (!(button instanceof HTMLButtonElement)) return;
+    if (!(button instanceof HTMLButtonElement) || button.closest("[data-native]")) return;
     event.preventDefault();
     const [current] = queue.actions;
     // An action that is still on its way may yet free the cell.

@@ -67,6 +67,10 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("patch.js"),
         asset!("queue.js"),
         asset!("http.js"),
+        asset!("room.css"),
+        asset!("room.js"),
+        asset!("seat.js"),
+        asset!("socket.js"),
     ]
 });
 

@@ -16,11 +16,13 @@ pub mod assets;
 mod fields;
 mod link;
 mod page;
+mod room;
 mod task;
 mod view;
 
 pub use action::Action;
 pub use fields::LinkError;
 pub use page::Page;
+pub use room::RoomPage;
 pub use task::Task;
 pub use view::document::problem;

@@ -13,6 +13,7 @@
 
 mod computer;
 mod name;
+pub mod room;
 mod score;
 mod session;
 

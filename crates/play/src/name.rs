@@ -3,9 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use noughts_rules::typed;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// A short name in any script, on one line, with nothing in it that could command a terminal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Name(String);
 
 /// Why some text is not a [`Name`].
@@ -67,6 +68,15 @@ impl FromStr for Name {
             1..=Self::MAX_CHARS => Ok(Self(name)),
             _ => Err(NameError::TooLong),
         }
+    }
+}
+
+/// Cleans the name again, since a server that sent it may not have.
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(de::Error::custom)
     }
 }
 

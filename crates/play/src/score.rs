@@ -1,9 +1,11 @@
 //! The running score.
 
-use noughts_rules::{Mark, Status};
+use noughts_engine::Value;
+use noughts_rules::Mark;
+use serde::{Deserialize, Serialize};
 
 /// Games won by the players who now hold X and O, and games drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     wins: [u32; 2],
     draws: u32,
@@ -26,11 +28,11 @@ impl Score {
         self.draws
     }
 
-    pub(crate) fn counting(mut self, status: &Status) -> Self {
-        let count = match status {
-            Status::Next(_) => return self,
-            Status::Won(win) => &mut self.wins[win.winner().index()],
-            Status::Draw => &mut self.draws,
+    pub(crate) fn counting(mut self, result: Option<Value>) -> Self {
+        let count = match result {
+            None => return self,
+            Some(Value::Win(mark)) => &mut self.wins[mark.index()],
+            Some(Value::Draw) => &mut self.draws,
         };
         *count = count.saturating_add(1);
         self

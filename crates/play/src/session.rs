@@ -1,6 +1,6 @@
 //! A local session: two players, a game with its history, and a score.
 
-use noughts_engine::Level;
+use noughts_engine::{Level, Value};
 use noughts_rules::{Cell, Game, Mark, PlayError, Rules};
 
 use crate::{Computer, Name, Score};
@@ -113,7 +113,7 @@ impl Session {
     /// The earlier games, and this one if the board shows its end. So undo takes a result back,
     /// and a game counts once however often it is finished.
     pub fn score(&self) -> Score {
-        self.earlier.counting(self.shown.status())
+        self.earlier.counting(Value::of(self.shown.status()))
     }
 
     /// Which marks the computer plays.

@@ -14,6 +14,8 @@ mod game;
 mod mark;
 mod notation;
 mod rules;
+#[cfg(feature = "serde")]
+mod serial;
 mod size;
 mod status;
 pub mod typed;

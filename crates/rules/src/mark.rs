@@ -4,6 +4,7 @@ use std::fmt;
 
 /// What a player puts in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mark {
     /// Moves first.
     X,

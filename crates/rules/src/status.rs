@@ -58,6 +58,11 @@ impl Status {
         }
     }
 
+    /// The mark that moves or has won.
+    pub fn active(&self) -> Option<Mark> {
+        self.next().or(self.winner())
+    }
+
     /// The winning line, which is empty until somebody wins.
     pub fn line(&self) -> &[Cell] {
         match self {

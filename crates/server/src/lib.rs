@@ -1,40 +1,31 @@
 //! The web server of Noughts. It knows HTTP, and no rule of the game.
 
+mod config;
+mod limits;
+mod problem;
+mod rooms;
 mod routes;
 mod searches;
+mod site;
+mod store;
+mod time;
 
-use std::{io, net::SocketAddr, time::Duration};
+use std::{error::Error, io, net::SocketAddr, sync::Arc, time::Duration};
 
-use axum::{Router, serve::ListenerExt};
+use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, sync::oneshot};
 
+pub use config::Config;
+use limits::Limits;
+use rooms::Hub;
+use routes::App;
 use searches::Searches;
+use site::Site;
+pub use site::is_local_link;
+use store::Store;
 
 /// How long requests that are under way get to finish at shutdown.
 const GRACE: Duration = Duration::from_secs(3);
-
-/// How to run a [`Server`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Config {
-    /// The address to listen on. Port 0 picks a free one.
-    pub listen: SocketAddr,
-    /// How many engine searches may run at once.
-    pub searches: usize,
-    /// The longest that one search runs.
-    pub think: Duration,
-}
-
-impl Config {
-    /// The defaults, listening on `listen`.
-    pub fn new(listen: SocketAddr) -> Self {
-        Self {
-            listen,
-            searches: std::thread::available_parallelism().map_or(1, usize::from),
-            think: Duration::from_secs(1),
-        }
-    }
-}
 
 /// Why a [`Server`] can't start.
 #[derive(Debug, thiserror::Error)]
@@ -46,17 +37,21 @@ pub enum StartError {
     /// The address can't be used for some other reason.
     #[error("can't listen on {0}")]
     Listen(SocketAddr, #[source] io::Error),
+    /// The database, named here without its password, can't be used. It has been left as it was.
+    #[error("can't use the database {0}: {1}")]
+    Database(String, Box<dyn Error + Send + Sync>),
 }
 
 /// A server that has its port.
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
-    router: Router,
+    app: Arc<App>,
+    room_lifetime: Duration,
 }
 
 impl Server {
-    /// Takes the port. Connections wait until [`Server::run`].
+    /// Takes the port and opens the database. Connections wait until [`Server::run`].
     pub async fn bind(config: Config) -> Result<Self, StartError> {
         let failed = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => StartError::PortTaken(config.listen),
@@ -64,11 +59,25 @@ impl Server {
         };
         let listener = TcpListener::bind(config.listen).await.map_err(failed)?;
         let address = listener.local_addr().map_err(failed)?;
-        let router = routes::router(Searches::new(config.searches, config.think));
+        let store = Store::open(&config.database).await;
+        let store =
+            store.map_err(|error| StartError::Database(config.database_name(), error.into()))?;
+        // Each connection is an open file, and the usual allowance is only 1,024.
+        if let Err(error) = rlimit::increase_nofile_limit(config.max_connections as u64 + 1024) {
+            tracing::warn!(%error, "can't raise the limit on open files");
+        }
+        tracing::info!(%address, database = config.database_name(), "ready");
+        let app = Arc::new(App {
+            hub: Arc::new(Hub::new(store)),
+            limits: Arc::new(Limits::new(&config)),
+            searches: Searches::new(config.searches, config.think),
+            site: Site::new(address, config.public_url),
+        });
         Ok(Self {
             listener,
             address,
-            router,
+            app,
+            room_lifetime: config.room_lifetime,
         })
     }
 
@@ -79,24 +88,31 @@ impl Server {
 
     /// Serves until `stop` completes, then lets the requests that are under way finish.
     pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
-        tracing::info!(address = %self.address, "listening");
         let listener = self.listener.tap_io(|stream| {
             if let Err(error) = stream.set_nodelay(true) {
                 tracing::debug!(%error, "replies on this connection may be delayed");
             }
         });
         let (stopping, stopped) = oneshot::channel::<()>();
-        let serve = axum::serve(listener, self.router)
-            .with_graceful_shutdown(async { drop(stopped.await) });
+        let serve = axum::serve(
+            listener,
+            routes::router(Arc::clone(&self.app))
+                .into_make_service_with_connect_info::<SocketAddr>(),
+        )
+        .with_graceful_shutdown(async { drop(stopped.await) });
         let deadline = async {
             stop.await;
             tracing::info!("shutting down");
             drop(stopping);
             tokio::time::sleep(GRACE).await;
         };
-        tokio::select! {
+        let App { hub, limits, .. } = &*self.app;
+        let served = tokio::select! {
             served = serve => served,
             () = deadline => Ok(()),
-        }
+            () = rooms::upkeep::run(hub, limits, self.room_lifetime) => Ok(()),
+        };
+        hub.store.close().await;
+        served
     }
 }

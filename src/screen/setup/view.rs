@@ -11,7 +11,6 @@ use ratatui::{
 
 use super::{Field, SetupPage, Target};
 use crate::screen::{
-    panel,
     targets::{Targets, row},
     theme,
 };
@@ -26,7 +25,7 @@ impl SetupPage {
         let fields = self.fields();
         // The box grows downwards, so that no field moves when more appear.
         let height = area.height.min(fields.len() as u16 + 8);
-        let area = panel::frame(" Noughts ", Rect { height, ..area }, frame.buffer_mut());
+        let area = theme::frame(" Noughts ", Rect { height, ..area }, frame.buffer_mut());
         for (index, &field) in fields.iter().enumerate() {
             self.draw_field(field, row(area, index + 1), frame);
         }

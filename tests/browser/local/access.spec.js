@@ -1,4 +1,4 @@
-import { expect, test } from "../support/index.js";
+import { expect, test } from "../../support/index.js";
 
 test("the board is one tab stop, and keys move and play", async ({ game, page }) => {
   await game.open();

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/index.js";
+import { expect, test } from "../../support/index.js";
 
 test.beforeEach(({ game }) => game.open());
 

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/index.js";
+import { expect, test } from "../../support/index.js";
 
 const marks = (game, mark) => game.cells.filter({ hasText: mark });
 

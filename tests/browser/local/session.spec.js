@@ -1,4 +1,4 @@
-import { expect, test } from "../support/index.js";
+import { expect, test } from "../../support/index.js";
 
 test("playing from an earlier position starts a new line", async ({ game, page }) => {
   await game.open("?moves=1,2,3,4");

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/index.js";
+import { expect, test } from "../../support/index.js";
 
 for (const width of [320, 768, 1280]) {
   test(`nothing scrolls sideways or moves at ${width} px`, async ({ game, page }) => {

@@ -1,5 +1,5 @@
-import { expect, test } from "../support/index.js";
-import { serve } from "../support/server.js";
+import { expect, test } from "../../support/index.js";
+import { serve } from "../../support/server.js";
 
 /** Holds every reply back until the returned function is called. */
 async function hold(page) {

@@ -1,5 +1,5 @@
-import { expect, test } from "../support/index.js";
-import { serve } from "../support/server.js";
+import { expect, test } from "../../support/index.js";
+import { serve } from "../../support/server.js";
 
 test("fetching a link starts no search", async ({ request }) => {
   const html = await (await request.get("./?computer=x")).text();

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import http from "node:http";
 import { connect } from "node:net";
 
-import { expect, test } from "../support/index.js";
-import { BINARY, serve } from "../support/server.js";
+import { expect, test } from "../../support/index.js";
+import { BINARY, serve } from "../../support/server.js";
 
 test("the first visit transfers at most 20 KB, headers included", async ({
   game,

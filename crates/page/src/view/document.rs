@@ -10,6 +10,12 @@ const GAME_SCRIPTS: &[&str] = &[
     "main.js", "game.js", "board.js", "patch.js", "queue.js", "http.js",
 ];
 
+const ROOM_SCRIPTS: &[&str] = &["room.js", "board.js", "patch.js", "seat.js", "socket.js"];
+
+pub(crate) fn room(room: &Markup) -> String {
+    document("Play me at Noughts", 1, ROOM_SCRIPTS, room)
+}
+
 pub(crate) fn game(game: &Markup) -> String {
     document("Noughts: tic-tac-toe", 0, GAME_SCRIPTS, game)
 }
@@ -45,6 +51,7 @@ fn document(title: &str, depth: usize, scripts: &[&str], body: &Markup) -> Strin
                 title { (title) }
                 link rel="icon" href=(asset("icon.svg"));
                 link rel="stylesheet" href=(asset("style.css"));
+                @if scripts == ROOM_SCRIPTS { link rel="stylesheet" href=(asset("room.css")); }
                 @if let Some((main, imports)) = scripts.split_first() {
                     script type="module" src=(asset(main)) {}
                     @for import in imports {

@@ -26,9 +26,9 @@ pub(crate) fn render(page: &Page) -> Markup {
                     p.rule { (game.rules()) }
                 }
                 form.table method="post" action=(target) {
-                    (parts::score(Mark::BOTH.map(|mark| session.name(mark)), session.score(), game.status()))
+                    (parts::score(Mark::BOTH.map(|mark| session.name(mark)), session.score(), game.status().active()))
                     div.turn {
-                        (parts::status(game.status()))
+                        (parts::status(&game.status().to_string(), game.status().active()))
                         (next_step(page))
                     }
                     (board.render())
@@ -37,6 +37,7 @@ pub(crate) fn render(page: &Page) -> Markup {
                 }
                 div.side {
                     (settings::render(page, &target))
+                    (settings::online(session))
                     form.card method="post" action=(target) { (history(session)) }
                 }
             }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use noughts_play::Score;
-use noughts_rules::{Mark, Status};
+use noughts_rules::Mark;
 
 use crate::fields::key;
 
@@ -25,14 +25,12 @@ pub(super) fn heading(text: &str) -> Markup {
     html! { h1 { span.logo { (mark(Mark::O)) (mark(Mark::X)) } (text) } }
 }
 
-pub(super) fn status(status: &Status) -> Markup {
-    let mark = status.next().or(status.winner());
-    html! { p role="status" class=[mark.map(key)] { (status) } }
+pub(super) fn status(status: &str, active: Option<Mark>) -> Markup {
+    html! { p role="status" class=[active.map(key)] { (status) } }
 }
 
 /// The players and their wins, with the one who moves or has won picked out.
-pub(super) fn score(names: [&str; 2], score: Score, status: &Status) -> Markup {
-    let active = status.next().or(status.winner());
+pub(super) fn score(names: [&str; 2], score: Score, active: Option<Mark>) -> Markup {
     let player = |holder: Mark| {
         html! {
             li.(key(holder)).active[active == Some(holder)] {

@@ -109,3 +109,35 @@ fn names(page: &Page) -> Markup {
         button name="do" value="names" { "Save names" }
     }
 }
+
+/// Opens a room with this page's board. It leaves the page, so the script lets it through.
+pub(super) fn online(session: &Session) -> Markup {
+    let rules = session.game().rules();
+    let clocks = [
+        ("", "None"),
+        ("1+2", "1 min + 2 s"),
+        ("3+2", "3 min + 2 s"),
+        ("5+5", "5 min + 5 s"),
+        ("15+10", "15 min + 10 s"),
+    ];
+    html! {
+        form.card method="post" action="rooms" data-native {
+            input type="hidden" name="size" value=(rules.size());
+            input type="hidden" name="k" value=(rules.k());
+            input type="hidden" name="exact" value=(rules.exact());
+            button { "Play a friend online" }
+            details {
+                summary { "Online options" }
+                div.fields {
+                    label { "Your name" input name="name" maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }
+                    label.half { "Your mark" select name="mark" {
+                        option value="x" { "X, moves first" } option value="o" { "O, moves second" } option value="random" { "Random" }
+                    } }
+                    label.half { "Clock" select name="clock" {
+                        @for (value, label) in clocks { option value=(value) { (label) } }
+                    } }
+                }
+            }
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! The local game. Its whole state is in the query, so any request can safely be sent again.
 
+use std::sync::Arc;
+
 use axum::{
     body::Bytes,
     extract::{FromRequestParts, State},
@@ -8,8 +10,8 @@ use axum::{
 };
 use noughts_page::{Action, Page};
 
-use super::problem;
-use crate::searches::{Busy, Searches};
+use super::{App, error_page};
+use crate::searches::Busy;
 
 /// The page that a request's query describes.
 pub(super) struct Linked(Page);
@@ -20,7 +22,9 @@ impl<S: Sync> FromRequestParts<S> for Linked {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Response> {
         Page::open(parts.uri.query().unwrap_or_default())
             .map(Self)
-            .map_err(|error| problem::page(StatusCode::BAD_REQUEST, &parts.uri, &error.to_string()))
+            .map_err(|error| {
+                error_page::page(StatusCode::BAD_REQUEST, &parts.uri, &error.to_string())
+            })
     }
 }
 
@@ -31,7 +35,7 @@ pub(super) async fn show(Linked(page): Linked) -> Html<String> {
 
 /// A plain form. The reply leads to the new link, unless it has more to show than a link holds.
 pub(super) async fn submit(
-    State(searches): State<Searches>,
+    State(app): State<Arc<App>>,
     Linked(mut page): Linked,
     form: Bytes,
 ) -> Response {
@@ -40,7 +44,7 @@ pub(super) async fn submit(
         .apply(Action::from_form(&form))
         .or_else(|| page.pending());
     if let Some(task) = task
-        && searches.run(&mut page, task).await.is_err()
+        && app.searches.run(&mut page, task).await.is_err()
     {
         page.tell(Busy::MESSAGE);
         return busy(Html(page.document()));
@@ -54,13 +58,13 @@ pub(super) async fn submit(
 
 /// The same form, sent by the script.
 pub(super) async fn update(
-    State(searches): State<Searches>,
+    State(app): State<Arc<App>>,
     Linked(mut page): Linked,
     form: Bytes,
 ) -> Response {
     let task = page.apply(Action::from_form(&form));
     if let Some(task) = task
-        && searches.run(&mut page, task).await.is_err()
+        && app.searches.run(&mut page, task).await.is_err()
     {
         return busy(Busy::MESSAGE);
     }

@@ -3,8 +3,11 @@
 //! Every address in a reply is relative, so the server works under any sub-path of a proxy.
 
 mod assets;
+mod error_page;
 mod game;
-mod problem;
+mod rooms;
+
+use std::sync::Arc;
 
 use axum::{
     Router,
@@ -16,23 +19,37 @@ use axum::{
 };
 use tower_http::{compression::CompressionLayer, trace::TraceLayer};
 
-use crate::searches::Searches;
+use crate::{limits::Limits, rooms::Hub, searches::Searches, site::Site};
 
 const MAX_FORM_BYTES: usize = 16 << 10;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-pub(crate) fn router(searches: Searches) -> Router {
+/// What the routes share.
+pub(crate) struct App {
+    pub(crate) hub: Arc<Hub>,
+    pub(crate) limits: Arc<Limits>,
+    pub(crate) searches: Searches,
+    pub(crate) site: Site,
+}
+
+pub(crate) fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/", get(game::show).post(game::submit))
         .route("/view", post(game::update))
         .route("/assets/{version}/{name}", get(assets::get))
-        .fallback(problem::not_found)
+        .route("/rooms", post(rooms::create_from_form))
+        .route("/rooms/{id}", get(rooms::page))
+        .route("/api/rooms", post(rooms::create))
+        .route("/api/rooms/{id}", get(rooms::state))
+        .route("/api/rooms/{id}/socket", get(rooms::socket))
+        .route("/healthz", get(rooms::health))
+        .fallback(error_page::not_found)
         .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))
         .layer(map_response(add_headers))
         .layer(CompressionLayer::new())
         .layer(TraceLayer::new_for_http())
-        .with_state(searches)
+        .with_state(app)
 }
 
 async fn add_headers(mut response: Response) -> Response {

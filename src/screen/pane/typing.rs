@@ -6,7 +6,7 @@
 
 use noughts_rules::{Size, typed};
 
-use crate::entry::Command;
+use crate::entry::Commands;
 
 const LONGEST: usize = 12;
 
@@ -41,7 +41,7 @@ impl Typing {
         self.entry.pop();
     }
 
-    pub(super) fn press(&mut self, key: char, size: Size) -> Typed {
+    pub(super) fn press<C: Commands>(&mut self, key: char, size: Size) -> Typed {
         let column = self.column.take();
         let folded = typed::fold(&key.to_string());
         let Some(c) = folded.chars().next() else {
@@ -52,13 +52,13 @@ impl Typing {
             self.column = is_column(key, size).then_some(key);
             return step;
         }
-        let is_command = Command::named(&folded).is_some();
+        let is_command = C::named(&folded).is_some();
         if (c.is_alphanumeric() || is_command) && self.entry.len() < LONGEST {
             self.entry.extend(column.filter(|_| c.is_ascii_digit()));
             self.entry.push(c);
         }
         let is_cell = size == Size::CLASSIC && c.is_ascii_digit();
-        if first && (is_cell || (is_command && !needs_enter(c, size))) {
+        if first && (is_cell || (is_command && !needs_enter::<C>(c, size))) {
             Typed::Submit
         } else {
             Typed::Kept
@@ -66,9 +66,9 @@ impl Typing {
     }
 }
 
-/// Whether a command's key waits for Enter. Reset always does, because it can't be undone.
-pub(super) fn needs_enter(key: char, size: Size) -> bool {
-    is_column(key, size) || Command::named(&key.to_string()) == Some(Command::Reset)
+/// Whether a command's key waits for Enter.
+pub(super) fn needs_enter<C: Commands>(key: char, size: Size) -> bool {
+    is_column(key, size) || C::named(&key.to_string()).is_some_and(C::is_final)
 }
 
 fn is_column(letter: char, size: Size) -> bool {
@@ -93,7 +93,7 @@ mod tests {
     fn press(size: &str, keys: &str) -> (Typed, String) {
         let mut typing = Typing::default();
         let mut did: Vec<_> = (keys.chars())
-            .map(|key| typing.press(key, size.parse().unwrap()))
+            .map(|key| typing.press::<crate::entry::Command>(key, size.parse().unwrap()))
             .collect();
         (did.pop().unwrap(), typing.take())
     }

@@ -10,7 +10,8 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{art, geometry::Geometry, theme};
+use super::{art, geometry::Geometry};
+use crate::screen::theme;
 
 pub(super) struct Board<'a> {
     pub(super) game: &'a Game,

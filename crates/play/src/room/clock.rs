@@ -1,0 +1,110 @@
+//! A game clock. Times are milliseconds, and moments count from the Unix epoch.
+
+use std::{fmt, str::FromStr};
+
+use noughts_rules::{Mark, typed};
+use serde::{Deserialize, Serialize};
+
+/// Each player's time for the game, and what each of their moves adds.
+///
+/// It is written as minutes, then optionally `+` and the increment in seconds: `5`, `3+2`, `0.5+1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeControl {
+    initial: u64,
+    increment: u64,
+}
+
+/// The text is no [`TimeControl`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "A clock is minutes for each player, up to 180, then optionally + and up to 180 seconds for each move, like 3+2."
+)]
+#[non_exhaustive]
+pub struct TimeControlError;
+
+impl FromStr for TimeControl {
+    type Err = TimeControlError;
+
+    fn from_str(text: &str) -> Result<Self, TimeControlError> {
+        let text = typed::fold(text).replace(',', ".");
+        let (minutes, seconds) = text.split_once('+').unwrap_or((&text, "0"));
+        let read = |text: &str, unit: f64| {
+            let number = text
+                .trim()
+                .parse::<f64>()
+                .ok()
+                .filter(|number| (0.0..=180.0).contains(number));
+            number.map(|number| (number * unit).round() as u64)
+        };
+        Ok(Self {
+            initial: read(minutes, 60_000.0)
+                .filter(|&time| time > 0)
+                .ok_or(TimeControlError)?,
+            increment: read(seconds, 1000.0).ok_or(TimeControlError)?,
+        })
+    }
+}
+
+/// In words.
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} each", clock_face(self.initial))?;
+        if self.increment > 0 {
+            write!(f, ", plus {} s a move", self.increment as f64 / 1000.0)?;
+        }
+        Ok(())
+    }
+}
+
+/// Milliseconds as `4:07`, rounded up so that only a fallen flag shows `0:00`.
+pub fn clock_face(time: u64) -> String {
+    let seconds = time.div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Clock {
+    pub(super) control: TimeControl,
+    left: [u64; 2],
+    /// Whose time is running, and since when.
+    pub(super) running: Option<(Mark, u64)>,
+}
+
+impl Clock {
+    pub(super) fn new(control: TimeControl) -> Self {
+        Self {
+            control,
+            left: [control.initial; 2],
+            running: None,
+        }
+    }
+
+    pub(super) fn left(&self, mark: Mark, now: u64) -> u64 {
+        let since = self
+            .running
+            .filter(|&(runner, _)| runner == mark)
+            .map_or(now, |(_, since)| since);
+        self.left[mark.index()].saturating_sub(now.saturating_sub(since))
+    }
+
+    /// Whose flag falls next, and when.
+    pub(super) fn deadline(&self) -> Option<(Mark, u64)> {
+        self.running
+            .map(|(mark, since)| (mark, since + self.left[mark.index()]))
+    }
+
+    /// Runs the time of `mark`, or of nobody.
+    pub(super) fn run(&mut self, mark: Option<Mark>, now: u64) {
+        if self.running.map(|(runner, _)| runner) != mark {
+            self.left = Mark::BOTH.map(|mark| self.left(mark, now));
+            self.running = mark.map(|mark| (mark, now));
+        }
+    }
+
+    /// Adds the increment for a move, if the move was timed.
+    pub(super) fn reward(&mut self) {
+        if let Some((mark, _)) = self.running {
+            self.left[mark.index()] += self.control.increment;
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What clients and the server say to each other.
+
+use noughts_rules::Mark;
+use serde::{Deserialize, Serialize};
+
+use super::State;
+
+/// Something that needs both players' consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Offer {
+    /// End this game as a draw.
+    Draw,
+    /// Go back to before the asker's last move.
+    Takeback,
+    /// Play again with marks swapped.
+    Rematch,
+}
+
+impl Offer {
+    /// Every kind.
+    pub const ALL: [Self; 3] = [Self::Draw, Self::Takeback, Self::Rematch];
+
+    /// Its name in messages.
+    pub const fn name(self) -> &'static str {
+        ["draw", "takeback", "rematch"][self as usize]
+    }
+}
+
+/// A message from a client.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Request {
+    /// Takes a free seat, or with a secret takes one back.
+    Join {
+        /// What to be called.
+        #[serde(default)]
+        name: Option<String>,
+        /// The secret of a seat.
+        #[serde(default)]
+        secret: Option<String>,
+        /// If the secret has no seat yet, take a free one with it. A client that makes up its own
+        /// secret can then repeat a join whose answer was lost.
+        #[serde(default)]
+        sit: bool,
+    },
+    /// Asks for a [`Reply::Pong`], to learn that the connection is alive.
+    Ping,
+    /// Something that only a seated player can do.
+    #[serde(untagged)]
+    Act(Act),
+}
+
+/// What a seated player can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Act {
+    /// Plays a cell.
+    Move {
+        /// Its number.
+        cell: i64,
+        /// The turn token of the state that the move was chosen in.
+        turn: u64,
+    },
+    /// Gives the game up.
+    Resign,
+    /// Makes an offer.
+    Offer {
+        /// Which.
+        offer: Offer,
+    },
+    /// Accepts the opponent's offer.
+    Accept {
+        /// Which.
+        offer: Offer,
+    },
+    /// Turns the opponent's offer down, or withdraws one's own.
+    Decline {
+        /// Which.
+        offer: Offer,
+    },
+}
+
+/// A message from the server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reply {
+    /// The whole room, for everyone.
+    State(Box<State>),
+    /// This connection holds a seat. It is sent again when a rematch changes the mark.
+    Seated {
+        /// The seat's mark.
+        mark: Mark,
+        /// What takes the seat back.
+        secret: String,
+    },
+    /// A request changed nothing.
+    Refused {
+        /// Why, for programs.
+        reason: String,
+        /// Why, for people.
+        message: String,
+    },
+    /// The answer to a [`Request::Ping`].
+    Pong,
+    /// A message from a later release.
+    #[serde(other)]
+    Unknown,
+}

@@ -1,0 +1,77 @@
+//! Who sits in a room, and whether they are connected.
+
+use noughts_rules::Mark;
+use serde::{Deserialize, Serialize};
+
+use super::{Refusal, Room};
+use crate::Name;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Seat {
+    pub(super) name: Name,
+    /// A hash of the holder's secret.
+    key: String,
+    /// The server nodes that the holder is connected to.
+    pub(super) nodes: Vec<i64>,
+}
+
+impl Room {
+    /// The mark of the seat with this `key`.
+    pub fn mark_of(&self, key: &str) -> Option<Mark> {
+        let holds = |mark: &Mark| {
+            self.seats[mark.index()]
+                .as_ref()
+                .is_some_and(|seat| seat.key == key)
+        };
+        Mark::BOTH.into_iter().find(holds)
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.seats.iter().all(Option::is_some)
+    }
+
+    /// Renames the seat that `key` has. If it has none and `may_sit`, gives it a free one.
+    pub fn join(&mut self, key: &str, name: &str, may_sit: bool, now: u64) -> Result<(), Refusal> {
+        let name = Name::optional(name)?;
+        if let Some(seat) = self.seats.iter_mut().flatten().find(|seat| seat.key == key) {
+            seat.name = name.unwrap_or_else(|| seat.name.clone());
+            return Ok(());
+        }
+        if !may_sit {
+            return Err(Refusal::UnknownSecret);
+        }
+        let mut seats = [(self.first, "Player 1"), (self.first.other(), "Player 2")].into_iter();
+        let (mark, default) = seats
+            .find(|(mark, _)| self.seats[mark.index()].is_none())
+            .ok_or(Refusal::RoomFull)?;
+        let name = name.map_or_else(|| default.parse(), Ok)?;
+        self.seats[mark.index()] = Some(Seat {
+            name,
+            key: key.to_owned(),
+            nodes: Vec::new(),
+        });
+        self.settle(now);
+        Ok(())
+    }
+
+    /// Records that exactly the holders of `keys` are connected to `node`, and forgets the other
+    /// nodes that aren't `alive`.
+    pub fn attend(&mut self, node: i64, keys: &[String], alive: impl Fn(i64) -> bool) {
+        for seat in self.seats.iter_mut().flatten() {
+            let is_here = keys.contains(&seat.key);
+            seat.nodes
+                .retain(|&other| if other == node { is_here } else { alive(other) });
+            if is_here && !seat.nodes.contains(&node) {
+                seat.nodes.push(node);
+            }
+        }
+    }
+
+    /// The nodes that its players are recorded as connected to.
+    pub fn nodes(&self) -> impl Iterator<Item = i64> {
+        self.seats
+            .iter()
+            .flatten()
+            .flat_map(|seat| seat.nodes.iter().copied())
+    }
+}

@@ -1,0 +1,99 @@
+//! A room in words, the same in every interface.
+
+use noughts_engine::Value;
+use noughts_rules::{Cell, Mark};
+
+use super::{Offer, State, state::Ending};
+
+impl State {
+    /// `Next: X`, `Winner: O` or `Draw`, however the game ended.
+    pub fn status(&self) -> String {
+        match (self.ending, self.result()) {
+            (Some(_), Some(Value::Win(mark))) => format!("Winner: {mark}"),
+            (Some(_), _) => "Draw".to_owned(),
+            (None, _) => self.game.status().to_string(),
+        }
+    }
+
+    /// `X (Ann)`. It starts with the mark, so that a name can't pass for a status.
+    pub fn who(&self, mark: Mark) -> String {
+        self.name(mark)
+            .map_or(mark.to_string(), |name| format!("{mark} ({name})"))
+    }
+
+    /// Why the game ended, if it didn't end on the board.
+    pub fn ending(&self) -> Option<String> {
+        let loser = self.who(self.active().map_or(Mark::X, Mark::other));
+        Some(match self.ending? {
+            Ending::Resignation => format!("{loser} resigned."),
+            Ending::Time => format!("{loser} ran out of time."),
+            Ending::Agreement => "The players agreed to a draw.".to_owned(),
+        })
+    }
+
+    /// Who wants what, if `offer` has been made.
+    pub fn describe(&self, offer: Offer) -> Option<String> {
+        let wish = [
+            "offers a draw",
+            "asks to take a move back",
+            "wants a rematch",
+        ][offer as usize];
+        Some(format!("{} {wish}.", self.who(self.offered_by(offer)?)))
+    }
+
+    /// What has happened since `before`, a sentence for each thing. `place` names a cell.
+    pub fn news(&self, before: &Self, place: impl Fn(Cell) -> String) -> Vec<String> {
+        let mut news = Vec::new();
+        let (old, new) = (before.game.moves(), self.game.moves());
+        let kept = old
+            .iter()
+            .zip(new)
+            .take_while(|(old, new)| old == new)
+            .count();
+        if self.games_before() != before.games_before() {
+            news.push(format!(
+                "New game: {} against {}.",
+                self.who(Mark::X),
+                self.who(Mark::O)
+            ));
+        } else {
+            for mark in Mark::BOTH
+                .into_iter()
+                .filter(|&mark| self.is_connected(mark) != before.is_connected(mark))
+            {
+                let event = match before.name(mark) {
+                    None => "has joined",
+                    Some(_) if self.is_connected(mark) => "is back",
+                    Some(_) => "is disconnected",
+                };
+                news.push(format!("{} {event}.", self.who(mark)));
+            }
+            news.extend((kept < old.len()).then(|| "A move was taken back.".to_owned()));
+        }
+        for (played, &cell) in new.iter().enumerate().skip(kept) {
+            news.push(format!(
+                "{} played {}.",
+                self.who(Mark::after(played)),
+                place(cell)
+            ));
+        }
+        for offer in Offer::ALL
+            .into_iter()
+            .filter(|&offer| self.offered_by(offer) != before.offered_by(offer))
+        {
+            let was_dropped = self.turn == before.turn && self.result == before.result;
+            news.extend(
+                self.describe(offer)
+                    .or_else(|| was_dropped.then(|| format!("The {} is off.", offer.name()))),
+            );
+        }
+        news.extend(self.ending().filter(|_| self.ending != before.ending));
+        news
+    }
+
+    fn games_before(&self) -> u32 {
+        let score = self.score();
+        (score.wins(Mark::X) + score.wins(Mark::O) + score.draws())
+            .saturating_sub(self.result.is_some().into())
+    }
+}

@@ -1,0 +1,62 @@
+//! A server's settings.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    time::Duration,
+};
+
+use url::Url;
+
+/// How to run a [`Server`](crate::Server).
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Config {
+    /// The address to listen on. Port 0 picks a free one.
+    pub listen: SocketAddr,
+    /// The path of a SQLite file, or a `postgres://` URL.
+    pub database: String,
+    /// The address that people reach the server at, if a proxy stands in front of it.
+    pub public_url: Option<Url>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpAddr>,
+    /// Whether each address's and connection's limits are enforced.
+    pub rate_limit: bool,
+    /// The most WebSockets at once.
+    pub max_connections: usize,
+    /// How long an idle room is kept.
+    pub room_lifetime: Duration,
+    /// How many engine searches may run at once.
+    pub searches: usize,
+    /// The longest that one search runs.
+    pub think: Duration,
+}
+
+impl Config {
+    /// The defaults, with the two settings that have none.
+    pub fn new(listen: SocketAddr, database: String) -> Self {
+        Self {
+            listen,
+            database,
+            public_url: None,
+            trusted_proxies: Vec::new(),
+            rate_limit: true,
+            max_connections: 20_000,
+            room_lifetime: Duration::from_hours(30 * 24),
+            searches: std::thread::available_parallelism().map_or(1, usize::from),
+            think: Duration::from_secs(1),
+        }
+    }
+
+    /// The database, without any password.
+    pub(crate) fn database_name(&self) -> String {
+        match (self.database.split_once("://"), Url::parse(&self.database)) {
+            (None, _) => self.database.clone(),
+            (Some((scheme, _)), Ok(url)) => format!(
+                "{scheme}://{}{}",
+                url.host_str().unwrap_or_default(),
+                url.path()
+            ),
+            (Some((scheme, _)), Err(_)) => format!("{scheme}://…"),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The address that people reach this server at: for links to share, and for telling our own pages
+//! from other sites'.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::http::{HeaderMap, header};
+use url::{Host, Url};
+
+use crate::problem::Problem;
+
+pub(crate) struct Site {
+    listening: SocketAddr,
+    public: Option<Url>,
+}
+
+/// Whether `link` works only on the computer that it is opened on.
+pub fn is_local_link(link: &Url) -> bool {
+    let is_local = |ip: IpAddr| ip.is_loopback() || ip.is_unspecified();
+    match link.host() {
+        Some(Host::Ipv4(ip)) => is_local(ip.into()),
+        Some(Host::Ipv6(ip)) => is_local(ip.into()),
+        host => host == Some(Host::Domain("localhost")),
+    }
+}
+
+fn text(headers: &HeaderMap, name: impl header::AsHeaderName) -> Option<&str> {
+    headers.get(name)?.to_str().ok()
+}
+
+impl Site {
+    pub(crate) fn new(listening: SocketAddr, mut public: Option<Url>) -> Self {
+        if let Some(mut path) = public.as_mut().and_then(|url| url.path_segments_mut().ok()) {
+            path.pop_if_empty().push("");
+        }
+        Self { listening, public }
+    }
+
+    /// The link to share for a room. `seen` is the room's address as the asker's browser shows it,
+    /// which is right behind any proxy.
+    pub(crate) fn room_link(
+        &self,
+        id: &str,
+        headers: &HeaderMap,
+        seen: Option<&str>,
+    ) -> Result<Url, Problem> {
+        let path = format!("rooms/{id}");
+        if let Some(public) = &self.public {
+            return public.join(&path).map_err(Problem::bad);
+        }
+        let scheme = text(headers, "x-forwarded-proto")
+            .filter(|&scheme| scheme == "https")
+            .unwrap_or("http");
+        let host = text(headers, header::HOST).map_or(self.listening.to_string(), str::to_owned);
+        let asked = format!("{scheme}://{host}/{path}");
+        let mut link = Url::parse(
+            seen.filter(|seen| seen.starts_with("http"))
+                .unwrap_or(&asked),
+        )
+        .map_err(Problem::bad)?;
+        if is_local_link(&link)
+            && self.listening.ip().is_unspecified()
+            && let Some(ip) = network_address()
+        {
+            let _ = link.set_ip_host(ip);
+        }
+        Ok(link)
+    }
+
+    /// Programs send no `Origin`. A browser always does, and it must be ours.
+    pub(crate) fn check_origin(&self, headers: &HeaderMap) -> Result<(), Problem> {
+        if !headers.contains_key(header::ORIGIN) {
+            return Ok(());
+        }
+        let origin = text(headers, header::ORIGIN).and_then(|origin| Url::parse(origin).ok());
+        let origin = origin.ok_or(Problem::ForeignOrigin)?;
+        let is_public = self
+            .public
+            .as_ref()
+            .is_some_and(|public| public.origin() == origin.origin());
+        // Proxies often pass the host on without its port.
+        let is_host = |host| Some(host) == origin.host_str() || host == origin.authority();
+        let hosts = [
+            text(headers, header::HOST),
+            text(headers, "x-forwarded-host"),
+        ];
+        if is_public || hosts.into_iter().flatten().any(is_host) {
+            Ok(())
+        } else {
+            Err(Problem::ForeignOrigin)
+        }
+    }
+}
+
+/// This computer's address on its local network.
+fn network_address() -> Option<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
+    let mut usable =
+        interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
+    usable
+        .find(|interface| interface.ip().is_ipv4())
+        .map(|interface| interface.ip())
+}

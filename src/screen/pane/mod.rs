@@ -1,0 +1,132 @@
+//! A board with its panel, status and keys, whoever's game it shows: what each input asks for.
+
+mod art;
+mod board;
+mod geometry;
+mod panel;
+mod typing;
+mod view;
+
+use noughts_rules::{Cell, Size};
+use ratatui::{crossterm::event::KeyCode, text::Text};
+
+use super::{input::Input, targets::Targets};
+use crate::entry::{Commands, Entry};
+use geometry::Geometry;
+use typing::{Typed, Typing};
+pub(super) use view::{Key, Player, Scene};
+
+/// What a key or a click asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Action<C> {
+    Play(Cell),
+    /// Enter with nothing typed: answer the prompt if there is one, or else play the focus.
+    Confirm,
+    Travel(usize),
+    TravelBy(isize),
+    Command(C),
+}
+
+pub(super) struct Pane<C> {
+    pub(super) focus: Cell,
+    /// Why the last input did nothing.
+    pub(super) complaint: Option<String>,
+    /// A title and a text laid over everything, until the next input.
+    pub(super) overlay: Option<(&'static str, Text<'static>)>,
+    size: Size,
+    typing: Typing,
+    geometry: Geometry,
+    targets: Targets<Action<C>>,
+}
+
+impl<C: Commands> Pane<C> {
+    pub(super) fn new(size: Size) -> Self {
+        Self {
+            focus: size.centre(),
+            complaint: None,
+            overlay: None,
+            size,
+            typing: Typing::default(),
+            geometry: Geometry::default(),
+            targets: Targets::new(),
+        }
+    }
+
+    /// Scrolls to `cell` if it is out of view.
+    pub(super) fn reveal(&mut self, cell: Cell) {
+        if self.geometry.place(cell).is_none() {
+            self.focus = cell;
+        }
+    }
+
+    pub(super) fn handle(&mut self, input: Input) -> Option<Action<C>> {
+        self.complaint = None;
+        if self.overlay.take().is_some() {
+            return None;
+        }
+        let action = match input {
+            Input::Key(key) => self.press(key),
+            Input::Click(place) => self.targets.at(place),
+            Input::Wheel(place, up) => match self.targets.at(place) {
+                Some(Action::Travel(_)) => Some(Action::TravelBy(-up)),
+                _ => self.step(0, up),
+            },
+            Input::Interrupt => None,
+        }?;
+        self.typing = Typing::default();
+        if let Action::Play(cell) = action {
+            self.focus = cell;
+        }
+        Some(action)
+    }
+
+    fn press(&mut self, key: KeyCode) -> Option<Action<C>> {
+        match key {
+            KeyCode::Left => return self.step(-1, 0),
+            KeyCode::Right => return self.step(1, 0),
+            KeyCode::Up => return self.step(0, 1),
+            KeyCode::Down => return self.step(0, -1),
+            KeyCode::PageUp | KeyCode::Char('[') => return Some(Action::TravelBy(-1)),
+            KeyCode::PageDown | KeyCode::Char(']') => return Some(Action::TravelBy(1)),
+            KeyCode::Home => return Some(Action::Travel(0)),
+            KeyCode::End => return Some(Action::Travel(usize::MAX)),
+            KeyCode::Enter => return self.submit(),
+            KeyCode::Esc => self.typing = Typing::default(),
+            KeyCode::Backspace => self.typing.backspace(),
+            KeyCode::Char(c) => match self.typing.press::<C>(c, self.size) {
+                Typed::Submit => return self.submit(),
+                Typed::Step(right, up) => self.move_focus(right, up),
+                Typed::Kept => {}
+            },
+            _ => {}
+        }
+        if let Ok(cell) = self.size.parse_cell(self.typing.entry()) {
+            self.focus = cell;
+        }
+        None
+    }
+
+    fn submit(&mut self) -> Option<Action<C>> {
+        let entry = self.typing.take();
+        match Entry::parse(&entry, self.size) {
+            Ok(Entry::Cell(cell)) => Some(Action::Play(cell)),
+            Ok(Entry::Command(command)) => Some(Action::Command(command)),
+            Err(_) if entry.is_empty() => Some(Action::Confirm),
+            Err(error) => {
+                self.complaint = Some(error.to_string());
+                None
+            }
+        }
+    }
+
+    /// Moves the focus, giving up any half-typed entry.
+    fn step(&mut self, right: isize, up: isize) -> Option<Action<C>> {
+        self.typing = Typing::default();
+        self.move_focus(right, up);
+        None
+    }
+
+    fn move_focus(&mut self, right: isize, up: isize) {
+        self.focus = self.size.step(self.focus, right, up).unwrap_or(self.focus);
+    }
+}

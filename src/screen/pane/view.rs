@@ -1,0 +1,229 @@
+//! How a pane is laid out and drawn.
+
+use noughts_engine::Outlook;
+use noughts_rules::{Cell, Game, Mark, Size};
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length, Max},
+        Layout, Margin, Rect,
+    },
+    text::{Line, Span, Text},
+    widgets::{Clear, Paragraph, Wrap},
+};
+
+use super::{Action, Pane, board::Board, panel, typing::needs_enter};
+use crate::{
+    entry::Commands,
+    screen::{
+        targets::{Targets, row},
+        theme,
+    },
+};
+
+/// The page stops growing here, so that its parts stay together on a huge screen.
+const LARGEST: (u16, u16) = (120, 40);
+/// Below this there is room for the status and the board only.
+const SMALLEST: (u16, u16) = (24, 10);
+const PANEL_FROM_WIDTH: u16 = 60;
+
+const BOARD_HELP: [(&str, &str); 8] = [
+    ("Arrows, h j k l", "Choose a cell"),
+    ("Enter, Space", "Play it"),
+    ("1 to 9", "Play that cell, on 3×3"),
+    ("b2 Enter", "Play a coordinate"),
+    ("Mouse", "Click a cell, a move or a command"),
+    ("[  ]  Home End", "Travel through the moves"),
+    ("(X)  *X*", "The last move, the winning line"),
+    ("", ""),
+];
+
+/// A command's key, with its label at the foot of the page and its line in the help. Either may be empty.
+pub(in crate::screen) struct Key<C> {
+    key: char,
+    label: &'static str,
+    command: C,
+    help: &'static str,
+}
+
+impl<C> Key<C> {
+    pub(in crate::screen) const fn new(
+        key: char,
+        label: &'static str,
+        command: C,
+        help: &'static str,
+    ) -> Self {
+        Self {
+            key,
+            label,
+            command,
+            help,
+        }
+    }
+}
+
+pub(in crate::screen) struct Player<'a> {
+    pub(in crate::screen) name: &'a str,
+    pub(in crate::screen) wins: u32,
+    /// A second row under the name.
+    pub(in crate::screen) note: Option<String>,
+}
+
+/// Everything that a pane shows of a game.
+pub(in crate::screen) struct Scene<'a, C> {
+    pub(in crate::screen) game: &'a Game,
+    /// The moves of `game`, and any after them.
+    pub(in crate::screen) history: &'a [Cell],
+    pub(in crate::screen) status: String,
+    pub(in crate::screen) active: Option<Mark>,
+    pub(in crate::screen) players: [Player<'a>; 2],
+    pub(in crate::screen) draws: u32,
+    /// Without one, the pane says how to move.
+    pub(in crate::screen) message: Option<String>,
+    /// Whether clicking the message is like pressing Enter.
+    pub(in crate::screen) is_prompt: bool,
+    pub(in crate::screen) outlooks: Option<&'a [(Cell, Outlook)]>,
+    pub(in crate::screen) keys: &'a [Key<C>],
+}
+
+impl<C: Commands> Pane<C> {
+    pub(in crate::screen) fn show_help(&mut self, keys: &[Key<C>]) {
+        let keys = keys.iter().filter(|key| !key.help.is_empty());
+        let keys = keys.map(|key| (self.keystrokes(key, " Enter"), key.help));
+        let rows = BOARD_HELP
+            .map(|(keys, meaning)| (keys.to_owned(), meaning))
+            .into_iter()
+            .chain(keys);
+        let lines = rows.map(|(keys, meaning)| {
+            Line::from_iter([
+                Span::styled(format!("{keys:<17}"), theme::STRONG),
+                meaning.into(),
+            ])
+        });
+        self.overlay = Some((" Help: any key closes it ", Text::from_iter(lines)));
+    }
+
+    fn keystrokes(&self, key: &Key<C>, enter: &str) -> String {
+        format!(
+            "{}{}",
+            key.key,
+            if needs_enter::<C>(key.key, self.size) {
+                enter
+            } else {
+                ""
+            }
+        )
+    }
+
+    pub(in crate::screen) fn draw(&mut self, scene: &Scene<'_, C>, frame: &mut Frame<'_>) {
+        if self.size != scene.game.size() {
+            (self.size, self.focus) = (scene.game.size(), scene.game.size().centre());
+        }
+        self.targets = Targets::new();
+        let page = frame.area().centered(Max(LARGEST.0), Max(LARGEST.1));
+        let roomy = u16::from(page.width >= SMALLEST.0 && page.height >= SMALLEST.1);
+        let page = page.inner(Margin::new(roomy, 0));
+        let [head, body, foot] =
+            Layout::vertical([Length(1 + 2 * roomy), Fill(1), Length(3 * roomy)]).areas(page);
+        let panel_width = panel::WIDTH * u16::from(page.width >= PANEL_FROM_WIDTH);
+        let [board, side] = Layout::horizontal([Fill(1), Length(panel_width)]).areas(body);
+
+        if roomy > 0 {
+            let title = [
+                Span::styled("Noughts  ", theme::STRONG),
+                Span::styled(scene.game.rules().to_string(), theme::FAINT),
+            ];
+            frame.render_widget(Line::from_iter(title), row(head, 0));
+        }
+        let status = Span::styled(
+            &scene.status,
+            scene.active.map_or(theme::STRONG, theme::mark),
+        );
+        frame.render_widget(status, row(head, roomy.into()));
+        self.draw_board(scene, board, frame);
+        panel::draw(scene, side, frame.buffer_mut(), &mut self.targets);
+        self.draw_foot(scene, foot, frame);
+        if let Some((title, text)) = &self.overlay {
+            let area = frame
+                .area()
+                .centered(Max(text.width() as u16 + 4), Max(text.height() as u16 + 2));
+            frame.render_widget(Clear, area);
+            let inside = theme::frame(title, area, frame.buffer_mut());
+            frame.render_widget(text, inside);
+        }
+    }
+
+    fn draw_board(&mut self, scene: &Scene<'_, C>, room: Rect, frame: &mut Frame<'_>) {
+        self.geometry.refit(self.size, room, self.focus);
+        for cell in self.size.cells() {
+            if let Some(place) = self.geometry.place(cell) {
+                self.targets.add(place, Action::Play(cell));
+            }
+        }
+        let board = Board {
+            game: scene.game,
+            geometry: &self.geometry,
+            focus: self.focus,
+            outlooks: scene.outlooks,
+        };
+        board.draw(frame.buffer_mut());
+    }
+
+    fn draw_foot(&mut self, scene: &Scene<'_, C>, foot: Rect, frame: &mut Frame<'_>) {
+        let message = self.message(scene);
+        let height = 1 + u16::from(message.width() > foot.width.into());
+        let above_keys = Rect {
+            y: foot.y + 2 - height,
+            height,
+            ..foot
+        }
+        .intersection(foot);
+        frame.render_widget(
+            Paragraph::new(message).wrap(Wrap { trim: true }),
+            above_keys,
+        );
+        if scene.is_prompt && self.complaint.is_none() {
+            self.targets.add(above_keys, Action::Confirm);
+        }
+        let labelled = scene
+            .keys
+            .iter()
+            .filter(|key| !key.label.is_empty())
+            .map(|key| {
+                let label = [
+                    Span::styled(self.keystrokes(key, "⏎"), theme::STRONG),
+                    Span::styled(format!(" {}  ", key.label), theme::FAINT),
+                ];
+                (Line::from_iter(label), Action::Command(key.command))
+            });
+        let labelled: Vec<_> = labelled.collect();
+        self.targets
+            .draw_row(labelled, row(foot, 2), frame.buffer_mut());
+    }
+
+    fn message(&self, scene: &Scene<'_, C>) -> Line<'static> {
+        if !self.typing.entry().is_empty() {
+            let entry = Span::styled(format!("> {}", self.typing.entry()), theme::STRONG);
+            Line::from_iter([
+                entry,
+                Span::styled("   Enter confirms, Esc cancels", theme::FAINT),
+            ])
+        } else if let Some(complaint) = &self.complaint {
+            Span::styled(complaint.clone(), theme::STRONG).into()
+        } else {
+            scene
+                .message
+                .clone()
+                .unwrap_or_else(|| how_to_move(self.size))
+                .into()
+        }
+    }
+}
+
+fn how_to_move(size: Size) -> String {
+    let typed = match size {
+        Size::CLASSIC => "Press 1 to 9".to_owned(),
+        _ => format!("Type a cell like {}", size.centre()),
+    };
+    format!("{typed}, click a cell, or use the arrows and Enter.")
+}

@@ -1,0 +1,112 @@
+import { createRequire } from "node:module";
+
+import { sqlite } from "../../support/database.js";
+import { BINARY, launch, scratch, serve } from "../../support/server.js";
+import { alternate, expect, host, join, role, test } from "./visitors.js";
+
+const readQrCode = createRequire(import.meta.url)("jsqr");
+
+test("two players and a watcher play, take back, finish and swap marks", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(server.url);
+  const link = await host(ann);
+  const [bob, watcher] = [await visit(link), await visit(link)];
+  await join(bob, "<i>Bob");
+  await expect(role(watcher)).toHaveText("You are watching");
+  await alternate([ann, bob], [1, 9]);
+  await expect(ann.news).toHaveText("O (<i>Bob) played bottom right.");
+
+  const place = () => ann.button("Rematch").boundingBox();
+  const before = await place();
+  await bob.button("Takeback").click();
+  await expect(ann.button("Accept takeback")).toBeVisible();
+  expect(await place()).toEqual(before);
+  expect(await ann.violations()).toEqual([]);
+  await ann.button("Accept takeback").click();
+  await alternate([bob, ann], [4, 2, 5, 3]);
+  await watcher.shows("XXXOO....");
+  await expect(watcher.status).toHaveText("Winner: X");
+
+  await ann.button("Rematch").click();
+  await bob.button("Accept rematch").click();
+  await expect(role(ann)).toHaveText("You are O");
+  await expect(watcher.score).toHaveText(["0", "0", "1"]);
+  await ann.button("Offer draw").click();
+  await bob.button("Decline draw").click();
+  bob.page.once("dialog", (dialog) => dialog.accept());
+  await bob.button("Resign").click();
+  await expect(ann.status).toHaveText("Winner: O");
+  await expect(ann.notice).toHaveText("X (<i>Bob) resigned.");
+});
+
+test("the host chooses board, mark and clock, and can copy or scan the link", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(`${server.url}?size=4`);
+  await ann.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await ann.page.getByText("Online options").click();
+  await ann.page.getByLabel("Your mark").selectOption("o");
+  await ann.page.getByLabel("Clock").selectOption("3+2");
+  const link = await host(ann);
+  await expect(role(ann)).toHaveText("You are O");
+  await expect(ann.page.locator(".warning")).toContainText("this computer only");
+  await ann.button("Copy link").click();
+  await expect.poll(() => ann.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  const pixels = await ann.page.locator(".qr path").evaluate((path) => {
+    const pen = new OffscreenCanvas(200, 200).getContext("2d");
+    pen.fillStyle = "white";
+    pen.fillRect(0, 0, 200, 200);
+    pen.fillStyle = "black";
+    pen.setTransform(4, 0, 0, 4, 16, 16);
+    pen.fill(new Path2D(path.getAttribute("d")));
+    return [...pen.getImageData(0, 0, 200, 200).data];
+  });
+  expect(readQrCode(new Uint8ClampedArray(pixels), 200, 200).data).toBe(link);
+
+  const bob = await visit(link);
+  await bob.page.emulateMedia({ colorScheme: "dark" });
+  expect(await bob.violations()).toEqual([]);
+  await bob.play(16);
+  await expect(role(bob)).toHaveText("You are X");
+  await expect(ann.page.getByRole("timer")).toHaveText(["3:00", /^2:\d\d$/]);
+});
+
+test("a reload, a second tab and a server restart all keep the seat", async ({ visit }) => {
+  const first = await serve(undefined, "--database", sqlite().url);
+  const ann = await visit(first.url);
+  const link = await host(ann);
+  const bob = await join(await visit(link), "Bob");
+  await alternate([ann, bob], [1]);
+  await bob.page.reload();
+  await alternate([bob], [4]);
+  const tab = await visit(link, ann.page.context());
+  await ann.page.close();
+  await expect(tab.cell(2)).toContainClass("free");
+
+  await first.stop("SIGKILL");
+  await expect(tab.notice).toContainText("Reconnecting");
+  await tab.play(2);
+  const second = await first.restart();
+  await alternate([bob, tab], [5, 3]);
+  await expect(bob.status).toHaveText("Winner: X");
+  await tab.page.close();
+  await expect(bob.page.locator(".presence p")).toHaveText(["X: Disconnected", "O: Connected"]);
+  await second.stop();
+});
+
+test("a terminal hosts and a browser joins", async ({ visit }) => {
+  const terminal = launch(BINARY, ["host", "--listen", "127.0.0.1:0"], { NOUGHTS_DATA: scratch() });
+  terminal.stdin.end("Ann\n1\n2\n3\n");
+  await expect.poll(() => terminal.printed).toContain("this computer only");
+  const bob = await join(await visit(terminal.printed.match(/http:\S+/)[0]), "Bob");
+  await alternate([bob, bob], [4]);
+  await bob.shows("XX.O.....");
+  await bob.play(5);
+  await expect(bob.status).toHaveText("Winner: X");
+  expect(await terminal.exited).toBe(0);
+  expect(terminal.printed).toContain("O (Bob) played 4.");
+  expect(terminal.printed).toMatch(/^Winner: X \(Ann\)/m);
+});

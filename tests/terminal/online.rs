@@ -1,0 +1,65 @@
+//! Terminal against terminal, in a room.
+
+use crate::support::pty::Pty;
+
+/// Two clients share one data folder, as they do when one person tries both sides.
+#[test]
+fn full_screen_hosts_line_mode_joins_and_a_seat_is_remembered() {
+    let data = tempfile::tempdir().unwrap();
+    let env = [("NOUGHTS_DATA", data.path().to_str().unwrap())];
+    let mut ann = Pty::start_with(
+        &[
+            "host",
+            "--listen",
+            "127.0.0.1:0",
+            "--name",
+            "Ann",
+            "--clock",
+            "9+1",
+        ],
+        &env,
+    );
+    let screen = ann.see("this computer only").see("▀▀").screen().contents();
+    let link = screen
+        .split_whitespace()
+        .find(|word| word.starts_with("http://"))
+        .unwrap();
+
+    let mut bob = Pty::start_with(&["join", link, "--plain"], &env);
+    bob.see("What are you called?")
+        .keys("Bob\r")
+        .see("You are O");
+    ann.see("O Bob")
+        .see("9:00 connected")
+        .keys("1")
+        .see("Next: O");
+    bob.see("X (Ann) played 1.")
+        .keys("1\r")
+        .see("Cell 1 is taken by X");
+    assert!(bob.keys("quit\r").end().success());
+    ann.see("disconnected");
+
+    let mut bob = Pty::start_with(&["join", link], &env);
+    bob.see("Next: O (Bob)").keys("5").see("Next: X").keys("u");
+    ann.see("asks to take a move back")
+        .keys("y")
+        .see("Next: O")
+        .keys("d");
+    bob.see("offers a draw")
+        .keys("n")
+        .see("The draw is off")
+        .keys("g\r");
+    ann.see("Winner: X (Ann)")
+        .see("O (Bob) resigned.")
+        .keys("\r");
+    bob.see("wants a rematch").keys("y").see("Next: X (Bob)");
+    assert!(ann.keys("q").end().success());
+    bob.see("Reconnecting");
+}
+
+#[test]
+fn a_bad_link_is_refused_with_its_cause() {
+    let refused = crate::support::run(&["join", "http://127.0.0.1:1/game"], "");
+    assert_eq!(refused.code, Some(2));
+    assert!(refused.err.contains("ends in /rooms/ and an id"));
+}
