@@ -2,16 +2,17 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Args, error::ErrorKind};
 use noughts_play::Name;
-use noughts_rules::{Game, Rules, Size};
-
-const MAX_FILE_MIB: u64 = 8;
+use noughts_rules::{
+    Game, Rules, Size,
+    record::{Assumed, Record},
+};
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Board")]
@@ -67,40 +68,77 @@ pub(crate) fn usage(message: &str) -> clap::Error {
 
 #[derive(Args, Debug)]
 pub(crate) struct GameArgs {
-    /// A file that holds a game, or - for standard input
-    #[arg(value_name = "GAME", group = "game")]
+    /// An SGF, PSQ or move list file, or - for standard input
+    #[arg(value_name = "GAME", group = "source")]
     file: Option<PathBuf>,
     /// The moves, as numbers or coordinates: "5 1 9" or h8i9
-    #[arg(long, value_name = "LIST", group = "game")]
+    #[arg(long, value_name = "LIST", group = "source")]
     moves: Option<String>,
+    #[command(flatten)]
+    pick: PickArg,
     #[command(flatten)]
     board: BoardArgs,
 }
 
+#[derive(Args, Debug)]
+pub(crate) struct PickArg {
+    /// Which game to take from a file that holds several [default: 1]
+    #[arg(long = "game", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    number: Option<u32>,
+}
+
 impl GameArgs {
     /// The game that was named, or an empty board.
-    pub(crate) fn read(&self) -> Result<Game> {
-        let rules = self.board.rules()?;
-        let list = match &self.file {
-            Some(path) => read_text(path).with_context(|| format!("can't read {path:?}"))?,
-            None => self.moves.clone().unwrap_or_default(),
-        };
-        Ok(Game::from_move_list(rules, &list)?)
+    pub(crate) fn read(&self) -> Result<Record> {
+        if let Some(path) = &self.file {
+            return load(path, &self.pick, &self.board).inspect(|record| warn(&record.warnings));
+        }
+        let game = Game::from_move_list(
+            self.board.rules()?,
+            self.moves.as_deref().unwrap_or_default(),
+        )?;
+        Ok(Record::new(game, ["", ""]))
     }
 }
 
-fn read_text(path: &Path) -> Result<String> {
+/// Opens a file, with the board flags for whatever it doesn't state.
+pub(crate) fn load(path: &Path, pick: &PickArg, board: &BoardArgs) -> Result<Record> {
+    let game = pick.number.map_or(0, |number| number as usize - 1);
+    let assumed = Assumed {
+        size: board.size,
+        k: board.k,
+        exact: board.exact,
+        game,
+    };
+    let read = || anyhow::Ok(Record::read(&read_file(path)?, assumed)?);
+    let mut record = read().with_context(|| format!("can't open {path:?}"))?;
+    if record.games > 1 && pick.number.is_none() {
+        record.warnings.insert(
+            0,
+            format!(
+                "The file holds {} games. This is the first; --game N picks another.",
+                record.games
+            ),
+        );
+    }
+    Ok(record)
+}
+
+pub(crate) fn warn(warnings: &[String]) {
+    for warning in warnings {
+        let _ = writeln!(io::stderr(), "warning: {warning}");
+    }
+}
+
+/// Reads just enough to tell that a file is too large.
+pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = match path.to_str() {
         Some("-") => Box::new(io::stdin()),
         _ => Box::new(File::open(path)?),
     };
-    let (mut bytes, limit) = (Vec::new(), MAX_FILE_MIB << 20);
-    source.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= limit,
-        "it is larger than {MAX_FILE_MIB} MiB"
-    );
-    String::from_utf8(bytes)
-        .ok()
-        .context("it is not UTF-8 text")
+    let mut bytes = Vec::new();
+    source
+        .take(Record::MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -6,6 +6,7 @@ mod entry;
 mod line;
 mod online;
 mod progress;
+mod saver;
 mod screen;
 mod text;
 mod thinker;

@@ -6,14 +6,17 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::Result;
 
 use crate::thinker::Job;
 
+const TICK: Duration = Duration::from_millis(100);
+
 pub(crate) struct Progress {
+    start: Instant,
     interrupted: Arc<AtomicBool>,
     shown: usize,
 }
@@ -24,6 +27,7 @@ impl Progress {
         signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))?;
         Ok(Self {
             interrupted,
+            start: Instant::now(),
             shown: 0,
         })
     }
@@ -35,14 +39,14 @@ impl Progress {
     /// Waits for `job`, showing `line` meanwhile if stderr is a terminal.
     pub(crate) fn wait<T>(&mut self, job: &Job<T>, line: impl Fn() -> String) -> Result<T> {
         loop {
-            if let Some(answer) = job.poll(Duration::from_millis(100))? {
+            if io::stderr().is_terminal() && self.start.elapsed() > TICK {
+                self.show(&line());
+            }
+            if let Some(answer) = job.poll(TICK)? {
                 return Ok(answer);
             }
             if self.is_interrupted() {
                 job.hurry();
-            }
-            if io::stderr().is_terminal() {
-                self.show(&line());
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A game as plain text. No line starts with a name, so a name can't pass for a status.
 
-use noughts_engine::{Hint, Outlook, Value};
+use noughts_engine::{Hint, Outlook, Review, Value};
 use noughts_play::{Score, Session};
 use noughts_rules::{Cell, Game, Mark, Size};
 
@@ -112,4 +112,31 @@ pub(crate) fn outlooks(game: &Game, known: &[(Cell, Outlook)]) -> String {
         (!members.is_empty()).then(|| format!("{name} {}", cells(game.size(), &members)))
     });
     format!("Outcomes: {}.", groups.collect::<Vec<_>>().join("; "))
+}
+
+pub(crate) fn review_progress(review: &Review) -> String {
+    format!(
+        "Reviewed {} of {} moves.",
+        review.judged(),
+        review.game().moves().len()
+    )
+}
+
+/// A line for each mistake, and the summary.
+pub(crate) fn review(review: &Review) -> String {
+    let size = review.game().size();
+    let mistakes = review.mistakes().into_iter();
+    let lines = mistakes.map(|mistake| {
+        format!(
+            "{:<2} {}\n",
+            mistake.sign(),
+            mistake.explain(|cell| size.label(cell))
+        )
+    });
+    lines.collect::<String>()
+        + &if review.is_done() {
+            review.summary()
+        } else {
+            review_progress(review)
+        }
 }

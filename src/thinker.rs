@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use fastrand::Rng;
-use noughts_engine::{Budget, Engine};
+use noughts_engine::{Budget, Engine, Review};
 
 pub(crate) struct Thinker {
     rng: Rng,
@@ -63,6 +63,14 @@ impl Thinker {
             let _ = sender.send(work(engine, Budget::gauge(&spent)));
         });
         Job { answer, progress }
+    }
+
+    /// Takes a review one position further, so that its progress can be shown.
+    pub(crate) fn review(&mut self, mut review: Review) -> Job<Review> {
+        self.start(move |mut engine, _| {
+            engine.review(&mut review, Budget::nodes(0));
+            review
+        })
     }
 }
 

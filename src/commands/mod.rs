@@ -3,6 +3,7 @@
 mod completions;
 mod online;
 mod play;
+mod review;
 mod serve;
 mod show;
 mod solve;
@@ -21,6 +22,7 @@ Examples:
   noughts serve                       Play in a browser
   noughts host --listen 0.0.0.0:3000  Play a friend on your network
   noughts show --moves \"5 1 9\"        Print a position
+  noughts review game.sgf             Find where a game was lost
   noughts solve --size 5 --k 4        Prove who wins";
 
 /// Tic-tac-toe, on any board up to 26x26 with K in a row
@@ -47,6 +49,8 @@ enum Command {
     Show(show::Show),
     /// Prove who wins with best play
     Solve(solve::Solve),
+    /// Mark each move that gave away a win or a draw
+    Review(review::ReviewGame),
     /// Print completions for a shell
     Completions(completions::Completions),
 }
@@ -60,6 +64,7 @@ impl Cli {
             Command::Join(command) => command.run(),
             Command::Show(command) => command.run(),
             Command::Solve(command) => command.run(),
+            Command::Review(command) => command.run(),
             Command::Completions(command) => command.run(),
         }
     }

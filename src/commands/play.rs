@@ -1,16 +1,18 @@
 //! `noughts play`.
 
-use std::{env, time::Duration};
+use std::{env, path::PathBuf, time::Duration};
 
 use anyhow::Result;
 use clap::Args;
 use noughts_engine::Level;
 use noughts_play::{Computer, Session};
-use noughts_rules::{Game, Mark};
+use noughts_rules::{Game, Mark, record::Record};
 
 use crate::{
-    args::{BoardArgs, GivenName, ThreadsArg},
-    line, screen,
+    args::{BoardArgs, GivenName, PickArg, ThreadsArg, load, warn},
+    line,
+    saver::Saver,
+    screen,
     thinker::Thinker,
 };
 
@@ -25,6 +27,14 @@ pub(super) struct Play {
     /// Play line by line instead of full screen
     #[arg(long)]
     plain: bool,
+    /// Go on with the game in an SGF, PSQ or move list file
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    #[command(flatten)]
+    pick: PickArg,
+    /// Keep the game in this SGF file, after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     #[command(flatten)]
     board: BoardArgs,
     #[command(flatten)]
@@ -64,20 +74,33 @@ impl Play {
             .or(level.map(|_| Computer::Plays(Mark::O)))
             .unwrap_or_default();
         let thinker = Thinker::new(seed, Duration::from_millis(think), threads.count);
-        let mut session = Session::new(Game::new(self.board.rules()?));
+        let mut record = match &self.load {
+            Some(path) => load(path, &self.pick, &self.board)?,
+            None => Record::new(Game::new(self.board.rules()?), ["", ""]),
+        };
+        let warnings = std::mem::take(&mut record.warnings);
+        warn(&warnings);
+        let mut session = Session::from_record(record);
         session.set_computer(computer, level.unwrap_or_default());
         let mut unnamed = Vec::new();
         for (mark, flag) in Mark::BOTH.into_iter().zip([self.x, self.o]) {
             match flag {
                 Some(GivenName(name)) => session.set_name(mark, name),
-                None if computer.plays(mark) => {}
+                None if computer.plays(mark) || session.given_name(mark).is_some() => {}
                 None => unnamed.push(mark),
             }
         }
+        let saver = self
+            .save
+            .map(|path| Saver::start(&path, &session))
+            .transpose()?;
         if self.plain || !screen::is_available() {
-            line::play(session, thinker, &unnamed)
+            line::play(session, thinker, saver, &unnamed)
         } else {
-            screen::play(session, thinker, no_flags)
+            screen::play(
+                screen::GamePage::new(session, thinker, saver, &warnings),
+                no_flags,
+            )
         }
     }
 }

@@ -5,13 +5,14 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::{ArgGroup, Args};
 use noughts_engine::Value;
-use noughts_rules::Game;
+use noughts_play::{Name, Session};
+use noughts_rules::{Game, Mark};
 use serde_json::json;
 
 use crate::{args::GameArgs, text};
 
 #[derive(Args, Debug)]
-#[command(group = ArgGroup::new("game").required(true))]
+#[command(group = ArgGroup::new("source").required(true))]
 pub(super) struct Show {
     /// Print one JSON object
     #[arg(long)]
@@ -22,12 +23,21 @@ pub(super) struct Show {
 
 impl Show {
     pub(super) fn run(self) -> Result<()> {
-        let game = self.game.read()?;
+        let session = Session::from_record(self.game.read()?);
+        let (game, name) = (session.game(), |mark| {
+            session.given_name(mark).map(Name::as_str)
+        });
         let mut out = io::stdout();
         if self.json {
-            writeln!(out, "{}", to_json(&game))?;
+            writeln!(out, "{}", to_json(game))?;
         } else {
-            writeln!(out, "{}\n{}", text::board(&game), text::status(&game, None))?;
+            for (mark, name) in Mark::BOTH
+                .into_iter()
+                .filter_map(|mark| Some((mark, name(mark)?)))
+            {
+                writeln!(out, "{mark}: {name}")?;
+            }
+            writeln!(out, "{}\n{}", text::board(game), text::status(game, None))?;
         }
         Ok(())
     }

@@ -45,7 +45,7 @@ fn seconds(text: &str) -> Result<Duration> {
 
 impl Solve {
     pub(super) fn run(self) -> Result<()> {
-        let game = self.game.read()?;
+        let game = self.game.read()?.game;
         let (size, start) = (game.size(), Instant::now());
         let bytes = (self.memory as usize).saturating_mul(1 << 20);
         let mut progress = Progress::new()?;

@@ -11,12 +11,13 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use noughts_engine::{Budget, Engine, Outlook};
+use noughts_engine::{Budget, Engine, Outlook, Review};
 use noughts_play::{Refusal, Session};
 use noughts_rules::{Game, Mark, Size, typed};
 
 use crate::{
     entry::{Command, Commands, Entry},
+    saver::Saver,
     text,
     thinker::{Job, Thinker},
 };
@@ -29,11 +30,17 @@ Commands:
   reset     start this game again
   hint      suggest a move, and say why
   outcomes  list the cells that win, draw and lose; again to stop
+  review    find the moves that gave something away
   help      show this text
   quit      leave";
 
 /// Asks who holds the `unnamed` marks, then plays until the players leave.
-pub(crate) fn play(mut session: Session, thinker: Thinker, unnamed: &[Mark]) -> Result<()> {
+pub(crate) fn play(
+    mut session: Session,
+    thinker: Thinker,
+    saver: Option<Saver>,
+    unnamed: &[Mark],
+) -> Result<()> {
     let mut console = Console::new();
     say(format_args!("Noughts. {}.", session.game().rules()))?;
     for &mark in unnamed {
@@ -48,6 +55,7 @@ pub(crate) fn play(mut session: Session, thinker: Thinker, unnamed: &[Mark]) -> 
         session,
         console,
         thinker,
+        saver,
         shows_outlooks: false,
     };
     dialogue.show_board()?;
@@ -77,6 +85,7 @@ struct Dialogue {
     session: Session,
     console: Console,
     thinker: Thinker,
+    saver: Option<Saver>,
     shows_outlooks: bool,
 }
 
@@ -184,7 +193,7 @@ impl Dialogue {
             "no" | "n" => return Ok(Some(Command::Quit)),
             word => match Command::named(word) {
                 Some(command) => return Ok(Some(command)),
-                None => say("The game is over. Type yes, no or undo.")?,
+                None => say("The game is over. Type yes, no, undo or review.")?,
             },
         }
         Ok(None)
@@ -213,6 +222,18 @@ impl Dialogue {
                 self.shows_outlooks ^= true
             }
             Command::Outcomes => say(text::NO_OUTCOMES)?,
+            Command::Review => {
+                let mut review = Review::new(self.session.game().clone(), Vec::new());
+                say("Reviewing...")?;
+                while !review.is_done() {
+                    let job = self.thinker.review(review);
+                    review = match self.wait(&job)? {
+                        Ok(review) => review,
+                        Err(command) => return self.obey(command),
+                    };
+                }
+                say(text::review(&review))?;
+            }
             Command::Setup => say("To change the board, quit and use --size and --k.")?,
             Command::Help => {
                 let (rules, how) = (self.session.game().rules(), how_to_move(&self.session));
@@ -224,7 +245,7 @@ impl Dialogue {
     }
 
     /// Tells the `news` and shows the board, or says why nothing changed.
-    fn report(&self, change: Result<(), Refusal>, news: Option<String>) -> Result<()> {
+    fn report(&mut self, change: Result<(), Refusal>, news: Option<String>) -> Result<()> {
         if let Err(refusal) = change {
             return say(refusal);
         }
@@ -232,7 +253,13 @@ impl Dialogue {
         self.show_board()
     }
 
-    fn show_board(&self) -> Result<()> {
+    fn show_board(&mut self) -> Result<()> {
+        // Saved first, so that a move that has been shown is never lost.
+        let saved = self
+            .saver
+            .as_mut()
+            .and_then(|saver| saver.save(&self.session, self.session.game()));
+        saved.map_or(Ok(()), say)?;
         say(format_args!("\n{}", text::board(self.session.game())))?;
         if self.session.game().status().is_over() {
             say(text::named_status(&self.session))?;

@@ -12,7 +12,7 @@ use super::{
     input::Input,
     pane::{Action, Key, Pane, Player, Scene},
 };
-use crate::{entry::Command, text, thinker::Thinker};
+use crate::{entry::Command, saver::Saver, text, thinker::Thinker};
 
 const KEYS: &[Key<Command>] = &[
     Key::new('?', "help", Command::Help, ""),
@@ -25,6 +25,12 @@ const KEYS: &[Key<Command>] = &[
         Command::Outcomes,
         "Mark each cell win, draw or loss (small boards)",
     ),
+    Key::new(
+        'w',
+        "review",
+        Command::Review,
+        "Review the game; again to stop",
+    ),
     Key::new('n', "new game", Command::Reset, "New game (reset)"),
     Key::new(
         's',
@@ -35,21 +41,38 @@ const KEYS: &[Key<Command>] = &[
     Key::new('q', "quit", Command::Quit, "Quit"),
 ];
 
-pub(super) struct GamePage {
+pub(crate) struct GamePage {
     pub(super) session: Session,
     adviser: Adviser,
     pane: Pane<Command>,
+    saver: Option<Saver>,
+    /// Whether the later moves were only travelled back over, and so still belong in the file.
+    is_browsing: bool,
 }
 
 /// What Enter does when there is no cell for it to play.
 type Prompt = (&'static str, fn(&mut Session));
 
 impl GamePage {
-    pub(super) fn new(session: Session, thinker: Thinker) -> Self {
+    /// The page opens with any `warnings` laid over it.
+    pub(crate) fn new(
+        session: Session,
+        thinker: Thinker,
+        saver: Option<Saver>,
+        warnings: &[String],
+    ) -> Self {
+        let mut pane = Pane::new(session.game().size());
+        let sentences = warnings
+            .iter()
+            .flat_map(|warning| warning.split_inclusive(". ").map(str::to_owned));
+        pane.overlay = (!warnings.is_empty())
+            .then(|| (" About this file: any key closes it ", sentences.collect()));
         Self {
-            pane: Pane::new(session.game().size()),
+            pane,
             adviser: Adviser::new(thinker),
             session,
+            saver,
+            is_browsing: false,
         }
     }
 
@@ -57,7 +80,7 @@ impl GamePage {
         self.adviser.is_busy()
     }
 
-    /// Catches up with the engine.
+    /// Catches up with the engine, and saves.
     pub(super) fn update(&mut self) -> Result<()> {
         if let Some(cell) = self.adviser.update(&mut self.session)? {
             self.pane.complaint = None;
@@ -65,6 +88,18 @@ impl GamePage {
             if self.adviser.hint.is_some() {
                 self.pane.focus = cell;
             }
+        }
+        let game = if self.is_browsing {
+            self.session.whole_game()
+        } else {
+            self.session.game()
+        };
+        if let Some(remark) = self
+            .saver
+            .as_mut()
+            .and_then(|saver| saver.save(&self.session, game))
+        {
+            self.pane.complaint = Some(remark);
         }
         Ok(())
     }
@@ -98,6 +133,11 @@ impl GamePage {
     fn act(&mut self, action: Action<Command>) -> Result<Next, Refusal> {
         let (prompt, session) = (self.prompt(), &mut self.session);
         match action {
+            Action::Travel(_) | Action::TravelBy(_) => self.is_browsing = true,
+            Action::Command(Command::Undo) => self.is_browsing = false,
+            _ => {}
+        }
+        match action {
             Action::Play(cell) => session.play(cell)?,
             Action::Confirm => match prompt {
                 Some((_, answer)) => answer(session),
@@ -117,6 +157,7 @@ impl GamePage {
                     self.adviser.shows_outlooks ^= true
                 }
                 Command::Outcomes => self.pane.complaint = Some(text::NO_OUTCOMES.to_owned()),
+                Command::Review => self.adviser.toggle_review(session.whole_game()),
                 Command::Help => self.pane.show_help(KEYS),
                 Command::Setup => return Ok(Next::Setup),
                 Command::Quit => return Ok(Next::Quit),
@@ -140,11 +181,12 @@ impl GamePage {
             }),
             draws: score.draws(),
             message: self.message(),
-            is_prompt: self.prompt().is_some(),
+            is_prompt: self.prompt().is_some() && adviser.review.is_none(),
             outlooks: adviser
                 .outlooks
                 .as_deref()
                 .filter(|_| adviser.shows_outlooks),
+            review: adviser.review.as_ref(),
             keys: KEYS,
         };
         self.pane.draw(&scene, frame);
@@ -154,6 +196,18 @@ impl GamePage {
         let last_move = text::last_move(&self.session);
         if let Some(hint) = &self.adviser.hint {
             Some(text::hint(self.session.game().size(), hint))
+        } else if let Some(review) = &self.adviser.review {
+            Some(match review.mistake(self.session.cursor()) {
+                Some(mistake) => mistake.explain(|cell| review.game().size().label(cell)),
+                None if !review.is_done() => {
+                    format!("{} Press w to stop.", text::review_progress(review))
+                }
+                None if review.mistakes().is_empty() => review.summary(),
+                None => format!(
+                    "{} ?? is proven and ? is estimated. Go to one with [ and ] to read why.",
+                    review.summary()
+                ),
+            })
         } else if let Some((prompt, _)) = self.prompt() {
             Some(prompt.to_owned())
         } else if self.is_busy() {
@@ -177,7 +231,12 @@ mod tests {
             let rules = Rules::new(size.parse().unwrap(), None, false).unwrap();
             let session = Session::new(Game::from_move_list(rules, "1 9").unwrap());
             let mut setup = SetupPage::new(&session);
-            let mut page = GamePage::new(session, Thinker::new(None, Default::default(), 1));
+            let mut page = GamePage::new(
+                session,
+                Thinker::new(None, Default::default(), 1),
+                None,
+                &[],
+            );
             for width in [0, 1, 3, 5, 10, 24, 62, 80, 467] {
                 for height in [0, 1, 2, 4, 10, 17, 24, 145] {
                     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();

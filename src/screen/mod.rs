@@ -17,11 +17,9 @@ use std::{
 };
 
 use anyhow::Result;
-use noughts_play::Session;
 use ratatui::crossterm::event;
 
-use crate::thinker::Thinker;
-use game::GamePage;
+pub(crate) use game::GamePage;
 use input::Input;
 use setup::SetupPage;
 use terminal::Terminal;
@@ -45,10 +43,9 @@ pub(crate) fn is_available() -> bool {
 }
 
 /// Plays until the players leave, starting at the setup page if `set_up`.
-pub(crate) fn play(session: Session, thinker: Thinker, set_up: bool) -> Result<()> {
+pub(crate) fn play(mut game: GamePage, set_up: bool) -> Result<()> {
     let mut terminal = Terminal::enter()?;
-    let mut setup = set_up.then(|| SetupPage::new(&session));
-    let mut game = GamePage::new(session, thinker);
+    let mut setup = set_up.then(|| SetupPage::new(&game.session));
     loop {
         if setup.is_none() {
             game.update()?;

@@ -171,6 +171,7 @@ impl RoomPage {
             message: self.message(),
             is_prompt: false,
             outlooks: None,
+            review: None,
             keys: KEYS,
         };
         self.pane.draw(&scene, frame);

@@ -3,6 +3,7 @@
 
 mod commands;
 mod computer;
+mod files;
 #[cfg(unix)]
 mod full_screen;
 mod line_mode;

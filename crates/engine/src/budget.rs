@@ -46,6 +46,10 @@ impl<'a> Account<'a> {
         self.nodes.load(Relaxed)
     }
 
+    pub(crate) fn charge(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Relaxed);
+    }
+
     pub(crate) fn spent(&self) -> f64 {
         match self.budget.0 {
             Limit::Nodes(most) => self.nodes() as f64 / most.max(1) as f64,
@@ -147,8 +151,9 @@ impl Meter<'_> {
     }
 
     fn bill(&mut self) {
-        let nodes = std::mem::take(&mut self.unbilled);
-        self.stage.account.nodes.fetch_add(nodes, Relaxed);
+        self.stage
+            .account
+            .charge(std::mem::take(&mut self.unbilled));
     }
 }
 

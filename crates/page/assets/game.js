@@ -4,17 +4,17 @@ import { Board } from "./board.js";
 import { Queue } from "./queue.js";
 
 /**
- * Applies a form to the game that `link` describes and gives the game's new HTML. A rejection's
+ * Applies a form to the game that `state` describes and gives the game's new HTML. A rejection's
  * message is shown, and the request is made again.
  * @callback Transport
- * @param {{link: string, fields: URLSearchParams, signal: AbortSignal}} request
+ * @param {{state: string, fields: URLSearchParams, file?: Blob, signal: AbortSignal}} request
  * @returns {string | Promise<string>}
  */
 
 /** The computer waits at least this long, so that its move is seen and heard as a reply. */
 const SHORTEST_THOUGHT_MS = 300;
 
-/** @typedef {{button: HTMLButtonElement, fields: URLSearchParams}} Action */
+/** @typedef {{button: HTMLButtonElement, fields: URLSearchParams, file?: Blob}} Action */
 
 /**
  * @param {HTMLElement} root
@@ -25,20 +25,19 @@ const SHORTEST_THOUGHT_MS = 300;
 export function mountGame(root, transport, onChange) {
   const mounted = new AbortController();
   const board = new Board(root, mounted.signal);
-  const link = () => root.dataset.link ?? "";
   const showPending = () => board.showPending(queue.actions.map(({ button }) => button));
 
   /** @type {Queue<Action>} */
   const queue = new Queue({
-    send({ button, fields }, signal) {
-      const reply = transport({ link: link(), fields, signal });
+    send({ button, ...form }, signal) {
+      const reply = transport({ state: root.dataset.state ?? "", ...form, signal });
       if (button.dataset.auto !== "turn") return reply;
       const pause = new Promise((resolve) => setTimeout(resolve, SHORTEST_THOUGHT_MS));
       return Promise.all([reply, pause]).then(([html]) => html);
     },
     show(html) {
       board.show(html);
-      onChange(link());
+      onChange(root.dataset.link ?? "");
       carryOn();
     },
     complain: (message) => board.say(message),
@@ -49,7 +48,7 @@ export function mountGame(root, transport, onChange) {
     const button = root.querySelector("[data-auto]");
     const [next] = queue.actions;
     if (button instanceof HTMLButtonElement && !(next && overtakes(next.button, button))) {
-      queue.unshift({ button, fields: fieldsOf(button) });
+      queue.unshift(actionOf(button));
     }
     showPending();
   }
@@ -63,10 +62,21 @@ export function mountGame(root, transport, onChange) {
     // An action that is still on its way may yet free the cell.
     if (button.matches(".cell:not(.free)") && !current) return;
     if (current && overtakes(button, current.button)) queue.clear();
-    queue.push({ button, fields: fieldsOf(button) });
+    queue.push(actionOf(button));
     showPending();
   }
 
+  /**
+   * Choosing a file clears the pasted text, which would otherwise be what is opened.
+   * @param {Event} event
+   */
+  function onInput({ target }) {
+    const text =
+      target instanceof HTMLInputElement && target.files && target.form?.querySelector("textarea");
+    if (text) text.value = "";
+  }
+
+  root.addEventListener("change", onInput, { signal: mounted.signal });
   root.addEventListener("submit", onSubmit, { signal: mounted.signal });
   carryOn();
   return () => {
@@ -86,11 +96,17 @@ function overtakes(button, other) {
   return other.matches("[data-auto], [name=do][value=hint]");
 }
 
-/** @param {HTMLButtonElement} button */
-function fieldsOf(button) {
+/**
+ * @param {HTMLButtonElement} button
+ * @returns {Action}
+ */
+function actionOf(button) {
   const fields = new URLSearchParams({ [button.name]: button.value });
+  let file;
   for (const [name, value] of new FormData(button.form ?? undefined)) {
-    if (typeof value === "string") fields.append(name, value);
+    if (typeof value !== "string") file = value.name ? value : undefined;
+    else if (name === "text") file = value || !file ? new Blob([value]) : file;
+    else fields.append(name, value);
   }
-  return fields;
+  return { button, fields, file };
 }

@@ -1,14 +1,15 @@
 // The transport that asks the server.
 
+const MAX_FILE_BYTES = 8 << 20;
 const PATIENCE_MS = 30_000;
 
 /** @type {import("./game.js").Transport} */
-export async function sendByHttp({ link, fields, signal }) {
+export async function sendByHttp({ state, fields, file, signal }) {
   let trouble = "Can’t reach the server. Your game is safe. Trying again…";
   try {
-    const response = await fetch(`view${link}`, {
+    const response = await fetch(`${file ? "open" : "view"}${state}`, {
       method: "POST",
-      body: fields,
+      body: file ? await upload(fields, file) : fields,
       signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
     });
     const text = await response.text();
@@ -20,4 +21,21 @@ export async function sendByHttp({ link, fields, signal }) {
     // Reported below, like any other reply that isn't a game.
   }
   throw new Error(trouble);
+}
+
+/**
+ * @param {URLSearchParams} fields
+ * @param {Blob} file
+ */
+async function upload(fields, file) {
+  const form = new FormData();
+  form.set("fragment", "");
+  form.set("game", fields.get("game") ?? "");
+  // One byte past the limit is enough to be refused. A file that has gone is sent as empty.
+  const bytes = await file
+    .slice(0, MAX_FILE_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => "");
+  form.set("file", new Blob([bytes]));
+  return form;
 }

@@ -26,6 +26,8 @@ pub(crate) enum Request {
     /// Do the work that is pending.
     Continue,
     Resume,
+    /// Start a review, or end it.
+    Review,
     Computer(Computer),
     Level(Level),
     Board(Result<Rules, LinkError>),
@@ -67,6 +69,7 @@ fn read(fields: &Fields) -> Result<Request, LinkError> {
         "outcomes" => Request::Outcomes,
         "continue" => Request::Continue,
         "resume" => Request::Resume,
+        "review" => Request::Review,
         "board" => Request::Board(fields.rules()),
         "names" => Request::Names(fields.names()?),
         _ => return Err(LinkError::new("That action is unknown. Reload the page.")),

@@ -48,6 +48,7 @@ static STYLESHEET: LazyLock<String> = LazyLock::new(|| {
         include_str!("../assets/layout.css"),
         include_str!("../assets/controls.css"),
         include_str!("../assets/board.css"),
+        include_str!("../assets/review.css"),
     );
     let sides = (Size::MIN_SIDE..=Size::MAX_SIDE)
         .map(|n| format!(".noughts [data-w='{n}']{{--w:{n}}}.noughts [data-h='{n}']{{--h:{n}}}\n"));

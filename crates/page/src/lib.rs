@@ -12,6 +12,7 @@
 //! ```
 
 mod action;
+mod assessed;
 pub mod assets;
 mod fields;
 mod link;

@@ -13,6 +13,7 @@ pub(crate) enum Kind {
     Move,
     Hint,
     Outlooks,
+    Review,
 }
 
 impl Page {
@@ -22,6 +23,8 @@ impl Page {
         let lacks_outlooks = self.shows_outlooks && self.outlooks.is_none();
         if self.session.awaits_computer() {
             Some(Task(Kind::Move))
+        } else if self.review.as_ref().is_some_and(|review| !review.is_done()) {
+            Some(Task(Kind::Review))
         } else if lacks_outlooks && Outlook::suits(game.size()) && !game.status().is_over() {
             Some(Task(Kind::Outlooks))
         } else {
@@ -38,6 +41,7 @@ impl Page {
                 if choice.is_some_and(|choice| self.session.play_for_computer(choice.cell).is_ok())
                 {
                     self.news = words::last_move(self.session.game());
+                    self.review = None;
                 }
             }
             Kind::Hint => {
@@ -48,13 +52,23 @@ impl Page {
                     None => "The game is over.".to_owned(),
                 });
             }
+            Kind::Review => {
+                if let Some(review) = &mut self.review {
+                    engine.review(review, budget);
+                    self.news = if review.is_done() {
+                        review.summary()
+                    } else {
+                        "Reviewing.".to_owned()
+                    };
+                }
+            }
             Kind::Outlooks => {
                 self.outlooks = Some(engine.outlooks(game, budget));
                 self.news = words::last_move(game);
             }
         }
         // A second request for the overlay would take the hint away again.
-        if task.0 == Kind::Hint && self.pending().is_some() {
+        if task.0 == Kind::Hint && self.pending() == Some(Task(Kind::Outlooks)) {
             self.outlooks = Some(engine.outlooks(self.session.game(), budget));
         }
     }

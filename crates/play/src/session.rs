@@ -1,7 +1,7 @@
 //! A local session: two players, a game with its history, and a score.
 
 use noughts_engine::{Level, Value};
-use noughts_rules::{Cell, Game, Mark, PlayError, Rules};
+use noughts_rules::{Cell, Game, Mark, PlayError, Rules, record::Record};
 
 use crate::{Computer, Name, Score};
 
@@ -18,6 +18,7 @@ pub struct Session {
     level: Level,
     swapped: bool,
     earlier: Score,
+    games_started: u32,
 }
 
 /// Why a session did nothing.
@@ -49,7 +50,34 @@ impl Session {
             level: Level::default(),
             swapped: false,
             earlier: Score::default(),
+            games_started: 0,
         }
+    }
+
+    /// Takes up a game from a file, with its players' names.
+    pub fn from_record(record: Record) -> Self {
+        Self {
+            names: record.names.map(|name| Name::shortened(&name)),
+            ..Self::new(record.game)
+        }
+    }
+
+    /// `game` with this session's players, for a file.
+    pub fn record(&self, game: &Game) -> Record {
+        Record::new(
+            game.clone(),
+            Mark::BOTH.map(|mark| self.given_name(mark).map_or("", Name::as_str)),
+        )
+    }
+
+    /// How many games have been started since the first, which tells one game from the next.
+    pub fn games_started(&self) -> u32 {
+        self.games_started
+    }
+
+    /// The game with its undone moves played again.
+    pub fn whole_game(&self) -> &Game {
+        &self.history
     }
 
     /// Continues a series: `earlier` is its score before this game, and `swapped` says that the
@@ -207,6 +235,7 @@ impl Session {
     /// Starts a game under `rules`. A finished game stays in the score.
     pub fn start(&mut self, rules: Rules) {
         self.earlier = self.score();
+        self.games_started += 1;
         self.history = Game::new(rules);
         self.shown = self.history.clone();
     }

@@ -136,6 +136,13 @@ impl Game {
     }
 }
 
+impl PlayError {
+    /// The first sentence of the message, without the advice on what to do.
+    pub(crate) fn cause(&self) -> String {
+        self.to_string().split_inclusive('.').take(1).collect()
+    }
+}
+
 impl fmt::Display for PlayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

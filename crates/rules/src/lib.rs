@@ -13,6 +13,7 @@ mod cell;
 mod game;
 mod mark;
 mod notation;
+pub mod record;
 mod rules;
 #[cfg(feature = "serde")]
 mod serial;

@@ -77,14 +77,27 @@ impl Game {
     /// Coordinates may run together, as in `h8i9`.
     pub fn from_move_list(rules: Rules, list: &str) -> Result<Self, MoveListError> {
         let mut game = Self::new(rules);
-        let folded = typed::fold(list);
-        let words = folded.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
-        for (number, word) in (1..).zip(words.flat_map(split_coordinates)) {
-            let mut play = || Ok(game.play(rules.size().parse_cell(word)?)?);
-            play().map_err(|fault| MoveListError { number, fault })?;
-        }
+        game.play_words(words(&typed::fold(list)))?;
         Ok(game)
     }
+
+    /// Plays cells until one fails.
+    pub(crate) fn play_words<'a>(
+        &mut self,
+        words: impl Iterator<Item = &'a str>,
+    ) -> Result<(), MoveListError> {
+        for (number, word) in (1..).zip(words) {
+            let mut play = || Ok(self.play(self.size().parse_cell(word)?)?);
+            play().map_err(|fault| MoveListError { number, fault })?;
+        }
+        Ok(())
+    }
+}
+
+/// The cells of a folded move list, not yet read.
+pub(crate) fn words(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
+        .flat_map(split_coordinates)
 }
 
 /// Cuts `h8i9` into `h8` and `i9`. A word that doesn't start with a letter stays whole, so that a

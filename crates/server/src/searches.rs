@@ -32,9 +32,21 @@ impl Searches {
         Self { slots, time }
     }
 
-    /// Runs `task` off the threads that serve requests. Dropping the future, as happens when the
-    /// visitor goes away, stops the search.
     pub(crate) async fn run(&self, page: &mut Page, task: Task) -> Result<(), Busy> {
+        let mut engine = Engine::new(fastrand::u64(..)).with_memory(MEMORY);
+        self.work(page, move |page, budget| {
+            page.run(task, &mut engine, budget)
+        })
+        .await
+    }
+
+    /// Runs `work` off the threads that serve requests. Dropping the future, as happens when the
+    /// visitor goes away, stops the search.
+    pub(crate) async fn work(
+        &self,
+        page: &mut Page,
+        work: impl FnOnce(&mut Page, Budget<'_>) + Send + 'static,
+    ) -> Result<(), Busy> {
         let slot = timeout(PATIENCE, Arc::clone(&self.slots).acquire_owned()).await;
         let slot = slot.ok().and_then(Result::ok).ok_or(Busy)?;
         let wanted = Arc::new(());
@@ -46,8 +58,7 @@ impl Searches {
                 0 => 1.0,
                 _ => start.elapsed().div_duration_f64(time),
             };
-            let mut engine = Engine::new(fastrand::u64(..)).with_memory(MEMORY);
-            working.run(task, &mut engine, Budget::gauge(&spent));
+            work(&mut working, Budget::gauge(&spent));
             working
         });
         *page = search.await.map_err(|error| {

@@ -86,7 +86,15 @@ fn draw_moves<C: Copy>(
             None => "Start".to_owned(),
             Some(played) => {
                 let cell = scene.game.size().label(history[played]);
-                format!("{:<4} {} {cell}", format!("{cursor}."), Mark::after(played))
+                let sign = scene
+                    .review
+                    .and_then(|review| review.mistake(cursor))
+                    .map_or("", |mistake| mistake.sign());
+                format!(
+                    "{:<4} {} {cell} {sign}",
+                    format!("{cursor}."),
+                    Mark::after(played)
+                )
             }
         };
         let line = match cursor.cmp(&shown) {

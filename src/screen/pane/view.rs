@@ -1,6 +1,6 @@
 //! How a pane is laid out and drawn.
 
-use noughts_engine::Outlook;
+use noughts_engine::{Outlook, Review};
 use noughts_rules::{Cell, Game, Mark, Size};
 use ratatui::{
     Frame,
@@ -83,6 +83,7 @@ pub(in crate::screen) struct Scene<'a, C> {
     /// Whether clicking the message is like pressing Enter.
     pub(in crate::screen) is_prompt: bool,
     pub(in crate::screen) outlooks: Option<&'a [(Cell, Outlook)]>,
+    pub(in crate::screen) review: Option<&'a Review>,
     pub(in crate::screen) keys: &'a [Key<C>],
 }
 

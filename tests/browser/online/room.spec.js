@@ -18,6 +18,7 @@ test("two players and a watcher play, take back, finish and swap marks", async (
   await alternate([ann, bob], [1, 9]);
   await expect(ann.news).toHaveText("O (<i>Bob) played bottom right.");
 
+  await expect(ann.page.getByText(/review|hint/i)).toHaveCount(0);
   const place = () => ann.button("Rematch").boundingBox();
   const before = await place();
   await bob.button("Takeback").click();
@@ -39,6 +40,8 @@ test("two players and a watcher play, take back, finish and swap marks", async (
   await bob.button("Resign").click();
   await expect(ann.status).toHaveText("Winner: O");
   await expect(ann.notice).toHaveText("X (<i>Bob) resigned.");
+  await expect(ann.page.getByText("Download game")).toHaveAttribute("href", /RE%5BW%2BR/);
+  await expect(ann.page.getByText("Review this game")).toHaveAttribute("href", /review=1/);
 });
 
 test("the host chooses board, mark and clock, and can copy or scan the link", async ({

@@ -74,5 +74,9 @@ test.describe("with scripts off", () => {
     await page.getByRole("button", { name: "4×4" }).click();
     await expect(game.cells).toHaveCount(16);
     await expect(page.locator(".cell[tabindex]")).toHaveCount(0);
+    await page.getByText("Save or open").click();
+    await page.getByLabel("Or paste one").fill("a1 d4");
+    await game.button("Open").click();
+    await expect(page).toHaveURL(/size=4x4&k=4&moves=13,4$/);
   });
 });

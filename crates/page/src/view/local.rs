@@ -4,22 +4,30 @@ use maud::{Markup, html};
 use noughts_play::Session;
 use noughts_rules::Mark;
 
-use super::{board::Board, parts, settings, words};
+use super::{board::Board, parts, review, settings, words};
 use crate::{Page, fields::key, task::Kind};
 
 pub(crate) fn render(page: &Page) -> Markup {
     let session = &page.session;
     let (game, link) = (session.game(), page.link());
-    let target = format!("./{link}");
+    let state = page.state();
+    let target = format!("./{state}");
+    let mistake = page
+        .review
+        .as_ref()
+        .and_then(|review| review.mistake(session.cursor()));
+    let remark = mistake
+        .as_ref()
+        .map(|mistake| mistake.explain(|cell| words::place(game.size(), cell)));
     let board = Board {
         game,
         id: "n",
         open: !session.is_computers_turn(),
-        hinted: page.hinted,
+        hinted: page.hinted.or(mistake.map(|mistake| mistake.better)),
         outlooks: page.outlooks.as_deref(),
     };
     html! {
-        div.noughts data-link=(link) {
+        div.noughts data-link=(link) data-state=(state) {
             div.layout {
                 header {
                     (parts::heading("Noughts"))
@@ -32,13 +40,13 @@ pub(crate) fn render(page: &Page) -> Markup {
                         (next_step(page))
                     }
                     (board.render())
-                    (parts::messages(page.notice.as_deref(), &page.news))
+                    (parts::messages(page.notice.as_deref().or(remark.as_deref()), &page.news))
                     (controls(session))
                 }
                 div.side {
                     (settings::render(page, &target))
                     (settings::online(session))
-                    form.card method="post" action=(target) { (history(session)) }
+                    form.card method="post" action=(target) { (history(page)) (review::render(page)) }
                 }
             }
         }
@@ -51,7 +59,7 @@ fn next_step(page: &Page) -> Markup {
     html! {
         @if session.game().status().is_over() {
             button.primary name="do" value="rematch" { "Play again" }
-        } @else if let Some(task) = page.pending() {
+        } @else if let Some(task) = page.pending().filter(|task| task.0 != Kind::Review) {
             @let is_turn = task.0 == Kind::Move;
             button.primary name="do" value="continue" data-auto=(if is_turn { "turn" } else { "extra" }) { "Continue" }
             span.thinking { "Thinking…" }
@@ -74,7 +82,8 @@ fn controls(session: &Session) -> Markup {
     }
 }
 
-fn history(session: &Session) -> Markup {
+fn history(page: &Page) -> Markup {
+    let session = &page.session;
     let (size, cursor) = (session.game().size(), session.cursor());
     let entry = |index: usize, label: Markup| {
         html! {
@@ -93,6 +102,9 @@ fn history(session: &Session) -> Markup {
                     span.unseen { "move " }
                     small { (played + 1) "." } " "
                     span class=(key(mark)) { (mark) " " (words::place(size, cell)) }
+                    @if let Some(mistake) = page.review.as_ref().and_then(|review| review.mistake(played + 1)) {
+                        " " b aria-hidden="true" { (mistake.sign()) } span.unseen { ", " (mistake) }
+                    }
                 }))
             }
         }

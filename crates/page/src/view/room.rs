@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 use noughts_play::{
-    Name,
+    Name, Session,
     room::{Offer, State, clock_face},
 };
 use noughts_rules::Mark;
 
-use super::{board::Board, parts};
-use crate::fields::key;
+use super::{board::Board, files, parts};
+use crate::{fields::key, link};
 
 pub(crate) struct RoomView<'a> {
     pub(crate) state: &'a State,
@@ -59,6 +59,9 @@ impl RoomView<'_> {
                         (invitation)
                         div.card {
                             @if let Some(control) = state.time_control() { p { "Clock: " (control) } }
+                            (files::download(&state.record()))
+                            // A running game gets no help from the engine.
+                            @if state.next().is_none() { a.button href={ "../" (review_link(state)) } target="_blank" { "Review this game" } }
                             a href="../" { "Start a different game" }
                         }
                     }
@@ -139,4 +142,10 @@ impl RoomView<'_> {
             }
         }
     }
+}
+
+fn review_link(state: &State) -> String {
+    let mut fields = link::write(&Session::from_record(state.record()));
+    fields.extend(link::flag(true).map(|on| ("review", on)));
+    link::query(&fields)
 }

@@ -25,6 +25,7 @@ pub(super) fn render(page: &Page, target: &str) -> Markup {
                 summary { "Names" }
                 form.fields method="post" action=(target) { (names(page)) }
             }
+            (super::files::render(page))
         }
     }
 }

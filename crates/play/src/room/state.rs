@@ -1,7 +1,10 @@
 //! A room as everyone may see it. It holds no secret.
 
 use noughts_engine::Value;
-use noughts_rules::{Game, Mark};
+use noughts_rules::{
+    Game, Mark,
+    record::{self, Record},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{Offer, TimeControl};
@@ -103,6 +106,20 @@ impl State {
     /// The board. A game that was resigned, timed out or agreed drawn is unfinished here.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The game with its players and its result, for a file.
+    pub fn record(&self) -> Record {
+        let mut record = Record::new(
+            self.game.clone(),
+            Mark::BOTH.map(|mark| self.name(mark).map_or("", Name::as_str)),
+        );
+        record.ending = self.ending.map(|ending| match (ending, self.active()) {
+            (Ending::Resignation, Some(winner)) => record::Ending::Resignation(winner),
+            (Ending::Time, Some(winner)) => record::Ending::Time(winner),
+            _ => record::Ending::Agreement,
+        });
+        record
     }
 
     /// Who moves, unless the game has ended in any way.

@@ -5,38 +5,42 @@ use std::sync::Arc;
 use axum::{
     body::Bytes,
     extract::{FromRequestParts, State},
-    http::{StatusCode, header::RETRY_AFTER, request::Parts},
+    http::{StatusCode, Uri, header::RETRY_AFTER, request::Parts},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use noughts_page::{Action, Page};
+use noughts_page::{Action, LinkError, Page};
 
 use super::{App, error_page};
 use crate::searches::Busy;
 
-/// The page that a request's query describes.
-pub(super) struct Linked(Page);
+/// The page that a form was posted from.
+pub(super) struct Resumed(pub(super) Page);
 
-impl<S: Sync> FromRequestParts<S> for Linked {
+impl<S: Sync> FromRequestParts<S> for Resumed {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Response> {
-        Page::open(parts.uri.query().unwrap_or_default())
-            .map(Self)
-            .map_err(|error| {
-                error_page::page(StatusCode::BAD_REQUEST, &parts.uri, &error.to_string())
-            })
+        let page = Page::resume(parts.uri.query().unwrap_or_default());
+        page.map(Self).map_err(|error| bad_link(&parts.uri, &error))
     }
 }
 
-/// Starts no search, so that crawlers and link previews cost nothing.
-pub(super) async fn show(Linked(page): Linked) -> Html<String> {
-    Html(page.document())
+fn bad_link(uri: &Uri, error: &LinkError) -> Response {
+    error_page::page(StatusCode::BAD_REQUEST, uri, &error.to_string())
 }
 
-/// A plain form. The reply leads to the new link, unless it has more to show than a link holds.
+/// Starts no search, so that crawlers and link previews cost nothing.
+pub(super) async fn show(uri: Uri) -> Response {
+    match Page::open(uri.query().unwrap_or_default()) {
+        Ok(page) => Html(page.document()).into_response(),
+        Err(error) => bad_link(&uri, &error),
+    }
+}
+
+/// A plain form.
 pub(super) async fn submit(
     State(app): State<Arc<App>>,
-    Linked(mut page): Linked,
+    Resumed(mut page): Resumed,
     form: Bytes,
 ) -> Response {
     // With no script to ask for the computer's reply, it comes with the move.
@@ -49,6 +53,11 @@ pub(super) async fn submit(
         page.tell(Busy::MESSAGE);
         return busy(Html(page.document()));
     }
+    whole_page(&page)
+}
+
+/// Leads to the new link, unless the page has more to show than a link holds.
+pub(super) fn whole_page(page: &Page) -> Response {
     if page.fits_link() {
         Redirect::to(&format!("./{}", page.link())).into_response()
     } else {
@@ -59,7 +68,7 @@ pub(super) async fn submit(
 /// The same form, sent by the script.
 pub(super) async fn update(
     State(app): State<Arc<App>>,
-    Linked(mut page): Linked,
+    Resumed(mut page): Resumed,
     form: Bytes,
 ) -> Response {
     let task = page.apply(Action::from_form(&form));
@@ -71,6 +80,6 @@ pub(super) async fn update(
     Html(page.fragment()).into_response()
 }
 
-fn busy(body: impl IntoResponse) -> Response {
+pub(super) fn busy(body: impl IntoResponse) -> Response {
     (StatusCode::SERVICE_UNAVAILABLE, [(RETRY_AFTER, "2")], body).into_response()
 }

@@ -6,6 +6,7 @@ mod assets;
 mod error_page;
 mod game;
 mod rooms;
+mod upload;
 
 use std::sync::Arc;
 
@@ -37,6 +38,10 @@ pub(crate) fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/", get(game::show).post(game::submit))
         .route("/view", post(game::update))
+        .route(
+            "/open",
+            post(upload::open).layer(DefaultBodyLimit::max(upload::MAX_BYTES)),
+        )
         .route("/assets/{version}/{name}", get(assets::get))
         .route("/rooms", post(rooms::create_from_form))
         .route("/rooms/{id}", get(rooms::page))

@@ -1,0 +1,61 @@
+//! A plain move list in a file, perhaps under a title.
+
+use super::{Assumed, Record, RecordError, draft::stopped, no_such_game, refuse};
+use crate::{Game, Rules, Size, notation::words, typed};
+
+pub(super) fn read(text: &str, assumed: Assumed) -> Result<Record, RecordError> {
+    let rules = Rules::new(
+        assumed.size.unwrap_or(Size::CLASSIC),
+        assumed.k,
+        assumed.exact,
+    )
+    .or_else(refuse)?;
+    let folded = typed::fold(text);
+    let title: usize = folded
+        .split_inclusive('\n')
+        .take_while(|line| !is_moves(line))
+        .map(str::len)
+        .sum();
+    if title == folded.len() {
+        return refuse("The file is not SGF, PSQ or a move list.");
+    }
+    if assumed.game > 0 {
+        return no_such_game(1);
+    }
+    let mut record = Record::new(Game::new(rules), ["", ""]);
+    if title > 0 {
+        record.warnings.push(format!(
+            "The text above the moves is left out: {}",
+            typed::quote(text.trim_start())
+        ));
+    }
+    match record.game.play_words(cells(&folded[title..])) {
+        Err(error) if record.game.moves().is_empty() => {
+            return refuse(format!(
+                "{error} A move list doesn't state its board, so choose that first."
+            ));
+        }
+        Err(error) => record.warnings.push(stopped(error)),
+        Ok(()) => {}
+    }
+    Ok(record)
+}
+
+/// The words of a list, without move numbers such as `1.`
+fn cells(text: &str) -> impl Iterator<Item = &str> {
+    words(text).filter(|word| word.strip_suffix('.').and_then(typed::number).is_none())
+}
+
+/// Whether a line starts with a cell and is mostly cells. So a slip in the first line of moves is
+/// reported, and doesn't turn that line into a title.
+fn is_moves(line: &str) -> bool {
+    let is_cell = |word: &str| {
+        let digits = word
+            .strip_prefix(|c: char| c.is_ascii_lowercase())
+            .unwrap_or(word);
+        digits.len() <= 3 && typed::number(digits).is_some()
+    };
+    let kinds: Vec<bool> = cells(line).take(100).map(is_cell).collect();
+    kinds.first() == Some(&true)
+        && 2 * kinds.iter().filter(|&&is_cell| is_cell).count() > kinds.len()
+}

@@ -1,0 +1,223 @@
+//! Files, as they are written and as they really come.
+#![cfg(test)]
+
+use fastrand::Rng;
+use noughts_rules::{
+    Game, Mark, Rules, Size,
+    record::{Assumed, Ending, Record},
+};
+
+const SGF: &str = "(;GM[4]SZ[15]\n;B[hh]\n;W[ih]\n;B[aa])\n";
+const PSQ: &str =
+    "Piskvorky 15x15, 11:11, 0\n8,8,120\n9,8\n1,1,0\none.exe\ntwo.exe\n-1\n1,League\n";
+const LIST: &str = "h8 i8\na15\n";
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Record, String> {
+    let assumed = Assumed {
+        size: "15".parse().ok(),
+        ..Assumed::default()
+    };
+    Record::read(bytes.as_ref(), assumed).map_err(|error| error.to_string())
+}
+
+fn moves(record: &Record) -> String {
+    record
+        .game
+        .moves()
+        .iter()
+        .map(|cell| cell.to_string())
+        .collect()
+}
+
+#[test]
+fn any_game_and_any_names_come_back_unchanged() {
+    for seed in 0..300 {
+        let mut rng = Rng::with_seed(seed);
+        let size = Size::new(rng.usize(3..=26), rng.usize(3..=26)).unwrap();
+        let k = rng.usize(3..=size.width().max(size.height()));
+        let mut game = Game::new(Rules::new(size, Some(k), rng.bool()).unwrap());
+        for _ in 0..rng.usize(..2 * size.area()) {
+            let _ = game.play(size.numbered(rng.usize(1..=size.area())).unwrap());
+        }
+        let pieces = [
+            "]", "[", "\\", ")", "(;B[aa]", "a b", ":", "李", "é", "👩", "CA[gbk]",
+        ];
+        let names = [0; 2].map(|_| {
+            (0..rng.usize(..6))
+                .map(|_| rng.choice(pieces).unwrap())
+                .collect::<String>()
+        });
+        let record = Record::new(game, [&names[0], &names[1]]);
+        assert_eq!(
+            Record::read(record.to_sgf().as_bytes(), Assumed::default()),
+            Ok(record)
+        );
+    }
+}
+
+#[test]
+fn a_result_off_the_board_is_kept_and_told() {
+    for ending in [
+        Ending::Resignation(Mark::O),
+        Ending::Time(Mark::X),
+        Ending::Agreement,
+    ] {
+        let mut record = read(SGF).unwrap();
+        record.ending = Some(ending);
+        let again = read(record.to_sgf()).unwrap();
+        assert_eq!((again.ending, again.warnings.len()), (Some(ending), 1));
+    }
+}
+
+#[test]
+fn encodings_line_ends_and_titles_make_no_difference() {
+    for text in [SGF, PSQ, LIST] {
+        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        };
+        let marked = format!("\u{feff}{text}");
+        let texts = [
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            text.replace('\n', "\n \n"),
+            format!("{text}\x1a"),
+            format!("2026 club final (round 2) (; fun\nPiskvorky results\n\n{text}"),
+        ];
+        let encoded = [
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(text, u16::to_le_bytes),
+            marked.into(),
+        ];
+        for bytes in texts.map(String::into_bytes).into_iter().chain(encoded) {
+            assert_eq!(moves(&read(&bytes).unwrap()), "h8i8a15", "{bytes:?}");
+        }
+    }
+}
+
+#[test]
+fn untidy_records_give_their_main_line() {
+    for bytes in [
+        &b"(;GM[1];B[hh](;W[ih](;B[aa])(;B[bb]))(;W[cc];B[dd]))"[..],
+        b"(GM[5]B[hh]W[ih];;;B [aa];)",
+        b"(;GaMe[4]C[a \\] ;B[cc\\] (];Black[hh]LB[hh:x][ih:y];White[ih];B[aa])",
+        b"(;CA[UTF-8]C[\xcc\xec\xd4];B[hh]C[\xd6];W[ih];B[aa])",
+        b"(;CA[gb2312]C[\xff\xd6];B[hh]C[\xd6];W[ih];B[aa])",
+        b"1. h8 i8 2. a15",
+    ] {
+        let record = read(bytes).unwrap();
+        assert_eq!(
+            (moves(&record).as_str(), record.warnings),
+            ("h8i8a15", vec![])
+        );
+    }
+}
+
+#[test]
+fn what_is_left_out_is_said() {
+    for (text, kept, warning) in [
+        (
+            "(;B[hh];W[hh];B[aa])",
+            "h8",
+            "Move 2: Cell h8 (number 113) is taken by X.",
+        ),
+        (
+            "(;B[hh];B[aa])",
+            "h8",
+            "Move 2: It is X's, but O is to move.",
+        ),
+        ("(;B[hh];W[])", "h8", "a pass"),
+        ("(;B[hh];W[zz])", "h8", "off the board"),
+        ("(;B[hh];AE[hh];W[aa])", "h8", "added or removed"),
+        ("(;B[hh];W[i", "h8", "cut off"),
+        ("(;RU[4];B[hh])", "h8", "renju"),
+        ("(;RU[Japanese];B[hh])", "h8", "unknown"),
+        ("(;SZ[9];B[aa])", "a9", "its own rules"),
+        ("(;AB[hh:ih]AW[aa];W[bb])", "h8a15i8b14", "setup stones"),
+        ("Piskvorky 15x15\n8,8\n0,3\n", "h8", "off the board"),
+        ("Piskvorky 15x15\n8,8\n9;x\n1,1\n", "h8", "is not a move"),
+        ("Piskvorky 15x15\n8,8\n-1\n2,Renju\n", "h8", "renju"),
+        ("h8 i9 oops j10", "h8i9", "Move 3"),
+    ] {
+        let record = read(text).unwrap();
+        assert_eq!(moves(&record), kept, "{text}");
+        assert!(
+            record.warnings.concat().contains(warning),
+            "{text}: {:?}",
+            record.warnings
+        );
+    }
+}
+
+#[test]
+fn any_game_of_several_can_be_picked() {
+    for text in [
+        format!("{SGF}(notes)\n(;B[bb])"),
+        format!("{PSQ}Piskvorky 15x15\n2,2\n"),
+    ] {
+        let pick = |game| {
+            Record::read(
+                text.as_bytes(),
+                Assumed {
+                    game,
+                    ..Assumed::default()
+                },
+            )
+        };
+        let second = pick(1).unwrap();
+        assert_eq!((moves(&second).as_str(), second.games), ("b14", 2));
+        assert_eq!(
+            pick(2).unwrap_err().to_string(),
+            "The file holds only 2 games."
+        );
+    }
+}
+
+#[test]
+fn what_is_no_game_is_refused_with_its_cause() {
+    for (text, cause) in [
+        (" \n".to_owned(), "empty"),
+        ("\u{89}PNG\0\0\0\rIHDR".to_owned(), "not text"),
+        ("Dear diary".to_owned(), "not SGF, PSQ or a move list"),
+        ("5 ".repeat(Record::MAX_BYTES), "larger than 8 MiB"),
+        ("(;B[hh]".repeat(100_000), "over 5000 deep"),
+        ("(".repeat(1_000_000), "not SGF"),
+        ("(;GM[3])".to_owned(), "another kind of game"),
+        ("(;SZ[52])".to_owned(), "from 3 to 26"),
+        ("(;AB[aa][bb][cc]AW[dd])".to_owned(), "No alternating order"),
+        ("(;AB[aa]AW[dd]PL[W])".to_owned(), "with O to move"),
+    ] {
+        let error = read(text).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn mangled_files_never_panic_and_what_opens_can_be_saved() {
+    let setup = "(;CA[gbk]SZ[9:7]XK[4]PB[é\\]]RE[B+R]AB[aa:bb]AW[cc:dd]AE[ee](;B[ff])(;W[tt]))";
+    let (mut rng, mut opened) = (Rng::with_seed(6), 0);
+    for _ in 0..30_000 {
+        let mut bytes = rng
+            .choice([SGF, PSQ, LIST, setup])
+            .unwrap()
+            .as_bytes()
+            .to_vec();
+        for _ in 0..rng.usize(1..5) {
+            let at = rng.usize(..bytes.len());
+            match rng.u8(..4) {
+                0 => bytes[at] = rng.u8(..),
+                1 => drop(bytes.remove(at)),
+                _ => bytes.insert(at, *rng.choice(b"()[];:\\,\n09azAZ\xc3").unwrap()),
+            }
+        }
+        if let Ok(record) = read(&bytes) {
+            assert_eq!(
+                read(record.to_sgf()).unwrap().game,
+                record.game,
+                "{bytes:?}"
+            );
+            opened += 1;
+        }
+    }
+    assert!(opened > 10_000);
+}

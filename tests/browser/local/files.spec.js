@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+
+import { expect, test } from "../../support/index.js";
+
+const upload = (page, text) =>
+  page
+    .getByLabel("move list file")
+    .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("a downloaded game opens again with its board and names", async ({ game, page }) => {
+  await game.open("?size=4x3&k=3&moves=1,12&x=A%5D+%2B%E6%9D%8E");
+  await page.getByText("Save or open").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Download game").click(),
+  ]);
+  await game.open();
+  await page.getByText("Save or open").click();
+  await upload(page, readFileSync(await download.path()));
+  await game.button("Open").click();
+  await game.shows("X..........O");
+  await expect(page.locator(".score bdi").first()).toHaveText("A] +李");
+  await expect(page).toHaveURL(/size=4x3/);
+});
+
+test("pasted text opens, a second game can be picked, and a bad file loses nothing", async ({
+  game,
+  page,
+}) => {
+  const notes = page.locator(".error").last();
+  await game.open();
+  await page.getByText("Save or open").click();
+  await page.getByLabel("Or paste one").fill("(;SZ[3];B[aa];W[aa])(;SZ[3];B[cc])");
+  await game.button("Open").click();
+  await expect(notes).toContainText(/game 1 of 2.*Move 2/);
+  await page.getByLabel("Game number").fill("2");
+  await game.button("Open").click();
+  await game.shows("........X");
+  await upload(page, "5 ".repeat(5_000_000));
+  await game.button("Open").click();
+  await expect(notes).toHaveText("The file is larger than 8 MiB.");
+  await game.shows("........X");
+});
+
+test("a review marks the losing move and shows the better one", async ({ game, page }) => {
+  await game.open("?moves=5,2,1,9,7,3,4");
+  await game.button("Review").click();
+  await page.locator(".mistake.proven").click();
+  await game.shows(".O..X....");
+  await expect(game.notice).toContainText("Move 2, O on top middle, lost the game (proven).");
+  await expect(page.locator(".hinted")).toHaveAccessibleName(/Cell [1379]/);
+  await game.play(3);
+  await expect(game.button("Review")).toBeVisible();
+});
+
+test("a long review shows progress, can be cancelled, and its graph jumps to a move", async ({
+  game,
+  page,
+}) => {
+  const scattered = Array.from({ length: 40 }, (_, index) => ((index * 37) % 225) + 1);
+  await game.open(`?size=15&moves=${scattered}`);
+  await game.button("Review").click();
+  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
+  await page.locator(".graph button").nth(3).click();
+  await expect(game.cells.filter({ hasText: /[XO]/ })).toHaveCount(3);
+  await game.button("Cancel review").click();
+  await expect(page.locator(".review")).toHaveCount(0);
+
+  await game.open("?size=15&moves=h8h9i8a1j8a2a15g8&review=1");
+  await expect(game.button("Close review")).toBeVisible();
+  await expect(page.locator(".mistake:not(.proven)").first()).toContainText("(estimated)");
+  expect(await game.violations()).toEqual([]);
+});

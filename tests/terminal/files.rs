@@ -1,0 +1,111 @@
+//! Saving, loading and reviewing.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::run;
+
+fn moves(path: &str) -> serde_json::Value {
+    run(&["show", "--json", path], "").json()["moves"].clone()
+}
+
+#[test]
+fn a_saved_game_goes_on_with_its_board_and_names_and_the_next_gets_its_own_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second] =
+        ["g.sgf", "g-2.sgf"].map(|name| folder.path().join(name).display().to_string());
+    run(
+        &["--size", "4x3", "--exact", "--save", &first],
+        "A]n\\n\n李\n1\n5\n12\nundo\n",
+    );
+    assert_eq!(moves(&first), json!([1, 5]));
+
+    let game = run(
+        &["--load", &first, "--save", &first],
+        "2\n6\n3\nyes\n9\nquit\n",
+    );
+    assert!(game.out.contains("Exactly three in a row wins on 4×3"));
+    assert_eq!(game.lines("Winner: X (A]n\\n)").len(), 1);
+    assert_eq!(game.lines("Saving"), ["Saving this game as \"g-2.sgf\"."]);
+    assert_eq!(
+        [moves(&first), moves(&second)],
+        [json!([1, 5, 2, 6, 3]), json!([9])]
+    );
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn saving_never_replaces_a_different_game_or_another_programs_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    run(&["--save", path], "\n\n5\n");
+    let ours = fs::read(path).unwrap();
+    for (before, args) in [
+        (&ours[..], &["--save", path][..]),
+        (b"(;B[hh]C[notes])", &["--save", path, "--load", path]),
+    ] {
+        fs::write(path, before).unwrap();
+        let refused = run(args, "\n\n1\n");
+        assert!(refused.code == Some(1) && refused.err.contains("another name"));
+        assert_eq!(fs::read(path).unwrap(), before);
+    }
+}
+
+#[test]
+fn warnings_go_to_stderr_and_a_declared_charset_is_read() {
+    let two = b"(;CA[gb2312]PB[\xc0\xee];B[hh];W[hh])(;B[aa])";
+    let first = run(&["show", "-"], two);
+    assert!(first.code == Some(0) && first.out.starts_with("X: 李\n"));
+    assert!(first.err.contains("holds 2 games") && first.err.contains("Move 2"));
+    assert_eq!(
+        run(&["show", "-", "--game", "2", "--json"], two).json()["moves"],
+        json!([1])
+    );
+}
+
+#[test]
+fn a_review_marks_the_move_that_lost_the_game() {
+    let review = run(&["review", "--moves", "5 2 1 9 7 3 4"], "");
+    let [line] = review.lines("?")[..] else {
+        panic!("{}", review.out)
+    };
+    assert!(line.starts_with("?? Move 2, O on 2, lost the game (proven). Better was "));
+    let drawn = run(&["review", "--moves", "1 5 9 2 8 7 3 6 4"], "");
+    assert!(
+        drawn
+            .out
+            .ends_with("No move gave anything away (proven).\n")
+    );
+}
+
+#[test]
+fn a_review_tells_a_proof_from_an_estimate() {
+    let args = [
+        "review",
+        "--json",
+        "--size",
+        "15",
+        "--moves",
+        "h8 h9 i8 a1 j8 a2 a15 g8",
+    ];
+    let review = run(&args, "").json();
+    let idle = &review["mistakes"][0];
+    assert_eq!(
+        [&idle["move"], &idle["has"], &idle["proven"]],
+        [&json!(4), &json!("loss"), &json!(false)]
+    );
+    assert_eq!(review["complete"], true);
+}
+
+#[cfg(unix)]
+#[test]
+fn full_screen_reviews_and_travelling_leaves_the_file_whole() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    let mut pty = crate::support::pty::Pty::start(&["--save", path]);
+    pty.see("Next: X").keys("5219734w").see("O 2 ??");
+    pty.keys("[[[[[").see("lost the game (proven)");
+    assert!(pty.keys("q").end().success());
+    assert_eq!(moves(path), json!([5, 2, 1, 9, 7, 3, 4]));
+}
