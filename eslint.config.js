@@ -5,6 +5,17 @@ export default [
   { ignores: ["target", "dist"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["web/**"],
+    languageOptions: {
+      globals: {
+        PACKED_WASM: "readonly",
+        WORKER_SOURCE: "readonly",
+        STYLESHEET: "readonly",
+        SITE: "readonly",
+      },
+    },
+  },
   { files: ["crates/**"], languageOptions: { globals: globals.browser } },
   { ignores: ["crates/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

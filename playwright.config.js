@@ -3,6 +3,8 @@ import { delimiter, join } from "node:path";
 
 import { defineConfig } from "@playwright/test";
 
+import { serveFiles } from "./tests/support/static.js";
+
 const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
   (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
 );
@@ -11,6 +13,12 @@ const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
 export default defineConfig({
   projects: [
     { name: "served", testDir: "tests/browser" },
+    {
+      name: "site",
+      testDir: "tests",
+      testMatch: /(browser\/local|site)\/.*\.spec\.js/,
+      use: { start: { serve: serveFiles } },
+    },
     {
       name: "sqlite",
       testDir: "tests/rooms",

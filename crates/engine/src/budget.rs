@@ -109,7 +109,7 @@ impl Stage<'_> {
             finished.store(true, Relaxed);
             result
         };
-        if threads <= 1 {
+        if threads <= 1 || cfg!(target_family = "wasm") {
             return vec![run(0)];
         }
         std::thread::scope(|scope| {

@@ -19,11 +19,11 @@ const SHORTEST_THOUGHT_MS = 300;
 /**
  * @param {HTMLElement} root
  * @param {Transport} transport
- * @param {(link: string) => void} onChange
+ * @param {(link: string, button: HTMLButtonElement) => void} onChange
  * @returns {() => void} Stops the game.
  */
 export function mountGame(root, transport, onChange) {
-  const mounted = new AbortController();
+  const mounted = new (windowOf(root).AbortController)();
   const board = new Board(root, mounted.signal);
   const showPending = () => board.showPending(queue.actions.map(({ button }) => button));
 
@@ -35,10 +35,10 @@ export function mountGame(root, transport, onChange) {
       const pause = new Promise((resolve) => setTimeout(resolve, SHORTEST_THOUGHT_MS));
       return Promise.all([reply, pause]).then(([html]) => html);
     },
-    show(html) {
+    show(html, { button }) {
       board.show(html);
-      onChange(root.dataset.link ?? "");
-      carryOn();
+      onChange(root.dataset.link ?? "", button);
+      if (!mounted.signal.aborted) carryOn();
     },
     complain: (message) => board.say(message),
   });
@@ -53,11 +53,16 @@ export function mountGame(root, transport, onChange) {
     showPending();
   }
 
-  /** @param {SubmitEvent} event */
-  function onSubmit(event) {
-    const button = event.submitter;
-    if (!(button instanceof HTMLButtonElement) || button.closest("[data-native]")) return;
+  /**
+   * Enter in a field clicks its form's button too, and unlike a submit a click names that button
+   * in every version of jsdom.
+   * @param {MouseEvent} event
+   */
+  function onClick(event) {
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (!button || event.defaultPrevented || button.closest("[data-native]")) return;
     event.preventDefault();
+    if (!button.form?.reportValidity()) return;
     const [current] = queue.actions;
     // An action that is still on its way may yet free the cell.
     if (button.matches(".cell:not(.free)") && !current) return;
@@ -77,7 +82,7 @@ export function mountGame(root, transport, onChange) {
   }
 
   root.addEventListener("change", onInput, { signal: mounted.signal });
-  root.addEventListener("submit", onSubmit, { signal: mounted.signal });
+  root.addEventListener("click", onClick, { signal: mounted.signal });
   carryOn();
   return () => {
     mounted.abort();
@@ -103,10 +108,18 @@ function overtakes(button, other) {
 function actionOf(button) {
   const fields = new URLSearchParams({ [button.name]: button.value });
   let file;
-  for (const [name, value] of new FormData(button.form ?? undefined)) {
+  for (const [name, value] of new (windowOf(button).FormData)(button.form ?? undefined)) {
     if (typeof value !== "string") file = value.name ? value : undefined;
     else if (name === "text") file = value || !file ? new Blob([value]) : file;
     else fields.append(name, value);
   }
   return { button, fields, file };
+}
+
+/**
+ * Under jsdom the globals may be Node's own, which the page's elements reject.
+ * @param {Element} element
+ */
+function windowOf(element) {
+  return element.ownerDocument.defaultView ?? window;
 }

@@ -1,6 +1,6 @@
 // The transport that asks the server.
 
-const MAX_FILE_BYTES = 8 << 20;
+export const MAX_FILE_BYTES = 8 << 20;
 const PATIENCE_MS = 30_000;
 
 /** @type {import("./game.js").Transport} */

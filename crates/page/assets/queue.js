@@ -7,7 +7,7 @@ const SLOWEST_RETRY_MS = 2000;
  * @template Action
  * @typedef {object} Worker
  * @property {(action: Action, signal: AbortSignal) => string | Promise<string>} send
- * @property {(html: string) => void} show
+ * @property {(html: string, action: Action) => void} show
  * @property {(message: string) => void} complain
  */
 
@@ -58,7 +58,7 @@ export class Queue {
       if (signal.aborted) return;
       this.actions.shift();
       this.#attempt = null;
-      this.#worker.show(html);
+      this.#worker.show(html, action);
       this.#run();
     };
     /** @param {Error} error */

@@ -26,4 +26,7 @@ pub use fields::LinkError;
 pub use page::Page;
 pub use room::RoomPage;
 pub use task::Task;
-pub use view::document::problem;
+pub use view::{
+    Host,
+    document::{problem, problem_fragment},
+};

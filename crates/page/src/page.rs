@@ -14,7 +14,7 @@ use crate::{
     fields::Fields,
     link,
     task::Kind,
-    view::{self, words},
+    view::{self, Host, words},
 };
 
 /// A session, and what the last action has to say about it.
@@ -159,12 +159,17 @@ impl Page {
 
     /// The whole HTML document.
     pub fn document(&self) -> String {
-        view::document::game(&view::local::render(self))
+        view::document::game(&view::local::render(self, Host::Server), Host::Server)
+    }
+
+    /// The document for the static site.
+    pub fn site_document(&self) -> String {
+        view::document::game(&view::local::render(self, Host::Site), Host::Site)
     }
 
     /// The game's own element, which the script patches into a document.
-    pub fn fragment(&self) -> String {
-        view::local::render(self).into_string()
+    pub fn fragment(&self, host: Host<'_>) -> String {
+        view::local::render(self, host).into_string()
     }
 
     /// Shows `notice` under the board.

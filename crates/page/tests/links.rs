@@ -58,6 +58,6 @@ fn whatever_was_done_the_link_opens_the_same_page() {
         for page in [&mut kept, &mut reopened] {
             page.apply(Action::from_form(form.as_bytes()));
         }
-        assert_eq!(kept.fragment(), reopened.fragment());
+        assert_eq!(kept.document(), reopened.document());
     }
 }

@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, html};
 
-use super::parts;
+use super::{Host, parts};
 use crate::assets;
 
 /// The first is the entry point. The rest are what it imports, loaded alongside it.
@@ -10,19 +10,45 @@ const GAME_SCRIPTS: &[&str] = &[
     "main.js", "game.js", "board.js", "patch.js", "queue.js", "http.js",
 ];
 
+const SITE_SCRIPTS: &[&str] = &["site.js"];
+/// A static host sends no policy of its own.
+const SITE_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    worker-src 'self' blob:; form-action 'none'; base-uri 'none'";
+
 const ROOM_SCRIPTS: &[&str] = &["room.js", "board.js", "patch.js", "seat.js", "socket.js"];
 
 pub(crate) fn room(room: &Markup) -> String {
     document("Play me at Noughts", 1, ROOM_SCRIPTS, room)
 }
 
-pub(crate) fn game(game: &Markup) -> String {
-    document("Noughts: tic-tac-toe", 0, GAME_SCRIPTS, game)
+pub(crate) fn game(game: &Markup, host: Host<'_>) -> String {
+    document(
+        "Noughts: tic-tac-toe",
+        0,
+        if host == Host::Site {
+            SITE_SCRIPTS
+        } else {
+            GAME_SCRIPTS
+        },
+        game,
+    )
 }
 
 /// A friendly page that names `cause` and links to a new game, `depth` folders up.
 pub fn problem(cause: &str, depth: usize) -> String {
-    let body = html! {
+    document("No game here · Noughts", depth, &[], &apology(cause, depth))
+}
+
+/// What stands in a game's place when its link or props are wrong.
+pub fn problem_fragment(cause: &str, host: Host<'_>) -> String {
+    match host {
+        Host::Component(_) => html! { div.noughts { p role="alert" { (cause) } } }.into_string(),
+        _ => apology(cause, 0).into_string(),
+    }
+}
+
+fn apology(cause: &str, depth: usize) -> Markup {
+    html! {
         div.noughts {
             div.problem {
                 (parts::heading("That link doesn’t open a game"))
@@ -30,8 +56,7 @@ pub fn problem(cause: &str, depth: usize) -> String {
                 a.button.primary href=(root(depth)) { "Start a new game" }
             }
         }
-    };
-    document("No game here · Noughts", depth, &[], &body)
+    }
 }
 
 fn root(depth: usize) -> String {
@@ -51,6 +76,11 @@ fn document(title: &str, depth: usize, scripts: &[&str], body: &Markup) -> Strin
                 title { (title) }
                 link rel="icon" href=(asset("icon.svg"));
                 link rel="stylesheet" href=(asset("style.css"));
+                @if scripts == SITE_SCRIPTS {
+                    meta http-equiv="Content-Security-Policy" content=(SITE_POLICY);
+                    link rel="manifest" href="manifest.json";
+                    link rel="apple-touch-icon" href="icon-192.png";
+                }
                 @if scripts == ROOM_SCRIPTS { link rel="stylesheet" href=(asset("room.css")); }
                 @if let Some((main, imports)) = scripts.split_first() {
                     script type="module" src=(asset(main)) {}
@@ -59,7 +89,10 @@ fn document(title: &str, depth: usize, scripts: &[&str], body: &Markup) -> Strin
                     }
                 }
             }
-            body { main { (body) } }
+            body { main {
+                @if scripts == SITE_SCRIPTS { noscript { "This copy of Noughts needs JavaScript." } }
+                (body)
+            } }
         }
     };
     page.into_string()

@@ -4,10 +4,10 @@ use maud::{Markup, html};
 use noughts_play::Session;
 use noughts_rules::Mark;
 
-use super::{board::Board, parts, review, settings, words};
+use super::{Host, board::Board, parts, review, settings, words};
 use crate::{Page, fields::key, task::Kind};
 
-pub(crate) fn render(page: &Page) -> Markup {
+pub(crate) fn render(page: &Page, host: Host<'_>) -> Markup {
     let session = &page.session;
     let (game, link) = (session.game(), page.link());
     let state = page.state();
@@ -19,16 +19,21 @@ pub(crate) fn render(page: &Page) -> Markup {
     let remark = mistake
         .as_ref()
         .map(|mistake| mistake.explain(|cell| words::place(game.size(), cell)));
+    let has_side = !matches!(host, Host::Component(_));
     let board = Board {
         game,
-        id: "n",
+        id: if let Host::Component(id) = host {
+            id
+        } else {
+            "n"
+        },
         open: !session.is_computers_turn(),
         hinted: page.hinted.or(mistake.map(|mistake| mistake.better)),
         outlooks: page.outlooks.as_deref(),
     };
     html! {
         div.noughts data-link=(link) data-state=(state) {
-            div.layout {
+            div.layout.alone[!has_side] {
                 header {
                     (parts::heading("Noughts"))
                     p.rule { (game.rules()) }
@@ -43,10 +48,12 @@ pub(crate) fn render(page: &Page) -> Markup {
                     (parts::messages(page.notice.as_deref().or(remark.as_deref()), &page.news))
                     (controls(session))
                 }
-                div.side {
-                    (settings::render(page, &target))
-                    (settings::online(session))
-                    form.card method="post" action=(target) { (history(page)) (review::render(page)) }
+                @if has_side {
+                    div.side {
+                        (settings::render(page, &target))
+                        @if host == Host::Server { (settings::online(session)) }
+                        form.card method="post" action=(target) { (history(page)) (review::render(page)) }
+                    }
                 }
             }
         }

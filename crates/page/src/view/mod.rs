@@ -10,3 +10,16 @@ pub(crate) mod room;
 mod settings;
 pub(crate) mod share;
 pub(crate) mod words;
+
+/// Where a local game is shown, which decides what is around the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Host<'a> {
+    /// The page from the server.
+    Server,
+    /// The static site, which has no online play.
+    Site,
+    /// A component in someone else's page, whose props take the place of the settings. Its ids
+    /// start with this text.
+    Component(&'a str),
+}

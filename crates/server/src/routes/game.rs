@@ -8,7 +8,7 @@ use axum::{
     http::{StatusCode, Uri, header::RETRY_AFTER, request::Parts},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use noughts_page::{Action, LinkError, Page};
+use noughts_page::{Action, Host, LinkError, Page};
 
 use super::{App, error_page};
 use crate::searches::Busy;
@@ -77,7 +77,7 @@ pub(super) async fn update(
     {
         return busy(Busy::MESSAGE);
     }
-    Html(page.fragment()).into_response()
+    Html(page.fragment(Host::Server)).into_response()
 }
 
 pub(super) fn busy(body: impl IntoResponse) -> Response {

@@ -7,6 +7,7 @@ use axum::{
     http::StatusCode,
     response::{Html, IntoResponse, Response},
 };
+use noughts_page::Host;
 use noughts_rules::{record::Record, typed};
 
 use super::{
@@ -68,7 +69,7 @@ pub(super) async fn open(
         }
     }
     if upload.fragment {
-        Html(page.fragment()).into_response()
+        Html(page.fragment(Host::Server)).into_response()
     } else {
         whole_page(&page)
     }

@@ -1,14 +1,23 @@
 //! The one task that updates rooms. Writes that arrive during a commit share the next one, so a
 //! busy server syncs the disk far less than once a move.
 
+use std::time::Duration;
+
 use sqlx::QueryBuilder;
-use tokio::sync::{mpsc, oneshot};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, sleep_until},
+};
 
 use super::{Pool, Row, Unavailable, attempt, hints, on_pool};
 use crate::time::now;
 
 /// Each size of batch is its own prepared statement, and sqlx keeps 100 of those.
-const LARGEST_BATCH: usize = 64;
+const LARGEST_BATCH: usize = 80;
+
+/// A commit costs as much processor time as many moves do, so a busy server waits this long from
+/// one to the next. A quiet one commits at once.
+const PACE: Duration = Duration::from_millis(12);
 
 pub(super) struct Write {
     pub(super) row: Row,
@@ -26,6 +35,7 @@ pub(super) async fn run(pool: Pool, mut writes: mpsc::Receiver<Write>, hints: hi
         }
         // Nodes that lock rows in the same order can't deadlock.
         batch.sort_unstable_by(|a, b| a.row.id.cmp(&b.row.id));
+        let next = Instant::now() + PACE;
         let mut written = attempt(commit(&pool, &batch)).await;
         for Write { row, done } in batch.drain(..) {
             let result = written.as_mut().map_err(|_| Unavailable).map(|ids| {
@@ -36,6 +46,9 @@ pub(super) async fn run(pool: Pool, mut writes: mpsc::Receiver<Write>, hints: hi
                 hints.send(row.id, row.version);
             }
             let _ = done.send(result);
+        }
+        if writes.len() < LARGEST_BATCH {
+            sleep_until(next).await;
         }
     }
 }

@@ -1,0 +1,17 @@
+//! Writes the static site's document, stylesheet and icon into a folder, for `web/build.js`.
+
+use std::{env, error::Error, fs, path::PathBuf};
+
+use noughts_page::{Page, assets};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = PathBuf::from(env::args_os().nth(1).ok_or("name a folder to write to")?);
+    fs::write(folder.join("index.html"), Page::open("")?.site_document())?;
+    for asset in assets::all()
+        .iter()
+        .filter(|asset| ["style.css", "icon.svg"].contains(&asset.name))
+    {
+        fs::write(folder.join(asset.name), asset.text)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! Noughts' page, session and engine behind three WebAssembly exports, for `web/core.js`.
+//!
+//! The script writes a request into the buffer that [`reserve`] gives, calls [`answer`], and reads
+//! the reply at [`reply`]. Only bytes cross, so there is no glue to generate.
+#![cfg(target_family = "wasm")]
+#![allow(unsafe_code, reason = "naming an export or an import counts as unsafe")]
+
+use std::cell::RefCell;
+
+use noughts_engine::{Budget, Engine};
+use noughts_page::{Action, Host, Page};
+
+const THINK_MS: f64 = 1000.0;
+const MEMORY: usize = 32 << 20;
+
+thread_local! {
+    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
+#[link(wasm_import_module = "host")]
+unsafe extern "C" {
+    /// Milliseconds from any fixed moment.
+    safe fn now() -> f64;
+}
+
+/// Makes room for a request of this length.
+#[unsafe(no_mangle)]
+pub extern "C" fn reserve(length: usize) -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| {
+        *buffer = vec![0; length];
+        buffer.as_mut_ptr()
+    })
+}
+
+/// Replaces the request with its reply, and returns the reply's length.
+#[unsafe(no_mangle)]
+pub extern "C" fn answer(seed: u32) -> usize {
+    BUFFER.with_borrow_mut(|buffer| {
+        *buffer = respond(buffer, seed).into_bytes();
+        buffer.len()
+    })
+}
+
+/// Where the reply is.
+#[unsafe(no_mangle)]
+pub extern "C" fn reply() -> *const u8 {
+    BUFFER.with_borrow(|buffer| buffer.as_ptr())
+}
+
+/// A request is four lines and then any file: what to do, the component's id if it is one, the
+/// page's query, and a form or a game's number. The reply is HTML, or empty if `act` needs `think`.
+fn respond(request: &[u8], seed: u32) -> String {
+    let mut parts = request.splitn(5, |&byte| byte == b'\n');
+    let mut line = || {
+        parts
+            .next()
+            .and_then(|line| str::from_utf8(line).ok())
+            .unwrap_or_default()
+    };
+    let (verb, id, query, form) = (line(), line(), line(), line());
+    let host = if id.is_empty() {
+        Host::Site
+    } else {
+        Host::Component(id)
+    };
+    let mut page = match if verb == "open" {
+        Page::open(query)
+    } else {
+        Page::resume(query)
+    } {
+        Ok(page) => page,
+        Err(error) => return noughts_page::problem_fragment(&error.to_string(), host),
+    };
+    match verb {
+        "open" => {}
+        "file" => page.open_file(parts.next().unwrap_or_default(), form.parse().unwrap_or(1)),
+        _ => match page.apply(Action::from_form(form.as_bytes())) {
+            Some(task) if verb == "think" => {
+                let (start, mut engine) = (now(), Engine::new(seed.into()).with_memory(MEMORY));
+                page.run(
+                    task,
+                    &mut engine,
+                    Budget::gauge(&|_| (now() - start) / THINK_MS),
+                );
+            }
+            Some(_) => return String::new(),
+            None => {}
+        },
+    }
+    page.fragment(host)
+}

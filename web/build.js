@@ -1,0 +1,125 @@
+// Bundles dist/site and the React package. scripts/build-web prepares the folder that it reads.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { deflateRawSync, gzipSync } from "node:zlib";
+
+import { Resvg } from "@resvg/resvg-js";
+import { buildSync, transformSync } from "esbuild";
+
+const [parts, version] = process.argv.slice(2);
+const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} values See built-in.d.ts.
+ * @param {import("esbuild").Format} format
+ */
+function bundle(entry, values, format = "iife") {
+  const define = Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
+  const options = {
+    bundle: true,
+    minify: true,
+    write: false,
+    target: "es2022",
+    external: ["react"],
+  };
+  return (
+    buildSync({ ...options, entryPoints: [entry], define, format }).outputFiles?.[0]?.text ?? ""
+  );
+}
+
+/** @typedef {Record<string, string | Buffer>} Files */
+
+/**
+ * @param {string} folder
+ * @param {Files} files
+ */
+function write(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(`${folder}/${name}`), { recursive: true });
+    writeFileSync(`${folder}/${name}`, content);
+  }
+}
+
+/** @param {Files} files */
+function hash(files) {
+  return Object.values(files)
+    .reduce((sum, file) => sum.update(file), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 16);
+}
+
+const values = {
+  PACKED_WASM: deflateRawSync(readFileSync(`${parts}/noughts.wasm`), { level: 9 }).toString(
+    "base64",
+  ),
+  WORKER_SOURCE: bundle("web/worker.js", {}),
+  STYLESHEET: transformSync(read(`${parts}/style.css`), { loader: "css", minify: true }).code,
+};
+
+function site() {
+  const icon = read(`${parts}/icon.svg`);
+  const png = (/** @type {number} */ value) =>
+    new Resvg(icon, { fitTo: { mode: "width", value }, font: { loadSystemFonts: false } })
+      .render()
+      .asPng();
+  const assets = {
+    "site.js": bundle("web/site/main.js", values),
+    "style.css": values.STYLESHEET,
+    "icon.svg": icon,
+  };
+  const folder = `assets/${hash(assets)}/`;
+  const files = {
+    ...Object.fromEntries(
+      Object.entries(assets).map(([name, content]) => [folder + name, content]),
+    ),
+    "index.html": read(`${parts}/index.html`).replaceAll(/assets\/\w+\//g, folder),
+    "manifest.json": read("web/site/manifest.json"),
+    "icon-192.png": png(192),
+  };
+  const contents = {
+    version: hash(files),
+    files: Object.keys(files).map((name) => name.replace("index.html", "./")),
+  };
+  // The large icon is fetched only by a phone that installs the site.
+  write("dist/site", {
+    ...files,
+    "offline.js": bundle("web/site/offline.js", { SITE: contents }),
+    "icon-512.png": png(512),
+  });
+  return files;
+}
+
+function component() {
+  const build = (/** @type {"esm" | "cjs"} */ format) =>
+    `"use client";${bundle("web/react/index.js", values, format)}`;
+  const files = { "index.js": build("esm") };
+  write(`${parts}/package`, {
+    ...files,
+    "index.cjs": build("cjs"),
+    "index.d.ts": read("web/react/types.d.ts"),
+    "package.json": JSON.stringify(
+      { ...JSON.parse(read("web/react/package.json")), version },
+      null,
+      2,
+    ),
+    "README.md": read("docs/web.md"),
+    LICENSE: `${read("LICENSE")}\nThis package includes fflate:\n\n${read("node_modules/fflate/LICENSE")}`,
+  });
+  execFileSync("npm", ["pack", "--silent", "--pack-destination", "dist", `./${parts}/package`]);
+  return files;
+}
+
+rmSync("dist", { recursive: true, force: true });
+for (const [name, files] of Object.entries({ site: site(), component: component() })) {
+  const size = Object.values(files).reduce(
+    (sum, file) => sum + gzipSync(file, { level: 9 }).length,
+    0,
+  );
+  console.log(`The ${name} is ${size} bytes gzipped.`);
+}

@@ -1,0 +1,92 @@
+// The transport that needs no server: quick actions are answered at once, and slow ones in a worker.
+
+import { inflateSync } from "fflate";
+
+import { MAX_FILE_BYTES } from "../crates/page/assets/http.js";
+import { instantiate } from "./core.js";
+
+/** @typedef {import("./core.js").Request} Request */
+
+/** @type {{module: WebAssembly.Module, call: (request: Request) => string} | undefined} */
+let core;
+/** @type {string | undefined} */
+let workerUrl;
+
+/** Loads at first use, so that importing this on a server costs nothing. */
+function load() {
+  if (!core) {
+    const bytes = inflateSync(Uint8Array.from(atob(PACKED_WASM), (c) => c.charCodeAt(0)));
+    const module = new WebAssembly.Module(/** @type {Uint8Array<ArrayBuffer>} */ (bytes));
+    core = { module, call: instantiate(module) };
+  }
+  return core;
+}
+
+export class Local {
+  #id;
+  /** @type {Worker | undefined} */
+  #worker;
+
+  /** @param {string} id A component's id, or nothing for the site. */
+  constructor(id) {
+    this.#id = id;
+  }
+
+  /**
+   * The element for the game that `link` describes, or for what is wrong with it.
+   * @param {string} link
+   */
+  open(link) {
+    const template = document.createElement("template");
+    template.innerHTML = load().call({ verb: "open", id: this.#id, state: link });
+    return /** @type {HTMLElement} */ (document.adoptNode(template.content).firstElementChild);
+  }
+
+  /** @type {import("../crates/page/assets/game.js").Transport} */
+  send = ({ state, fields, file, signal }) => {
+    const request = { id: this.#id, state, form: String(fields) };
+    if (!file)
+      return (
+        load().call({ ...request, verb: "act" }) ||
+        this.#slowly({ ...request, verb: "think" }, signal)
+      );
+    const read = file
+      .slice(0, MAX_FILE_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => undefined);
+    return read.then((file) =>
+      this.#slowly({ ...request, verb: "file", form: fields.get("game") ?? "", file }, signal),
+    );
+  };
+
+  close() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  /**
+   * @param {Request} request
+   * @param {AbortSignal} signal
+   * @returns {Promise<string>}
+   */
+  #slowly(request, signal) {
+    return new Promise((resolve) => {
+      if (signal.aborted) return;
+      // Without workers, as in jsdom or under a strict policy, the page has to do the work itself.
+      const here = () => {
+        this.close();
+        setTimeout(() => signal.aborted || resolve(load().call(request)));
+      };
+      try {
+        workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+        this.#worker ??= new Worker(workerUrl);
+        this.#worker.onmessage = ({ data }) => resolve(data);
+        this.#worker.onerror = here;
+        this.#worker.postMessage({ module: load().module, request });
+        signal.onabort = () => this.close();
+      } catch {
+        here();
+      }
+    });
+  }
+}

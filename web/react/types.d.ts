@@ -1,0 +1,25 @@
+import type { CSSProperties, ReactElement } from "react";
+
+export type Mark = "X" | "O";
+
+export interface TicTacToeProps {
+  /** One side, or width by height such as `"7x6"`, each from 3 to 26. The default is 3. */
+  size?: number | string;
+  /** How many in a row win. The default is the shorter side, at most 5. */
+  k?: number;
+  /** Only exactly `k` in a row wins. */
+  exact?: boolean;
+  /** The marks that the computer plays. */
+  computer?: "x" | "o" | Mark | "both";
+  level?: "easy" | "medium" | "hard" | "best";
+  /** X's name and O's. Changing them keeps the game; changing a prop above starts a new one. */
+  names?: { x?: string; o?: string } | readonly [string, string];
+  /** A person or the computer has moved. Cells count from 1 at the top left. */
+  onMove?: (move: { cell: number; mark: Mark; moves: number[] }) => void;
+  /** That move ended the game. */
+  onGameOver?: (game: { result: Mark | "draw"; moves: number[] }) => void;
+  className?: string;
+  style?: CSSProperties;
+}
+
+export function TicTacToe(props: TicTacToeProps): ReactElement;

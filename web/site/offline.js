@@ -1,0 +1,39 @@
+// The service worker: it keeps one whole version of the site, and replaces it with the next.
+
+/** @typedef {Event & {request: Request, waitUntil(work: Promise<unknown>): void, respondWith(reply: Promise<Response>): void}} WorkerEvent */
+
+const worker =
+  /** @type {{registration: {scope: string}, skipWaiting(): void, clients: {claim(): Promise<void>}, addEventListener(type: string, listener: (event: WorkerEvent) => void): void}} */ (
+    /** @type {unknown} */ (self)
+  );
+
+/** Other copies of the site on the same host have other scopes. */
+const PREFIX = `noughts ${worker.registration.scope} `;
+const CACHE = PREFIX + SITE.version;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(SITE.files.map((file) => new Request(file, { cache: "no-cache" })));
+  worker.skipWaiting();
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const url = request.url.replace(/\/index\.html(?=$|\?)/, "/");
+  return (
+    (await caches.match(url, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true })) ??
+    fetch(request)
+  );
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});
