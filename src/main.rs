@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod entry;
+mod gomocup;
 mod line;
 mod online;
 mod progress;
@@ -16,10 +17,8 @@ use std::{
     process::ExitCode,
 };
 
-use clap::Parser;
-
 fn main() -> ExitCode {
-    let Err(error) = commands::Cli::parse().run() else {
+    let Err(error) = commands::Cli::from_environment().run() else {
         return ExitCode::SUCCESS;
     };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {

@@ -1,12 +1,15 @@
 //! The command line, with one module for each command.
 
 mod completions;
+mod gomocup;
 mod online;
 mod play;
 mod review;
 mod serve;
 mod show;
 mod solve;
+
+use std::{env, path::Path};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -51,11 +54,27 @@ enum Command {
     Solve(solve::Solve),
     /// Mark each move that gave away a win or a draw
     Review(review::ReviewGame),
+    /// Speak the Gomocup engine protocol on stdin and stdout
+    Gomocup(gomocup::Gomocup),
     /// Print completions for a shell
     Completions(completions::Completions),
 }
 
 impl Cli {
+    /// Gomocup's managers start a program whose name begins with `pbrain-`, with no arguments.
+    pub(crate) fn from_environment() -> Self {
+        let mut arguments: Vec<_> = env::args_os().collect();
+        let name = arguments
+            .first()
+            .and_then(|path| Path::new(path).file_name());
+        if arguments.len() == 1
+            && name.is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-"))
+        {
+            arguments.push("gomocup".into());
+        }
+        Self::parse_from(arguments)
+    }
+
     pub(crate) fn run(self) -> Result<()> {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(command) => command.run(),
@@ -65,6 +84,7 @@ impl Cli {
             Command::Show(command) => command.run(),
             Command::Solve(command) => command.run(),
             Command::Review(command) => command.run(),
+            Command::Gomocup(command) => command.run(),
             Command::Completions(command) => command.run(),
         }
     }

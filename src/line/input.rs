@@ -8,14 +8,14 @@ pub(super) const MAX_LINE: u64 = 4096;
 const MAX_SKIP: u64 = 4 << 30;
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Line {
+pub(crate) enum Line {
     /// Bytes that aren't UTF-8 have become replacement characters.
     Text(String),
     TooLong,
 }
 
 /// The next line, or `None` at the end of the input.
-pub(super) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     read_line_skipping(input, MAX_SKIP)
 }
 

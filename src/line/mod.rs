@@ -1,7 +1,7 @@
 //! Line mode: the game as questions and answers, for scripts, screen readers and simple terminals.
 
 mod console;
-mod input;
+pub(crate) mod input;
 pub(crate) mod room;
 
 use std::{

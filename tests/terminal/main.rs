@@ -6,6 +6,7 @@ mod computer;
 mod files;
 #[cfg(unix)]
 mod full_screen;
+mod gomocup;
 mod line_mode;
 #[cfg(unix)]
 mod online;

@@ -7,6 +7,7 @@ use crate::{
     board::Board,
     budget::{Account, Stage, Stopped},
     casual,
+    network::{Evaluator, NETWORK},
     proof::Judge,
     search::{Found, Options, score},
     solve::SMALL_BOARD,
@@ -71,7 +72,7 @@ impl Engine {
                 (
                     Found {
                         best: choose(&board, &mut self.rng)?,
-                        score: board.value(),
+                        score: Evaluator::new(&NETWORK, &board).value(&board),
                         depth: 0,
                     },
                     None,

@@ -1,12 +1,15 @@
 //! The engine's settings, and what it remembers between calls.
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 use noughts_rules::{Game, Rules};
 
 use crate::{
     board::Board,
     budget::Stage,
-    search::{self, Found, Options, Table},
+    network::{NETWORK, Network},
+    search::{Found, Options, Search, Table, Tuning},
 };
 
 /// A player and analyst for any game. Keeping one for a whole game lets it reuse its work.
@@ -14,6 +17,8 @@ pub struct Engine {
     pub(crate) rng: Rng,
     pub(crate) threads: usize,
     pub(crate) memory: usize,
+    pub(crate) network: Arc<Network>,
+    pub(crate) tuning: Tuning,
     table: Option<(Rules, Table)>,
 }
 
@@ -27,6 +32,8 @@ impl Engine {
             rng: Rng::with_seed(seed),
             threads: 1,
             memory: Self::DEFAULT_MEMORY,
+            network: Arc::clone(&NETWORK),
+            tuning: Tuning::DEFAULT,
             table: None,
         }
     }
@@ -62,7 +69,8 @@ impl Engine {
         table.age();
         let seed = self.rng.u64(..);
         let mut found = stage.race(self.threads, |thread, meter| {
-            search::run(Board::new(game), table, options, seed, thread, meter)
+            Search::new(Board::new(game), &self.network, &self.tuning, table, meter)
+                .run(options, seed, thread)
         });
         // The deepest result wins, and the first thread's among equals.
         let deepest = (0..found.len())

@@ -162,7 +162,7 @@ pub(crate) fn reason(game: &Game, cell: Cell) -> String {
     } else if has_marks(own) && makes(own, THREE) {
         format!("builds an open {}", line(own))
     } else if has_marks(other)
-        && board.shape(spot, other).patterns > board.shape(spot, own).patterns
+        && board.patterns(spot, other).iter().max() > board.patterns(spot, own).iter().max()
     {
         format!("gets in the way of {other}'s {}", line(other))
     } else {

@@ -20,11 +20,16 @@ mod casual;
 mod choose;
 mod engine;
 mod hint;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;
 mod level;
+mod network;
 mod proof;
 mod review;
 mod search;
 mod solve;
+mod vector;
 mod verdict;
 
 pub use budget::Budget;

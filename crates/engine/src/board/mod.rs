@@ -4,57 +4,54 @@
 mod pattern;
 mod shape;
 mod spot;
-mod weights;
 
 use noughts_rules::{Game, Mark};
 
+use crate::vector::widest;
 pub(crate) use pattern::Pattern;
 use pattern::Reader;
-use shape::{SHAPES, Shapes};
-pub(crate) use shape::{Shape, threat};
+pub(crate) use shape::threat;
 pub(crate) use spot::Spot;
 
-/// What is known of one cell, for X and for O.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Prospects {
-    /// Four bits for the pattern in each direction.
-    patterns: [u16; 2],
-    shapes: [u16; 2],
-}
+/// A cell's patterns: a byte for each direction, with X's in the low four bits and O's in the high.
+pub(crate) type Patterns = [u8; 4];
 
-/// Sums over all free cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Totals {
-    /// For each mark, the sum of [`Shape::tally`].
-    tallies: [u64; 2],
-    /// The score for each mark, were it to move.
-    values: [i32; 2],
+/// The patterns of a cell that is taken or off the board.
+pub(crate) const TAKEN: Patterns = [u8::MAX; 4];
+
+/// One cell's part in a move.
+#[derive(Clone, Copy)]
+pub(crate) struct Change {
+    pub(crate) old: Patterns,
+    pub(crate) new: Patterns,
+    spot: Spot,
+    old_threats: [u8; 2],
 }
 
 #[derive(Clone, Copy)]
 struct Played {
     spot: Spot,
-    totals: Totals,
+    tallies: [u64; 2],
     changes: usize,
 }
 
 #[derive(Clone)]
 pub(crate) struct Board {
     reader: Reader,
-    shapes: &'static Shapes,
+    threats_of: &'static [u8; 1 << 16],
     /// For each direction and line, the cells that hold X and O. Both bits are set off the board.
     lines: [[[u64; 2]; 64]; 4],
-    cells: [Prospects; Spot::COUNT],
+    cells: [Patterns; Spot::COUNT],
     /// Each cell's [`threat`] bits for each mark, packed so that eight can be tested at once.
     threats: [[u8; Spot::COUNT]; 2],
-    totals: Totals,
+    /// For each mark, the sum of every cell's [`shape::tally`].
+    tallies: [u64; 2],
     height: usize,
     free: usize,
     mover: Mark,
     key: u64,
     played: Vec<Played>,
-    /// What the moves in `played` overwrote.
-    changes: Vec<(Spot, Prospects)>,
+    changes: Vec<Change>,
 }
 
 impl Board {
@@ -62,11 +59,11 @@ impl Board {
         let size = game.size();
         let mut board = Self {
             reader: Reader::new(game.rules()),
-            shapes: &SHAPES,
+            threats_of: &shape::THREATS,
             lines: [[[u64::MAX; 2]; 64]; 4],
-            cells: [Prospects::default(); Spot::COUNT],
+            cells: [TAKEN; Spot::COUNT],
             threats: [[0; Spot::COUNT]; 2],
-            totals: Totals::default(),
+            tallies: [0; 2],
             height: size.height(),
             free: size.area(),
             mover: Mark::X,
@@ -80,7 +77,10 @@ impl Board {
                 .for_each(|mark| board.flip(spot, mark));
         }
         for spot in size.cells().map(Spot::of) {
-            (0..4).for_each(|direction| board.reread(spot, direction));
+            for direction in 0..4 {
+                let (line, at) = spot.track(direction);
+                board.reread(spot, direction, board.lines[direction][line], at);
+            }
         }
         game.moves()
             .iter()
@@ -112,28 +112,30 @@ impl Board {
         Some(self.played.iter().nth_back(back)?.spot)
     }
 
-    /// A guess at how well the mover stands.
-    pub(crate) fn value(&self) -> i32 {
-        self.totals.values[self.mover.index()]
+    /// The number of moves made.
+    pub(crate) fn moves(&self) -> usize {
+        self.played.len()
     }
 
-    /// How promising `spot` looks to the mover, for attack and defence together.
+    /// What the move with this index changed.
+    pub(crate) fn changes(&self, index: usize) -> &[Change] {
+        let end = self
+            .played
+            .get(index + 1)
+            .map_or(self.changes.len(), |next| next.changes);
+        &self.changes[self.played[index].changes..end]
+    }
+
     #[inline]
-    pub(crate) fn urge(&self, spot: Spot) -> i32 {
-        let [own, other] = [self.mover, self.mover.other()].map(|mark| self.shape(spot, mark));
-        i32::from(own.weights.urge[0]) + i32::from(other.weights.urge[1])
+    pub(crate) fn cell(&self, spot: Spot) -> Patterns {
+        self.cells[spot.index()]
     }
 
+    /// What `mark` would make at the free `spot` along a row, a column, `/` and `\`.
     #[inline]
-    pub(crate) fn shape(&self, spot: Spot, mark: Mark) -> &'static Shape {
-        self.shapes
-            .get(self.cells[spot.index()].shapes[mark.index()])
-    }
-
-    /// What `mark` would make at `spot` along a row, a column, `/` and `\`.
     pub(crate) fn patterns(&self, spot: Spot, mark: Mark) -> [Pattern; 4] {
-        let code = usize::from(self.cells[spot.index()].patterns[mark.index()]);
-        [0, 4, 8, 12].map(|shift| Pattern::ALL[code >> shift & 15])
+        self.cell(spot)
+            .map(|both| Pattern::ALL[usize::from(both >> (4 * mark.index()) & 15)])
     }
 
     /// Whether `mark` would make any of `threats` at `spot`.
@@ -146,7 +148,7 @@ impl Board {
     #[inline]
     pub(crate) fn count(&self, mark: Mark, threat: u8) -> u16 {
         debug_assert!(threat <= threat::FOUR);
-        (self.totals.tallies[mark.index()] >> (16 * threat.trailing_zeros())) as u16
+        (self.tallies[mark.index()] >> (16 * threat.trailing_zeros())) as u16
     }
 
     /// Visits each cell where the mover would make one of `own`, or the other player one of `other`.
@@ -205,28 +207,26 @@ impl Board {
 
     /// Plays a free cell.
     pub(crate) fn play(&mut self, spot: Spot) {
-        let (totals, changes) = (self.totals, self.changes.len());
+        widest(
+            #[inline(always)]
+            || self.play_inline(spot),
+        );
+    }
+
+    #[inline(always)]
+    fn play_inline(&mut self, spot: Spot) {
+        let (tallies, changes) = (self.tallies, self.changes.len());
         self.played.push(Played {
             spot,
-            totals,
+            tallies,
             changes,
         });
         self.flip(spot, self.mover);
-        self.set(
-            spot,
-            Prospects {
-                patterns: [0; 2],
-                shapes: [Shapes::TAKEN; 2],
-            },
-        );
-        for direction in 0..4 {
-            let (line, at) = spot.track(direction);
-            let [x, o] = self.reader.view(self.lines[direction][line], at);
-            let reach = self.reader.reach;
-            for bit in bits(!(x | o) & ((2 << (2 * reach)) - 1)) {
-                self.reread(spot.step(direction, bit - reach as i32), direction);
-            }
-        }
+        self.set(spot, TAKEN);
+        self.reread_around::<0>(spot);
+        self.reread_around::<1>(spot);
+        self.reread_around::<2>(spot);
+        self.reread_around::<3>(spot);
         self.key ^= spot_key(spot, self.mover);
         self.mover = self.mover.other();
         self.free -= 1;
@@ -240,12 +240,11 @@ impl Board {
         self.mover = self.mover.other();
         self.key ^= spot_key(played.spot, self.mover);
         self.flip(played.spot, self.mover);
-        self.totals = played.totals;
-        for (spot, old) in self.changes.drain(played.changes..) {
-            self.cells[spot.index()] = old;
-            for (threats, shape) in self.threats.iter_mut().zip(old.shapes) {
-                threats[spot.index()] = self.shapes.get(shape).threats;
-            }
+        self.tallies = played.tallies;
+        for change in self.changes.drain(played.changes..) {
+            let index = change.spot.index();
+            self.cells[index] = change.old;
+            [self.threats[0][index], self.threats[1][index]] = change.old_threats;
         }
     }
 
@@ -258,42 +257,48 @@ impl Board {
     }
 
     #[inline(always)]
-    fn reread(&mut self, spot: Spot, direction: usize) {
-        let (line, at) = spot.track(direction);
-        let both = self
-            .reader
-            .read(self.reader.view(self.lines[direction][line], at));
-        let [x, o] = self.cells[spot.index()].patterns;
-        let with = |code: u16, pattern: u8| {
-            code & !(15 << (4 * direction)) | u16::from(pattern) << (4 * direction)
-        };
-        self.set(
-            spot,
-            self.prospects([with(x, both & 15), with(o, both >> 4)]),
-        );
-    }
-
-    #[inline]
-    fn prospects(&self, patterns: [u16; 2]) -> Prospects {
-        let shapes = patterns.map(|code| self.shapes.id(code));
-        Prospects { patterns, shapes }
+    fn reread_around<const DIRECTION: usize>(&mut self, spot: Spot) {
+        let (line, at) = spot.track(DIRECTION);
+        let (line, reach) = (self.lines[DIRECTION][line], self.reader.reach);
+        let [x, o] = self.reader.view(line, at);
+        for bit in bits(!(x | o) & ((2 << (2 * reach)) - 1)) {
+            let steps = bit - reach as i32;
+            self.reread(
+                spot.step(DIRECTION, steps),
+                DIRECTION,
+                line,
+                at.wrapping_add_signed(steps),
+            );
+        }
     }
 
     #[inline(always)]
-    fn set(&mut self, spot: Spot, new: Prospects) {
-        let old = std::mem::replace(&mut self.cells[spot.index()], new);
-        self.changes.push((spot, old));
-        for mark in 0..2 {
-            let (old, new) = (
-                self.shapes.get(old.shapes[mark]),
-                self.shapes.get(new.shapes[mark]),
-            );
-            self.threats[mark][spot.index()] = new.threats;
-            self.totals.tallies[mark] = self.totals.tallies[mark] + new.tally - old.tally;
-            for role in 0..2 {
-                let gain = new.weights.value[role] - old.weights.value[role];
-                self.totals.values[mark ^ role] += i32::from(gain);
-            }
+    fn reread(&mut self, spot: Spot, direction: usize, line: [u64; 2], at: u32) {
+        let both = self.reader.read(self.reader.view(line, at));
+        let others = u32::from_le_bytes(self.cell(spot)) & !(0xff << (8 * direction));
+        self.set(
+            spot,
+            (others | u32::from(both) << (8 * direction)).to_le_bytes(),
+        );
+    }
+
+    #[inline(always)]
+    fn set(&mut self, spot: Spot, new: Patterns) {
+        let index = spot.index();
+        let old = std::mem::replace(&mut self.cells[index], new);
+        let old_threats = [self.threats[0][index], self.threats[1][index]];
+        self.changes.push(Change {
+            old,
+            new,
+            spot,
+            old_threats,
+        });
+        for (mark, old) in old_threats.into_iter().enumerate() {
+            // One mark's four patterns, gathered into 16 bits in some order.
+            let own = u32::from_le_bytes(new) >> (4 * mark) & 0x0f0f_0f0f;
+            let threats = self.threats_of[usize::from((own | own >> 12) as u16)];
+            self.threats[mark][index] = threats;
+            self.tallies[mark] = self.tallies[mark] + shape::tally(threats) - shape::tally(old);
         }
     }
 }

@@ -35,9 +35,17 @@ impl Spot {
 
     /// The number of king's moves to `other`.
     pub(crate) fn distance(self, other: Self) -> usize {
-        self.column()
-            .abs_diff(other.column())
-            .max(self.row().abs_diff(other.row()))
+        let [columns, rows] = self.offset(other);
+        columns.max(rows)
+    }
+
+    /// The columns and rows between this and `other`.
+    #[inline]
+    pub(crate) fn offset(self, other: Self) -> [usize; 2] {
+        [
+            self.column().abs_diff(other.column()),
+            self.row().abs_diff(other.row()),
+        ]
     }
 
     /// Whether a row, column or diagonal passes through both.

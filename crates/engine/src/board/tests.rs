@@ -71,10 +71,10 @@ fn threats_match_a_recount_and_undo_restores_everything() {
                 .into_iter()
                 .for_each(|mark| check_threats(&game, &board, mark));
             let cell = rng.choice(game.free_cells().collect::<Vec<_>>()).unwrap();
-            let before = (board.cells, board.threats, board.totals, board.key);
+            let before = (board.cells, board.threats, board.tallies, board.key);
             board.play(Spot::of(cell));
             board.undo();
-            assert!(before == (board.cells, board.threats, board.totals, board.key));
+            assert!(before == (board.cells, board.threats, board.tallies, board.key));
             board.play(Spot::of(cell));
             game.play(cell).unwrap();
         }

@@ -3,13 +3,9 @@
 use super::{
     Search,
     score::{self, DECISIVE, is_loss, win_in},
-    selective,
     table::{Bound, Entry},
 };
-use crate::{
-    board::{Spot, threat::*},
-    budget::Stopped,
-};
+use crate::{board::Spot, budget::Stopped};
 
 /// What is asked of a node.
 #[derive(Clone, Copy)]
@@ -24,7 +20,7 @@ pub(super) struct Node {
 
 impl Node {
     /// Whether the exact score matters, and not only which side of alpha it is on.
-    fn is_principal(self) -> bool {
+    pub(super) fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 }
@@ -33,6 +29,7 @@ impl Search<'_> {
     /// The mover's score for playing `spot`, searched `cost` less deeply than `node`.
     fn after(&mut self, spot: Spot, node: Node, cost: i32) -> Result<i32, Stopped> {
         self.meter.count_node()?;
+        self.evaluator.forget_after(self.board.moves());
         self.board.play(spot);
         let score = -self.score(Node {
             alpha: -node.beta,
@@ -44,61 +41,68 @@ impl Search<'_> {
         Ok(score)
     }
 
-    /// The score of the move that `tried` others came before. A later move is expected to be worse,
-    /// so it gets a cheap test first and the full search only if it passes.
+    /// The score of a move with this urgency. A move after the `first` is expected to be worse, so
+    /// it gets a cheap test, and the full search only if it passes.
     pub(super) fn try_move(
         &mut self,
-        spot: Spot,
+        (urge, spot): (i32, Spot),
         node: Node,
-        cost: i32,
-        tried: usize,
+        first: bool,
     ) -> Result<i32, Stopped> {
-        if tried > 0 {
+        let (reduced, full) = self.tuning.costs(urge, node);
+        if !first {
             let test = Node {
                 beta: node.alpha + 1,
                 ..node
             };
-            let reduction = selective::reduction(node.depth, tried);
-            let mut score = self.after(spot, test, cost + reduction)?;
-            if score > node.alpha && reduction > 0 {
-                score = self.after(spot, test, cost)?;
+            let mut score = self.after(spot, test, reduced)?;
+            if score > node.alpha && reduced > full {
+                score = self.after(spot, test, full)?;
             }
             if score <= node.alpha || score >= node.beta {
                 return Ok(score);
             }
         }
-        self.after(spot, node, cost)
+        self.after(spot, node, full)
     }
 
-    fn score(&mut self, node: Node) -> Result<i32, Stopped> {
+    fn score(&mut self, mut node: Node) -> Result<i32, Stopped> {
         if let Some(score) = self.decided(node.ply) {
             return Ok(score);
         }
         if let Some(block) = self.forced_block() {
-            return self.after(block, node, 0);
+            return self.after(block, node, self.tuning.block_cost as i32);
         }
         let soonest_win = win_in(node.ply + 5);
         if node.alpha >= soonest_win {
             return Ok(soonest_win);
         }
-        let value = self.board.value().clamp(-DECISIVE / 2, DECISIVE / 2);
-        if node.depth <= 0 {
-            return self.settle(value, node);
-        }
         let known = self.table.get(self.key());
         if let Some(score) = known.and_then(|entry| answer(entry, node)) {
             return Ok(score);
         }
-        if !node.is_principal() && node.beta.abs() < DECISIVE {
-            let threatened = self.board.count(self.board.mover().other(), FORK) > 0;
-            if !threatened && selective::is_safely_ahead(value, node.beta, node.depth) {
-                return Ok(value);
-            }
-            if selective::is_hopeless(value, node.alpha, node.depth) {
-                return self.settle(value, node);
-            }
+        let value = self
+            .evaluator
+            .value(&self.board)
+            .clamp(-DECISIVE / 2, DECISIVE / 2);
+        let (tuning, threatened) = (self.tuning, self.is_threatened());
+        if tuning.is_horizon(node, threatened) || tuning.is_hopeless(value, node) {
+            return self.settle(value, node);
         }
-        self.expand(node, known.and_then(|entry| entry.best))
+        if tuning.is_safely_ahead(value, node, threatened) {
+            return Ok(value);
+        }
+        let first = known.and_then(|entry| entry.best);
+        if first.is_none() {
+            if let Some(win) = self
+                .chain_of_fours(node.ply)?
+                .filter(|&win| win >= node.beta)
+            {
+                return Ok(win);
+            }
+            node.depth = tuning.unexplored_depth(node.depth);
+        }
+        self.expand(node, first, value)
     }
 
     /// The score at the end of the depth: the guess, unless a chain of fours wins.
@@ -109,32 +113,43 @@ impl Search<'_> {
         Ok(self.chain_of_fours(node.ply)?.unwrap_or(value))
     }
 
-    fn expand(&mut self, mut node: Node, first: Option<Spot>) -> Result<i32, Stopped> {
+    fn expand(&mut self, mut node: Node, first: Option<Spot>, value: i32) -> Result<i32, Stopped> {
         let (start, alpha) = (self.moves.len(), node.alpha);
-        let threatened = self.generate(first);
-        let mut complete = threatened;
+        self.generate();
+        self.rank(start, node.ply);
+        let listed = self.moves[start..]
+            .iter()
+            .position(|&(_, spot)| Some(spot) == first);
+        let mut next = listed.map(|index| self.moves.swap_remove(start + index));
+        let mut complete = self.is_threatened();
         let (mut best, mut best_move, mut tried) = (-win_in(node.ply + 4), None, 0);
         while best < node.beta {
-            let Some((_, spot)) = self.next_move(start) else {
+            let Some((urge, spot)) = next.take().or_else(|| self.next_move(start)) else {
                 // A loss is proven only when the unpromising moves lose too.
                 if complete || !(tried == 0 || (self.proving && is_loss(best))) {
                     break;
                 }
                 self.generate_rest();
+                self.evaluator.value(&self.board);
+                self.rank(start, node.ply);
                 complete = true;
                 continue;
             };
-            if !threatened && tried >= selective::width(node.depth) && !is_loss(best) {
+            if !is_loss(best) && self.tuning.is_unlikely(urge, node, value) {
                 break;
             }
-            let score = self.try_move(spot, node, selective::cost(threatened), tried)?;
+            let score = self.try_move((urge, spot), node, tried == 0)?;
             tried += 1;
             best = best.max(score);
+            self.learn(spot, node.depth, score > node.alpha);
             if score > node.alpha {
                 (node.alpha, best_move) = (score, Some(spot));
             }
         }
         self.moves.truncate(start);
+        if let (Some(killer), Some(_)) = (self.killers.get_mut(node.ply), best_move) {
+            *killer = best_move;
+        }
         let bound = match best {
             _ if best >= node.beta => Bound::AtLeast,
             _ if best > alpha => Bound::Exact,

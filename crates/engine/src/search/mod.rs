@@ -12,13 +12,15 @@ use fastrand::Rng;
 use crate::{
     board::{Board, Spot, threat::*},
     budget::{Meter, Stopped},
+    network::{Evaluator, Network},
 };
 use alpha_beta::Node;
 use score::{INFINITE, is_loss, is_win, moves_left};
+pub(crate) use selective::Tuning;
 pub(crate) use table::Table;
 
 /// The depth of one ordinary move.
-const PLY: i32 = 16;
+const PLY: i32 = 64;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options {
@@ -51,131 +53,188 @@ pub(crate) struct Found {
     pub(crate) depth: i32,
 }
 
-struct Search<'a> {
+pub(crate) struct Search<'a> {
     board: Board,
+    evaluator: Evaluator<'a>,
+    tuning: &'a Tuning,
     table: &'a Table,
     meter: Meter<'a>,
     proving: bool,
     /// The untried moves of every node from the root down, each with its urgency.
     moves: Vec<(i32, Spot)>,
+    /// The urgency that each cell has earned for each mark, by working or failing lately.
+    history: [[i32; Spot::COUNT]; 2],
+    /// The last move that worked at each distance from the root.
+    killers: [Option<Spot>; 64],
 }
 
 #[derive(Clone, Copy)]
 struct RootMove {
     spot: Spot,
+    urge: i32,
     bonus: i32,
 }
 
-/// Searches a board that has a free cell. Threads with other numbers take other paths, and help
-/// through the table.
-pub(crate) fn run(
-    board: Board,
-    table: &Table,
-    options: Options,
-    seed: u64,
-    thread: usize,
-    meter: Meter<'_>,
-) -> Found {
-    let mut search = Search {
-        board,
-        table,
-        meter,
-        proving: options.proving,
-        moves: Vec::new(),
-    };
-    let mut roots = search.root_moves(options.whim, &mut Rng::with_seed(seed));
-    let mut found = Found {
-        best: roots[0].spot,
-        score: search.board.value(),
-        depth: 0,
-    };
-    if search.board.makes(found.best, search.board.mover(), FIVE) {
-        return Found {
-            score: score::win_in(1),
-            ..found
-        };
-    }
-    // Reductions hide some lines until the depth is well past the length of the game.
-    let deepest = options.depth.min(3 * search.board.free() as i32);
-    for depth in 1..=deepest {
-        let extra = thread as i32 % 2 * PLY / 2;
-        if search
-            .pass(&mut roots, depth * PLY + extra, &mut found)
-            .is_err()
-        {
-            break;
-        }
-        found.depth = depth;
-        let settled =
-            moves_left(found.score).is_some_and(|moves| options.proving || depth > moves + 2);
-        if settled || (roots.len() == 1 && depth >= 4 && !options.proving) {
-            break;
+impl<'a> Search<'a> {
+    pub(crate) fn new(
+        board: Board,
+        network: &'a Network,
+        tuning: &'a Tuning,
+        table: &'a Table,
+        meter: Meter<'a>,
+    ) -> Self {
+        Self {
+            evaluator: Evaluator::new(network, &board),
+            board,
+            tuning,
+            table,
+            meter,
+            proving: false,
+            moves: Vec::new(),
+            history: [[0; Spot::COUNT]; 2],
+            killers: [None; 64],
         }
     }
-    found
-}
 
-impl Search<'_> {
+    /// Searches a board that has a free cell. Threads with other numbers take other paths, and
+    /// help through the table.
+    pub(crate) fn run(mut self, options: Options, seed: u64, thread: usize) -> Found {
+        self.proving = options.proving;
+        let mut roots = self.root_moves(options.whim, &mut Rng::with_seed(seed));
+        let mut found = Found {
+            best: roots[0].spot,
+            score: self.evaluator.value(&self.board),
+            depth: 0,
+        };
+        if self.board.makes(found.best, self.board.mover(), FIVE) {
+            return Found {
+                score: score::win_in(1),
+                ..found
+            };
+        }
+        // Reductions hide some lines until the depth is well past the length of the game.
+        let deepest = options.depth.min(3 * self.board.free() as i32);
+        for depth in 1..=deepest {
+            let extra = thread as i32 % 2 * PLY / 2;
+            if self
+                .aim(&mut roots, depth * PLY + extra, &mut found)
+                .is_err()
+            {
+                break;
+            }
+            found.depth = depth;
+            let settled =
+                moves_left(found.score).is_some_and(|moves| options.proving || depth > moves + 4);
+            if settled || (roots.len() == 1 && depth >= 6 && !options.proving) {
+                break;
+            }
+        }
+        found
+    }
+
     /// The moves that don't lose at once, most promising first; or some move, if all do.
     fn root_moves(&mut self, whim: i32, rng: &mut Rng) -> Vec<RootMove> {
-        let (board, own) = (&self.board, self.board.mover());
-        let mut spots = if board.count(own, FIVE) > 0 {
-            board.all(FIVE, 0)
-        } else if board.count(own.other(), FIVE) > 0 {
-            board.all(0, FIVE)
-        } else {
-            if !self.generate(None)
-                && (self.proving || self.moves.is_empty() || self.board.free() <= 30)
-            {
-                self.generate_rest();
-            }
-            self.moves.drain(..).map(|(_, spot)| spot).collect()
+        let own = self.board.mover();
+        let add = |search: &mut Self, own, other| {
+            search
+                .board
+                .each(own, other, |spot| search.moves.push((0, spot)))
         };
-        if spots.is_empty() {
-            spots = self.board.all(0, FORK);
+        if self.board.count(own, FIVE) > 0 {
+            add(self, FIVE, 0);
+        } else if self.board.count(own.other(), FIVE) > 0 {
+            add(self, 0, FIVE);
+        } else if self.is_threatened() {
+            self.generate();
+        } else {
+            add(self, FREE, 0);
         }
-        rng.shuffle(&mut spots);
-        spots.sort_by_key(|&spot| -self.board.urge(spot));
-        let with_bonus = |spot| RootMove {
+        if self.moves.is_empty() {
+            add(self, 0, FORK);
+        }
+        self.rank(0, 0);
+        rng.shuffle(&mut self.moves);
+        self.moves.sort_by_key(|&(urge, _)| -urge);
+        let with_bonus = |(urge, spot)| RootMove {
             spot,
+            urge,
             bonus: rng.i32(0..=whim),
         };
-        spots.into_iter().map(with_bonus).collect()
+        self.moves.drain(..).map(with_bonus).collect()
     }
 
-    /// Searches every root move to `depth`, moving each new best to the front. `found` gets the
-    /// best move as soon as it is known, but a loss only once every move has been tried.
-    fn pass(
+    /// Searches to `depth` in a narrow window around the last score, widening it until the score fits.
+    fn aim(
         &mut self,
         roots: &mut [RootMove],
         depth: i32,
         found: &mut Found,
     ) -> Result<(), Stopped> {
+        let mut margin = if depth > 4 * PLY {
+            self.tuning.window as i32
+        } else {
+            2 * INFINITE
+        };
+        let (mut alpha, mut beta) = (found.score - margin, found.score + margin);
+        loop {
+            (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
+            let score = self.pass(
+                roots,
+                Node {
+                    alpha,
+                    beta,
+                    depth,
+                    ply: 0,
+                },
+                found,
+            )?;
+            margin = (2 * margin).clamp(1, 2 * INFINITE);
+            if score <= alpha {
+                alpha = score - margin;
+            } else if score >= beta {
+                beta = score + margin;
+            } else {
+                found.score = score;
+                return Ok(());
+            }
+        }
+    }
+
+    /// Searches the root moves, moving each new best to the front. `found` gets the best move as
+    /// soon as it is known, but a loss only once every move has been tried.
+    fn pass(
+        &mut self,
+        roots: &mut [RootMove],
+        root: Node,
+        found: &mut Found,
+    ) -> Result<i32, Stopped> {
+        let shifted = |score: i32, by: i32| {
+            if is_win(score.abs()) {
+                score
+            } else {
+                score + by
+            }
+        };
         let mut best = -INFINITE;
         for tried in 0..roots.len() {
-            let RootMove { spot, bonus } = roots[tried];
-            let shifted = |score: i32, by: i32| {
-                if is_win(score.abs()) {
-                    score
-                } else {
-                    score + by
-                }
-            };
+            let RootMove { spot, urge, bonus } = roots[tried];
+            let alpha = shifted(best.max(root.alpha), -bonus);
             let node = Node {
-                alpha: shifted(best, -bonus),
-                beta: INFINITE,
-                depth,
-                ply: 0,
+                alpha,
+                beta: shifted(root.beta, -bonus).max(alpha + 1),
+                ..root
             };
-            let score = self.try_move(spot, node, PLY, tried)?;
-            if score > node.alpha {
-                best = shifted(score, bonus);
+            let score = self.try_move((urge, spot), node, tried == 0)?;
+            best = best.max(shifted(score, bonus));
+            if score > alpha {
                 roots[..=tried].rotate_right(1);
                 found.best = spot;
                 found.score = if is_loss(score) { found.score } else { score };
             }
+            if best >= root.beta {
+                break;
+            }
         }
-        found.score = if is_loss(best) { best } else { found.score };
-        Ok(())
+        Ok(best)
     }
 }

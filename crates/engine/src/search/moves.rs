@@ -1,42 +1,80 @@
 //! Which moves to try, and in what order.
 
-use super::Search;
-use crate::board::{Spot, threat::*};
+use noughts_rules::Mark;
 
-/// Puts the move from the hash table first.
-const FIRST: i32 = 1 << 20;
+use super::Search;
+use crate::{
+    board::{Spot, threat::*},
+    network::NAT,
+    vector::widest,
+};
 
 impl Search<'_> {
-    /// Adds the moves worth trying to the move stack, and says whether all others are sure to lose.
-    pub(super) fn generate(&mut self, first: Option<Spot>) -> bool {
-        let start = self.moves.len();
-        let threatened = self.board.count(self.board.mover().other(), FORK) > 0;
-        if threatened {
+    /// Whether the other player threatens a fork.
+    pub(super) fn is_threatened(&self) -> bool {
+        self.board.count(self.board.mover().other(), FORK) > 0
+    }
+
+    /// Adds the moves worth trying to the move stack. Under a threat, all others are sure to lose.
+    pub(super) fn generate(&mut self) {
+        if self.is_threatened() {
             self.add_defences();
         } else {
-            let (board, moves) = (&self.board, &mut self.moves);
-            board.each(USEFUL, USEFUL, |spot| moves.push((board.urge(spot), spot)));
+            self.board
+                .each(USEFUL, USEFUL, |spot| self.moves.push((0, spot)));
         }
-        let listed = self.moves[start..]
-            .iter_mut()
-            .find(|(_, spot)| Some(*spot) == first);
-        if let Some((urge, _)) = listed {
-            *urge = FIRST;
-        }
-        threatened
     }
 
     /// Adds the free cells that `generate` leaves out when there is no threat.
     pub(super) fn generate_rest(&mut self) {
-        let (board, moves) = (&self.board, &mut self.moves);
-        board.each(FREE, 0, |spot| {
-            if !noughts_rules::Mark::BOTH
+        self.board.each(FREE, 0, |spot| {
+            if !Mark::BOTH
                 .iter()
-                .any(|&mark| board.makes(spot, mark, USEFUL))
+                .any(|&mark| self.board.makes(spot, mark, USEFUL))
             {
-                moves.push((board.urge(spot), spot));
+                self.moves.push((0, spot));
             }
         });
+    }
+
+    /// Gives the moves above `start` their urgency: the logarithm of the chance of being best, going
+    /// by the network and by what has worked in this search.
+    pub(super) fn rank(&mut self, start: usize, ply: usize) {
+        widest(
+            #[inline(always)]
+            || self.rank_inline(start, ply),
+        );
+    }
+
+    #[inline(always)]
+    fn rank_inline(&mut self, start: usize, ply: usize) {
+        let policy = self.evaluator.policy(&self.board);
+        let history = &self.history[self.board.mover().index()];
+        let (killer, bonus) = (
+            self.killers.get(ply).copied().flatten(),
+            (self.tuning.killer * NAT) as i32,
+        );
+        let moves = &mut self.moves[start..];
+        for (urge, spot) in moves.iter_mut() {
+            let success = history[spot.index()] + bonus * i32::from(killer == Some(*spot));
+            *urge = policy.logit(self.board.cell(*spot), *spot) + success;
+        }
+        let top = moves.iter().map(|&(urge, _)| urge).max().unwrap_or(0);
+        let total: u32 = moves
+            .iter()
+            .map(|&(urge, _)| rough_chance(top - urge))
+            .sum();
+        let shift = top + ((total as f32 / CERTAIN as f32).ln() * NAT) as i32;
+        moves.iter_mut().for_each(|(urge, _)| *urge -= shift);
+    }
+
+    /// Notes that `spot` refuted the last move, or failed to where another did.
+    pub(super) fn learn(&mut self, spot: Spot, depth: i32, worked: bool) {
+        let history = &mut self.history[self.board.mover().index()][spot.index()];
+        let rate =
+            (self.tuning.history_rate * depth.max(super::PLY) as f32 / super::PLY as f32).min(0.5);
+        let goal = self.tuning.history * if worked { NAT } else { -NAT };
+        *history += (rate * (goal - *history as f32)) as i32;
     }
 
     /// Against a fork there are only two kinds of move: a four of one's own, or a cell that spoils
@@ -57,7 +95,7 @@ impl Search<'_> {
             let so_far = common.unwrap_or(spoilers);
             common = Some(so_far.map(|spot| spot.filter(|_| spoilers.contains(&spot))));
         });
-        let mut add = |spot| moves.push((board.urge(spot), spot));
+        let mut add = |spot| moves.push((0, spot));
         let blocks = common.into_iter().flatten().flatten();
         blocks
             .filter(|&spot| !board.makes(spot, own, FOUR))
@@ -72,7 +110,21 @@ impl Search<'_> {
     #[inline]
     pub(super) fn next_move(&mut self, start: usize) -> Option<(i32, Spot)> {
         let listed = self.moves[start..].iter().enumerate();
-        let (best, _) = listed.max_by_key(|(_, (urge, _))| *urge)?;
-        Some(self.moves.swap_remove(start + best))
+        // With the index in the low bits, a plain maximum finds it.
+        let best = listed
+            .map(|(index, &(urge, _))| urge << 10 | index as i32)
+            .max()?;
+        Some(self.moves.swap_remove(start + (best & 1023) as usize))
     }
+}
+
+const CERTAIN: u32 = 1 << 20;
+
+/// The chance of a move whose urgency is `gap` below that of a [`CERTAIN`] one, to within 6%.
+#[inline(always)]
+fn rough_chance(gap: i32) -> u32 {
+    // In 256ths of a halving. Within one halving the curve is taken as straight.
+    let halvings =
+        (gap.min(4096) as u32 * (256.0 * 256.0 * std::f32::consts::LOG2_E / NAT) as u32) >> 8;
+    (CERTAIN - CERTAIN / 512 * (halvings & 255)) >> (halvings >> 8)
 }

@@ -2,15 +2,13 @@
 
 use noughts_rules::Mark;
 
-use crate::Verdict;
+use crate::{Verdict, network::SCALE};
 
 pub(super) const INFINITE: i32 = 32_000;
 /// A win, less one for each move before it comes.
 const WIN: i32 = 31_000;
 /// Scores beyond this are wins or losses, and guesses stay within it.
 pub(super) const DECISIVE: i32 = 30_000;
-/// The lead that multiplies the odds of winning by e.
-const SCALE: f32 = 200.0;
 
 pub(super) const fn win_in(moves: usize) -> i32 {
     WIN - moves as i32

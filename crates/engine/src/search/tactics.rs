@@ -61,7 +61,9 @@ impl Search<'_> {
                 if previous.is_none_or(|last| {
                     spot.distance(last) <= self.board.k() && spot.is_in_line_with(last)
                 }) {
-                    self.moves.push((self.board.urge(spot), spot));
+                    let lines = self.board.patterns(spot, own);
+                    self.moves
+                        .push((lines.iter().map(|&line| (line as i32).pow(2)).sum(), spot));
                 }
             }),
         }

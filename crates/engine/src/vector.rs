@@ -1,0 +1,20 @@
+//! Using wider vector instructions where the processor has them.
+
+/// Runs `work`, compiled for AVX2 if that is available. Only what is inlined into it gains.
+/// The results are the same either way.
+#[inline(always)]
+pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
+        #[allow(unsafe_code, reason = "the gain is measured in docs/performance.md")]
+        // SAFETY: the processor has just been found to have both features.
+        return unsafe { with_avx2(work) };
+    }
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi2")]
+fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
