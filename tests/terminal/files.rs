@@ -87,13 +87,13 @@ fn a_review_tells_a_proof_from_an_estimate() {
         "--size",
         "15",
         "--moves",
-        "h8 h9 i8 a1 j8 a2 a15 g8",
+        "h8 h9 a1 i9 o1",
     ];
     let review = run(&args, "").json();
     let idle = &review["mistakes"][0];
     assert_eq!(
         [&idle["move"], &idle["has"], &idle["proven"]],
-        [&json!(4), &json!("loss"), &json!(false)]
+        [&json!(3), &json!("loss"), &json!(false)]
     );
     assert_eq!(review["complete"], true);
 }

@@ -2,7 +2,7 @@
 //!
 //! The script writes a request into the buffer that [`reserve`] gives, calls [`answer`], and reads
 //! the reply at [`reply`]. Only bytes cross, so there is no glue to generate.
-#![cfg(target_family = "wasm")]
+#![cfg(any(target_family = "wasm", clippy, doc))]
 #![allow(unsafe_code, reason = "naming an export or an import counts as unsafe")]
 
 use std::cell::RefCell;

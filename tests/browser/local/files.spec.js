@@ -66,7 +66,7 @@ test("a long review shows progress, can be cancelled, and its graph jumps to a m
   await game.button("Cancel review").click();
   await expect(page.locator(".review")).toHaveCount(0);
 
-  await game.open("?size=15&moves=h8h9i8a1j8a2a15g8&review=1");
+  await game.open("?size=15&moves=h8h9a1i9o1&review=1");
   await expect(game.button("Close review")).toBeVisible();
   await expect(page.locator(".mistake:not(.proven)").first()).toContainText("(estimated)");
   expect(await game.violations()).toEqual([]);

@@ -221,3 +221,33 @@ impl Policy<'_> {
         logit
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use noughts_rules::{Game, Rules};
+
+    use super::*;
+
+    #[test]
+    fn following_moves_and_undos_gives_what_starting_afresh_does() {
+        let mut board = Board::new(&Game::new(Rules::PRESETS[2]));
+        let (mut following, mut rng) = (
+            Evaluator::new(&NETWORK, &board),
+            fastrand::Rng::with_seed(1),
+        );
+        for _ in 0..2000 {
+            if rng.usize(..60) < board.moves() {
+                board.undo();
+            } else {
+                following.forget_after(board.moves());
+                board.play(rng.choice(board.all(FREE, 0)).unwrap());
+            }
+            if rng.bool() {
+                assert_eq!(
+                    following.value(&board),
+                    Evaluator::new(&NETWORK, &board).value(&board)
+                );
+            }
+        }
+    }
+}

@@ -5,6 +5,7 @@ mod hints;
 mod levels;
 mod oracle;
 mod proofs;
+mod tactics;
 
 use noughts_engine::Budget;
 use noughts_rules::{Game, Rules};
