@@ -14,14 +14,21 @@ import { fileURLToPath } from "node:url";
 const OWN_MS = 112;
 
 const [runner = "", openings, games, rival, rivalMs, threads = "1"] = process.argv.slice(2);
-const noughts = process.env.NOUGHTS ?? fileURLToPath(new URL("../target/release/noughts", import.meta.url));
+const noughts =
+  process.env.NOUGHTS ?? fileURLToPath(new URL("../target/release/noughts", import.meta.url));
 const folder = mkdtempSync(`${tmpdir()}/noughts-match-`);
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 const output = execFileSync(
   runner,
   [
-    ["-engine", "name=Noughts", `cmd=${noughts} gomocup --verbose`, `tc=0/${OWN_MS / 1000}`, `thread=${threads}`],
+    [
+      "-engine",
+      "name=Noughts",
+      `cmd=${noughts} gomocup --verbose`,
+      `tc=0/${OWN_MS / 1000}`,
+      `thread=${threads}`,
+    ],
     ["-engine", "name=Rival", `cmd=${rival}`, `tc=0/${Number(rivalMs) / 1000}`, "thread=1"],
     ["-rule", "0", "-boardsize", "15", "-games", `${games}`, "-repeat"],
     ["-concurrency", `${Math.max(Math.floor(availableParallelism() / Number(threads)), 1)}`],
@@ -31,15 +38,24 @@ const output = execFileSync(
   { encoding: "utf8" },
 );
 
-const mean = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0) / numbers.length;
+const mean = (/** @type {number[]} */ numbers) =>
+  numbers.reduce((a, b) => a + b, 0) / numbers.length;
 
 const finished = [...output.matchAll(/Finished game \d+ \((\w+) vs \w+\): (\S+) \{(.*)\}/g)];
-const points = finished.map(([, black, result]) => (result === "1/2-1/2" ? 0.5 : Number((result === "1-0") === (black === "Noughts"))));
+const points = finished.map(([, black, result]) =>
+  result === "1/2-1/2" ? 0.5 : Number((result === "1-0") === (black === "Noughts")),
+);
 const score = mean(points);
 const margin = 1.96 * Math.sqrt(mean(points.map((point) => (point - score) ** 2)) / points.length);
-const [wins, draws, losses] = [1, 0.5, 0].map((value) => points.filter((point) => point === value).length);
-const forfeits = finished.filter(([, , , reason]) => /time|crash|illegal/.test(reason ?? "")).length;
-console.log(`${(100 * score).toFixed(1)}% ± ${(100 * margin).toFixed(1)}: ${wins} won, ${draws} drawn, ${losses} lost, ${forfeits} forfeits`);
+const [wins, draws, losses] = [1, 0.5, 0].map(
+  (value) => points.filter((point) => point === value).length,
+);
+const forfeits = finished.filter(([, , , reason]) =>
+  /time|crash|illegal/.test(reason ?? ""),
+).length;
+console.log(
+  `${(100 * score).toFixed(1)}% ± ${(100 * margin).toFixed(1)}: ${wins} won, ${draws} drawn, ${losses} lost, ${forfeits} forfeits`,
+);
 
 /** @type {Record<string, number[]>} The runner's own timing, since it forgives overruns. */
 const times = { Noughts: [], Rival: [] };
@@ -53,11 +69,22 @@ const messages = readFileSync(`${folder}/messages`, "utf8").split("\n");
 for (const [name, moves] of Object.entries(times)) {
   // Only searches that used their time say anything about depth and speed.
   const searches = messages.flatMap((line) => {
-    const [depth, nodes, time] = [/dep(?:th)? (\d+)/i, /(?:nodes?|nd) (\d+)(k?)/i, /(?:time|tm) (\d+)/i].map((field) => line.match(field));
+    const [depth, nodes, time] = [
+      /dep(?:th)? (\d+)/i,
+      /(?:nodes?|nd) (\d+)(k?)/i,
+      /(?:time|tm) (\d+)/i,
+    ].map((field) => line.match(field));
     if (!line.includes(`${name}:`) || !depth || !nodes || Number(time?.[1] ?? 0) < 50) return [];
-    return { depth: Number(depth[1]), speed: (Number(nodes[1]) * (nodes[2] ? 1000 : 1)) / Number(time?.[1]) };
+    return {
+      depth: Number(depth[1]),
+      speed: (Number(nodes[1]) * (nodes[2] ? 1000 : 1)) / Number(time?.[1]),
+    };
   });
-  const effort = searches.length ? `depth ${mean(searches.map(({ depth }) => depth)).toFixed(1)}, ${mean(searches.map(({ speed }) => speed)).toFixed(0)}k nodes a second` : "no search figures";
+  const effort = searches.length
+    ? `depth ${mean(searches.map(({ depth }) => depth)).toFixed(1)}, ${mean(searches.map(({ speed }) => speed)).toFixed(0)}k nodes a second`
+    : "no search figures";
   const late = moves.filter((ms) => ms > (name === "Noughts" ? OWN_MS : Number(rivalMs))).length;
-  console.log(`${name}: ${effort}; ${moves.length} moves, mean ${mean(moves).toFixed(0)} ms, longest ${Math.max(...moves)} ms, ${late} over the limit`);
+  console.log(
+    `${name}: ${effort}; ${moves.length} moves, mean ${mean(moves).toFixed(0)} ms, longest ${Math.max(...moves)} ms, ${late} over the limit`,
+  );
 }

@@ -9,11 +9,11 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use noughts_play::Session;
 use noughts_rules::{
-    Game,
+    Cell, Game,
     record::{Assumed, Record},
 };
 
-use crate::args::read_file;
+use crate::args::{read_file, warn};
 
 pub(crate) struct Saver {
     /// The file that was asked for. Later games go beside it, with numbers.
@@ -22,7 +22,9 @@ pub(crate) struct Saver {
     /// What `path` should hold, and which game of the session that is.
     written: String,
     game: u32,
-    has_moves: bool,
+    moves: Vec<Cell>,
+    /// Why the last save failed, if it did.
+    failure: Option<String>,
 }
 
 impl Saver {
@@ -46,7 +48,8 @@ impl Saver {
             path,
             written,
             game: session.games_started(),
-            has_moves: session.cursor() > 0,
+            moves: session.game().moves().to_vec(),
+            failure: None,
         })
     }
 
@@ -60,25 +63,38 @@ impl Saver {
             return None;
         }
         let was_changed = fs::read(&self.path).is_ok_and(|bytes| bytes != self.written.as_bytes());
-        let moves_on = (is_new && self.has_moves) || was_changed;
+        // Undo shortens the file, but a move from an earlier position would drop all the later ones.
+        let branches = self
+            .moves
+            .iter()
+            .zip(game.moves())
+            .any(|(old, new)| old != new);
+        let moves_on = (is_new && !self.moves.is_empty()) || branches || was_changed;
         let path = if moves_on {
             unused_name(&self.first)
         } else {
             self.path.clone()
         };
-        if let Err(error) = replace(&path, &text) {
-            return Some(format!(
-                "Can't save to {path:?}: {error}. The next move tries again."
-            ));
+        self.failure = replace(&path, &text)
+            .err()
+            .map(|error| format!("Can't save to {path:?}: {error}."));
+        if let Some(failure) = &self.failure {
+            return Some(format!("{failure} The next move tries again."));
         }
         (self.path, self.written) = (path, text);
-        (self.game, self.has_moves) = (session.games_started(), !game.moves().is_empty());
+        (self.game, self.moves) = (session.games_started(), game.moves().to_vec());
         moves_on.then(|| {
             format!(
                 "Saving this game as {:?}.",
                 self.path.file_name().unwrap_or_default()
             )
         })
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        warn(self.failure.as_slice());
     }
 }
 

@@ -42,6 +42,11 @@ impl Thinker {
         }
     }
 
+    /// A review counts nodes and not time, and comes out the same on every run.
+    pub(crate) fn for_reviews(threads: u8) -> Self {
+        Self::new(Some(0), Duration::ZERO, threads)
+    }
+
     pub(crate) fn start<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(Engine, Budget<'_>) -> T + Send + 'static,

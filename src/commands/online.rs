@@ -94,13 +94,18 @@ impl Host {
         }
         let runtime = Runtime::new()?;
         let server = runtime.block_on(start(&self.place))?;
-        let own = format!("http://{}", reachable(server.address())).parse()?;
+        let address = server.address();
+        let own = format!("http://{}", reachable(address)).parse()?;
         let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
         let serving = runtime.spawn(server.run(async { _ = stopped.await }));
         let played = Link::create(&own, &wish, true).and_then(|link| self.player.play(link, true));
         drop(stop);
         runtime.block_on(serving)??;
-        played
+        played?;
+        Ok(writeln!(
+            io::stdout(),
+            "The server has stopped, and the game is kept. To go on with it, run\n`noughts serve --listen {address}` and join the link again."
+        )?)
     }
 }
 

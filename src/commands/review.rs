@@ -1,9 +1,6 @@
 //! `noughts review`.
 
-use std::{
-    io::{self, Write},
-    time::Duration,
-};
+use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::{ArgGroup, Args};
@@ -32,7 +29,7 @@ pub(super) struct ReviewGame {
 impl ReviewGame {
     pub(super) fn run(self) -> Result<()> {
         let mut review = Review::new(self.game.read()?.game, Vec::new());
-        let mut thinker = Thinker::new(Some(0), Duration::ZERO, self.threads.count);
+        let mut thinker = Thinker::for_reviews(self.threads.count);
         let mut progress = Progress::new()?;
         while !review.is_done() && !progress.is_interrupted() {
             let line = format!("{} Ctrl-C stops.", text::review_progress(&review));

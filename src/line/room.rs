@@ -6,8 +6,9 @@ use std::{
 };
 
 use anyhow::{Result, bail};
+use noughts_engine::{Budget, Engine, Review};
 use noughts_play::{Name, room::clock_face};
-use noughts_rules::{Mark, typed};
+use noughts_rules::{Game, Mark, typed};
 
 use super::console::{Console, Waiting, say};
 use crate::{
@@ -24,6 +25,7 @@ Commands:
   resign    give the game up
   rematch   ask for another game, with marks swapped
   yes, no   answer an offer
+  review    find the moves that gave something away, once the game has ended
   share     show the link and its QR code
   quit      leave; join the link again to come back";
 
@@ -88,11 +90,20 @@ fn obey_input(console: &mut Console, table: &mut Table) -> Result<bool> {
         Ok(Entry::Command(Command::Share)) => {
             say(format_args!("{}\n{}", table.invitation(), table.qr_code()))?
         }
+        Ok(Entry::Command(Command::Review)) => {
+            say(table.game_to_review().map_or_else(str::to_owned, review))?
+        }
         Ok(Entry::Command(command)) => table.obey(command),
         Err(error) => say(error)?,
     }
     console.skip();
     Ok(true)
+}
+
+fn review(game: &Game) -> String {
+    let mut review = Review::new(game.clone(), Vec::new());
+    Engine::new(0).review(&mut review, Budget::nodes(u64::MAX));
+    text::review(&review)
 }
 
 fn tell(table: &Table, event: Event) -> Result<()> {
@@ -102,7 +113,11 @@ fn tell(table: &Table, event: Event) -> Result<()> {
             news.iter().try_for_each(say)?;
             if board {
                 show(table)?;
-            } else if !news.is_empty() && table.offer_to_answer().is_some() {
+            } else if table
+                .offer_to_answer()
+                .and_then(|offer| table.state().describe(offer))
+                .is_some_and(|wish| news.contains(&wish))
+            {
                 say("Type yes or no.")?;
             }
             Ok(())

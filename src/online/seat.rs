@@ -17,8 +17,9 @@ pub(super) struct Seat {
 }
 
 impl Seat {
-    /// The secret is written before it is first used, so no lost reply can lose the seat.
-    pub(super) fn claim(room: &str) -> Result<Self> {
+    /// The secret is written before it is first used, so no lost reply can lose the seat. A seat
+    /// that was taken under another `name` is left for its owner.
+    pub(super) fn claim(room: &str, name: &str) -> Result<Self> {
         let folder = data_folder()?.join("seats");
         let claim = || {
             fs::create_dir_all(&folder)?;
@@ -31,7 +32,11 @@ impl Seat {
                 number += 1;
                 let file = options.open(folder.join(format!("{room}.{number}")))?;
                 match file.try_lock() {
-                    Ok(()) => return Self::read(file),
+                    Ok(()) => {
+                        if let Some(seat) = Self::read(file, name)? {
+                            return anyhow::Ok(seat);
+                        }
+                    }
                     Err(TryLockError::WouldBlock) => {}
                     Err(error) => return Err(error.into()),
                 }
@@ -40,18 +45,21 @@ impl Seat {
         claim().with_context(|| format!("can't keep the seat in {}", folder.display()))
     }
 
-    fn read(mut file: File) -> Result<Self> {
-        let mut secret = String::new();
-        if file.read_to_string(&mut secret)? == 0 {
+    /// The file holds the secret, then the name on a second line.
+    fn read(mut file: File, name: &str) -> Result<Option<Self>> {
+        let mut text = String::new();
+        if file.read_to_string(&mut text)? == 0 {
             let mut bytes = [0; 16];
             getrandom::fill(&mut bytes).map_err(|error| anyhow!("{error}"))?;
-            secret = format!("{:032x}", u128::from_le_bytes(bytes));
-            file.write_all(secret.as_bytes())?;
+            text = format!("{:032x}\n{name}", u128::from_le_bytes(bytes));
+            file.write_all(text.as_bytes())?;
             file.sync_all()?;
         }
-        Ok(Self {
-            secret,
+        let (secret, owner) = text.split_once('\n').unwrap_or((&text, ""));
+        let is_ours = name.is_empty() || owner.is_empty() || owner == name;
+        Ok(is_ours.then(|| Self {
+            secret: secret.to_owned(),
             _file: file,
-        })
+        }))
     }
 }

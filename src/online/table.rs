@@ -10,7 +10,7 @@ use noughts_play::{
     Name,
     room::{Act, Offer, Reply, Request, State},
 };
-use noughts_rules::{Cell, Mark};
+use noughts_rules::{Cell, Game, Mark};
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use tokio::sync::mpsc::UnboundedSender;
 
@@ -64,7 +64,7 @@ impl Table {
                 _ => {}
             }
         };
-        let own = Seat::claim(&link.id)?;
+        let own = Seat::claim(&link.id, name.as_ref().map_or("", Name::as_str))?;
         let mut table = Self {
             link,
             own,
@@ -204,7 +204,7 @@ impl Table {
             },
             (Command::Draw, _) => Act::Offer { offer: Offer::Draw },
             (Command::Resign, _) => Act::Resign,
-            (Command::Share | Command::Help | Command::Quit, _) => return,
+            (Command::Review | Command::Share | Command::Help | Command::Quit, _) => return,
         }));
         self.send(Request::Ping);
         self.awaits_pong = true;
@@ -212,6 +212,14 @@ impl Table {
 
     pub(crate) fn state(&self) -> &State {
         &self.state
+    }
+
+    /// The game, once it has ended. A running game gets no help from the engine.
+    pub(crate) fn game_to_review(&self) -> Result<&Game, &'static str> {
+        self.state
+            .result()
+            .map(|_| self.state.game())
+            .ok_or("A game can be reviewed once it has ended.")
     }
 
     pub(crate) fn seat(&self) -> Option<Mark> {

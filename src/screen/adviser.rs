@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use noughts_engine::{Hint, Outlook, Review};
+use noughts_engine::{Hint, Outlook};
 use noughts_play::Session;
 use noughts_rules::{Cell, Game};
 
@@ -26,9 +26,6 @@ pub(super) struct Adviser {
     pub(super) shows_outlooks: bool,
     pub(super) outlooks: Option<Vec<(Cell, Outlook)>>,
     pub(super) hint: Option<Hint>,
-    /// It outlasts travel through the moves, and ends when they change.
-    pub(super) review: Option<Review>,
-    review_job: Option<Job<Review>>,
 }
 
 impl Adviser {
@@ -40,13 +37,11 @@ impl Adviser {
             shows_outlooks: false,
             outlooks: None,
             hint: None,
-            review: None,
-            review_job: None,
         }
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.job.is_some() || self.review_job.is_some()
+        self.job.is_some()
     }
 
     pub(super) fn ask_hint(&mut self, game: &Game) {
@@ -55,31 +50,6 @@ impl Adviser {
             .thinker
             .start(move |mut engine, budget| Answer::Hint(engine.hint(&game, budget)));
         self.job = Some((job, Instant::now()));
-    }
-
-    /// Starts a review of `game`, or ends the one that there is.
-    pub(super) fn toggle_review(&mut self, game: &Game) {
-        self.review = self
-            .review
-            .is_none()
-            .then(|| Review::new(game.clone(), Vec::new()));
-    }
-
-    fn update_review(&mut self, session: &Session) -> Result<()> {
-        self.review
-            .take_if(|review| review.game() != session.whole_game());
-        let Some(review) = &mut self.review else {
-            self.review_job = None;
-            return Ok(());
-        };
-        if let Some(job) = &self.review_job {
-            let Some(further) = job.poll(Duration::ZERO)? else {
-                return Ok(());
-            };
-            *review = further;
-        }
-        self.review_job = (!review.is_done()).then(|| self.thinker.review(review.clone()));
-        Ok(())
     }
 
     /// Takes an answer that is ready, and starts the work that `session` now needs. Returns a cell
@@ -108,7 +78,6 @@ impl Adviser {
         if self.job.is_none() {
             self.job = self.next_job(session);
         }
-        self.update_review(session)?;
         Ok(news)
     }
 

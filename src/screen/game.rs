@@ -11,6 +11,7 @@ use super::{
     adviser::Adviser,
     input::Input,
     pane::{Action, Key, Pane, Player, Scene},
+    reviewer::Reviewer,
 };
 use crate::{entry::Command, saver::Saver, text, thinker::Thinker};
 
@@ -44,6 +45,7 @@ const KEYS: &[Key<Command>] = &[
 pub(crate) struct GamePage {
     pub(super) session: Session,
     adviser: Adviser,
+    reviewer: Reviewer,
     pane: Pane<Command>,
     saver: Option<Saver>,
     /// Whether the later moves were only travelled back over, and so still belong in the file.
@@ -70,6 +72,7 @@ impl GamePage {
         Self {
             pane,
             adviser: Adviser::new(thinker),
+            reviewer: Reviewer::new(),
             session,
             saver,
             is_browsing: false,
@@ -77,7 +80,7 @@ impl GamePage {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.adviser.is_busy()
+        self.adviser.is_busy() || self.reviewer.is_busy()
     }
 
     /// Catches up with the engine, and saves.
@@ -89,6 +92,7 @@ impl GamePage {
                 self.pane.focus = cell;
             }
         }
+        self.reviewer.update(self.session.whole_game())?;
         let game = if self.is_browsing {
             self.session.whole_game()
         } else {
@@ -157,7 +161,7 @@ impl GamePage {
                     self.adviser.shows_outlooks ^= true
                 }
                 Command::Outcomes => self.pane.complaint = Some(text::NO_OUTCOMES.to_owned()),
-                Command::Review => self.adviser.toggle_review(session.whole_game()),
+                Command::Review => self.reviewer.toggle(session.whole_game()),
                 Command::Help => self.pane.show_help(KEYS),
                 Command::Setup => return Ok(Next::Setup),
                 Command::Quit => return Ok(Next::Quit),
@@ -181,12 +185,12 @@ impl GamePage {
             }),
             draws: score.draws(),
             message: self.message(),
-            is_prompt: self.prompt().is_some() && adviser.review.is_none(),
+            is_prompt: self.prompt().is_some() && self.reviewer.review.is_none(),
             outlooks: adviser
                 .outlooks
                 .as_deref()
                 .filter(|_| adviser.shows_outlooks),
-            review: adviser.review.as_ref(),
+            review: self.reviewer.review.as_ref(),
             keys: KEYS,
         };
         self.pane.draw(&scene, frame);
@@ -196,18 +200,8 @@ impl GamePage {
         let last_move = text::last_move(&self.session);
         if let Some(hint) = &self.adviser.hint {
             Some(text::hint(self.session.game().size(), hint))
-        } else if let Some(review) = &self.adviser.review {
-            Some(match review.mistake(self.session.cursor()) {
-                Some(mistake) => mistake.explain(|cell| review.game().size().label(cell)),
-                None if !review.is_done() => {
-                    format!("{} Press w to stop.", text::review_progress(review))
-                }
-                None if review.mistakes().is_empty() => review.summary(),
-                None => format!(
-                    "{} ?? is proven and ? is estimated. Go to one with [ and ] to read why.",
-                    review.summary()
-                ),
-            })
+        } else if let Some(finding) = self.reviewer.message(self.session.cursor()) {
+            Some(finding)
         } else if let Some((prompt, _)) = self.prompt() {
             Some(prompt.to_owned())
         } else if self.is_busy() {

@@ -4,6 +4,7 @@ mod adviser;
 mod game;
 mod input;
 mod pane;
+mod reviewer;
 pub(crate) mod room;
 mod setup;
 mod targets;

@@ -15,19 +15,14 @@ use super::{
     TICK,
     input::Input,
     pane::{Action, Key, Pane, Player, Scene},
+    reviewer::Reviewer,
     terminal::Terminal,
     theme,
 };
 use crate::online::{Command, Event, Table};
 
+/// The first four are for players only.
 const KEYS: &[Key<Command>] = &[
-    Key::new('?', "help", Command::Help, ""),
-    Key::new(
-        's',
-        "share",
-        Command::Share,
-        "Show the link and its QR code",
-    ),
     Key::new(
         'u',
         "takeback",
@@ -35,14 +30,21 @@ const KEYS: &[Key<Command>] = &[
         "Ask to take your move back",
     ),
     Key::new('d', "offer draw", Command::Draw, "Offer a draw"),
-    Key::new('g', "resign", Command::Resign, "Give the game up"),
+    Key::new('x', "resign", Command::Resign, "Give the game up"),
+    Key::new('y', "", Command::Yes, "Accept an offer (n declines)"),
     Key::new(
-        'y',
-        "",
-        Command::Yes,
-        "Accept an offer, or ask for a rematch",
+        'w',
+        "review",
+        Command::Review,
+        "Review the game, once it has ended",
     ),
-    Key::new('n', "", Command::No, "Decline an offer, or withdraw yours"),
+    Key::new(
+        's',
+        "share",
+        Command::Share,
+        "Show the link and its QR code",
+    ),
+    Key::new('?', "help", Command::Help, ""),
     Key::new(
         'q',
         "quit",
@@ -57,6 +59,7 @@ struct RoomPage {
     /// An earlier position that is being looked at.
     cursor: Option<usize>,
     news: Option<String>,
+    reviewer: Reviewer,
 }
 
 /// Plays or watches until the person leaves.
@@ -67,6 +70,7 @@ pub(crate) fn play(table: Table, invite: bool) -> Result<()> {
         table,
         cursor: None,
         news: None,
+        reviewer: Reviewer::new(),
     };
     if invite {
         page.share();
@@ -105,10 +109,11 @@ impl RoomPage {
                         self.pane.reveal(cell);
                     }
                     self.cursor.take_if(|_| board);
+                    self.reviewer.review.take_if(|_| board);
                 }
             }
         }
-        Ok(())
+        self.reviewer.update(self.table.state().game())
     }
 
     fn act(&mut self, action: Action<Command>) {
@@ -126,6 +131,10 @@ impl RoomPage {
             }
             Action::Confirm => self.table.play(self.pane.focus),
             Action::Command(Command::Help) => self.pane.show_help(KEYS),
+            Action::Command(Command::Review) => match self.table.game_to_review() {
+                Ok(game) => self.reviewer.toggle(game),
+                Err(refusal) => self.pane.complaint = Some(refusal.to_owned()),
+            },
             Action::Command(Command::Share) => self.share(),
             Action::Command(command) => self.table.obey(command),
         }
@@ -171,8 +180,12 @@ impl RoomPage {
             message: self.message(),
             is_prompt: false,
             outlooks: None,
-            review: None,
-            keys: KEYS,
+            review: self.reviewer.review.as_ref(),
+            keys: if table.seat().is_some() && state.next().is_some() {
+                KEYS
+            } else {
+                &KEYS[4..]
+            },
         };
         self.pane.draw(&scene, frame);
     }
@@ -186,6 +199,11 @@ impl RoomPage {
             .and_then(|offer| state.describe(offer))
         {
             Some(format!("{wish} Press y to accept or n to decline."))
+        } else if let Some(finding) = self
+            .reviewer
+            .message(self.cursor.unwrap_or(state.game().moves().len()))
+        {
+            Some(finding)
         } else if table.seat().is_none() {
             Some(format!(
                 "You are watching. {}",
@@ -197,7 +215,10 @@ impl RoomPage {
                 state.ending().unwrap_or_default()
             ))
         } else {
-            self.news.clone()
+            let waiting = || {
+                (state.next() != table.seat()).then(|| "Waiting for the other player.".to_owned())
+            };
+            self.news.clone().or_else(waiting)
         }
     }
 }

@@ -101,11 +101,12 @@ fn a_review_tells_a_proof_from_an_estimate() {
 #[cfg(unix)]
 #[test]
 fn full_screen_reviews_and_travelling_leaves_the_file_whole() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let path = file.path().to_str().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = &folder.path().join("g.sgf").display().to_string();
     let mut pty = crate::support::pty::Pty::start(&["--save", path]);
     pty.see("Next: X").keys("5219734w").see("O 2 ??");
     pty.keys("[[[[[").see("lost the game (proven)");
+    pty.keys("9").see("g-2.sgf");
     assert!(pty.keys("q").end().success());
     assert_eq!(moves(path), json!([5, 2, 1, 9, 7, 3, 4]));
 }

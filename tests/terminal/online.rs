@@ -48,9 +48,13 @@ fn full_screen_hosts_line_mode_joins_and_a_seat_is_remembered() {
     bob.see("offers a draw")
         .keys("n")
         .see("The draw is off")
-        .keys("g\r");
+        .keys("w")
+        .see("once it has ended")
+        .keys("x\r");
     ann.see("Winner: X (Ann)")
         .see("O (Bob) resigned.")
+        .keys("w")
+        .see("(proven)")
         .keys("\r");
     bob.see("wants a rematch").keys("y").see("Next: X (Bob)");
     assert!(ann.keys("q").end().success());

@@ -205,9 +205,14 @@ impl<C: Commands> Pane<C> {
     fn message(&self, scene: &Scene<'_, C>) -> Line<'static> {
         if !self.typing.entry().is_empty() {
             let entry = Span::styled(format!("> {}", self.typing.entry()), theme::STRONG);
+            let key = scene
+                .keys
+                .iter()
+                .find(|key| self.typing.entry().chars().eq([key.key]) && !key.label.is_empty());
+            let effect = key.map_or("confirms".to_owned(), |key| format!("means {}", key.label));
             Line::from_iter([
                 entry,
-                Span::styled("   Enter confirms, Esc cancels", theme::FAINT),
+                Span::styled(format!("   Enter {effect}, Esc cancels"), theme::FAINT),
             ])
         } else if let Some(complaint) = &self.complaint {
             Span::styled(complaint.clone(), theme::STRONG).into()
