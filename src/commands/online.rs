@@ -100,7 +100,7 @@ impl Host {
         let serving = runtime.spawn(server.run(async { _ = stopped.await }));
         let played = Link::create(&own, &wish, true).and_then(|link| self.player.play(link, true));
         drop(stop);
-        runtime.block_on(serving)??;
+        runtime.block_on(serving)?;
         played?;
         Ok(writeln!(
             io::stdout(),

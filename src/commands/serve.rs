@@ -121,7 +121,8 @@ impl Serve {
         config.think = Duration::from_millis(self.think);
         let server = Server::bind(config).await?;
         writeln!(io::stdout(), "Noughts is at http://{}", server.address())?;
-        Ok(server.run(stop).await?)
+        server.run(stop).await;
+        Ok(())
     }
 }
 

@@ -1,6 +1,7 @@
 //! The web server of Noughts. It knows HTTP, and no rule of the game.
 
 mod config;
+mod http;
 mod limits;
 mod problem;
 mod rooms;
@@ -12,8 +13,7 @@ mod time;
 
 use std::{error::Error, io, net::SocketAddr, sync::Arc, time::Duration};
 
-use axum::serve::ListenerExt;
-use tokio::{net::TcpListener, sync::oneshot};
+use tokio::net::TcpListener;
 
 pub use config::Config;
 use limits::Limits;
@@ -23,9 +23,6 @@ use searches::Searches;
 use site::Site;
 pub use site::is_local_link;
 use store::Store;
-
-/// How long requests that are under way get to finish at shutdown.
-const GRACE: Duration = Duration::from_secs(3);
 
 /// Why a [`Server`] can't start.
 #[derive(Debug, thiserror::Error)]
@@ -87,32 +84,12 @@ impl Server {
     }
 
     /// Serves until `stop` completes, then lets the requests that are under way finish.
-    pub async fn run(self, stop: impl Future<Output = ()>) -> io::Result<()> {
-        let listener = self.listener.tap_io(|stream| {
-            if let Err(error) = stream.set_nodelay(true) {
-                tracing::debug!(%error, "replies on this connection may be delayed");
-            }
-        });
-        let (stopping, stopped) = oneshot::channel::<()>();
-        let serve = axum::serve(
-            listener,
-            routes::router(Arc::clone(&self.app))
-                .into_make_service_with_connect_info::<SocketAddr>(),
-        )
-        .with_graceful_shutdown(async { drop(stopped.await) });
-        let deadline = async {
-            stop.await;
-            tracing::info!("shutting down");
-            drop(stopping);
-            tokio::time::sleep(GRACE).await;
-        };
+    pub async fn run(self, stop: impl Future<Output = ()>) {
         let App { hub, limits, .. } = &*self.app;
-        let served = tokio::select! {
-            served = serve => served,
-            () = deadline => Ok(()),
-            () = rooms::upkeep::run(hub, limits, self.room_lifetime) => Ok(()),
-        };
+        tokio::select! {
+            () = http::serve(self.listener, routes::router(Arc::clone(&self.app)), stop) => {}
+            () = rooms::upkeep::run(hub, limits, self.room_lifetime) => {}
+        }
         hub.store.close().await;
-        served
     }
 }
