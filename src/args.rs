@@ -72,7 +72,7 @@ pub(crate) struct GameArgs {
     #[arg(value_name = "GAME", group = "source")]
     file: Option<PathBuf>,
     /// The moves, as numbers or coordinates: "5 1 9" or h8i9
-    #[arg(long, value_name = "LIST", group = "source")]
+    #[arg(long, value_name = "LIST", group = "source", conflicts_with = "number")]
     moves: Option<String>,
     #[command(flatten)]
     pick: PickArg,
@@ -83,7 +83,7 @@ pub(crate) struct GameArgs {
 #[derive(Args, Debug)]
 pub(crate) struct PickArg {
     /// Which game to take from a file that holds several [default: 1]
-    #[arg(long = "game", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long = "game", value_name = "N", requires = "file", value_parser = clap::value_parser!(u32).range(1..))]
     number: Option<u32>,
 }
 

@@ -28,7 +28,7 @@ pub(super) struct Play {
     #[arg(long)]
     plain: bool,
     /// Go on with the game in an SGF, PSQ or move list file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long = "load", id = "file", value_name = "FILE")]
     load: Option<PathBuf>,
     #[command(flatten)]
     pick: PickArg,

@@ -65,6 +65,17 @@ fn warnings_go_to_stderr_and_a_declared_charset_is_read() {
 }
 
 #[test]
+fn picking_a_game_without_a_file_is_bad_usage() {
+    for args in [
+        &["--game", "2"][..],
+        &["solve", "--game", "2"],
+        &["show", "--moves", "5", "--game", "2"],
+    ] {
+        assert_eq!(run(args, "").code, Some(2), "{args:?}");
+    }
+}
+
+#[test]
 fn a_review_marks_the_move_that_lost_the_game() {
     let review = run(&["review", "--moves", "5 2 1 9 7 3 4"], "");
     let [line] = review.lines("?")[..] else {
