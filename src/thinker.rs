@@ -42,7 +42,7 @@ impl Thinker {
         }
     }
 
-    /// A review counts nodes and not time, and comes out the same on every run.
+    /// A review needs no seed and no time limit.
     pub(crate) fn for_reviews(threads: u8) -> Self {
         Self::new(Some(0), Duration::ZERO, threads)
     }
@@ -72,7 +72,7 @@ impl Thinker {
 
     /// Takes a review one position further, so that its progress can be shown.
     pub(crate) fn review(&mut self, mut review: Review) -> Job<Review> {
-        self.start(move |mut engine, _| {
+        self.start(move |engine, _| {
             engine.review(&mut review, Budget::nodes(0));
             review
         })

@@ -6,8 +6,10 @@ use noughts_rules::{Cell, Game, Mark};
 
 use crate::{Budget, Engine, Outlook, Value, Verdict, budget::Account, hint::reason};
 
-/// The work for one position. Counting nodes gives the same review on any machine.
+/// The work for one position.
 const NODES: u64 = 300_000;
+/// The bytes that so much work can use.
+const MEMORY: usize = 16 << 20;
 /// The loss of chances, out of 100, that makes a move an estimated mistake.
 const BIG_DROP: u8 = 25;
 /// Chances from here up count as a probable win, and as far from the bottom as a probable loss.
@@ -153,23 +155,29 @@ impl fmt::Display for Mistake {
 
 impl Engine {
     /// Assesses one more position of `review`, and goes on with others until the budget is spent.
-    pub fn review(&mut self, review: &mut Review, budget: Budget<'_>) {
+    /// With one thread a game's review is always the same, whatever the seed, budget and machine.
+    pub fn review(&self, review: &mut Review, budget: Budget<'_>) {
         let account = Account::new(budget);
         while !review.is_done() {
             let game = review.game.rewound(review.assessments.len());
-            review
-                .assessments
-                .push(match self.hint(&game, Budget::nodes(NODES)) {
-                    Some(hint) => (hint.verdict, Some(hint.cell)),
-                    None => (
-                        Verdict::Proven(Value::of(game.status()).unwrap_or(Value::Draw)),
-                        None,
-                    ),
-                });
+            review.assessments.push(self.assess(&game));
             account.charge(NODES);
             if account.spent() >= 1.0 {
                 break;
             }
+        }
+    }
+
+    fn assess(&self, game: &Game) -> Assessment {
+        let mut fresh = Self::new(0)
+            .with_threads(self.threads)
+            .with_memory(self.memory.min(MEMORY));
+        match fresh.hint(game, Budget::nodes(NODES)) {
+            Some(hint) => (hint.verdict, Some(hint.cell)),
+            None => (
+                Verdict::Proven(Value::of(game.status()).unwrap_or(Value::Draw)),
+                None,
+            ),
         }
     }
 }

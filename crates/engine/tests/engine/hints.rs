@@ -1,6 +1,6 @@
-//! Hints and their reasons.
+//! Hints and their reasons, and the reviews that are made of them.
 
-use noughts_engine::{Budget, Engine, Verdict};
+use noughts_engine::{Budget, Engine, Review, Verdict};
 
 use crate::{AMPLE, game};
 
@@ -49,4 +49,16 @@ fn a_guess_is_called_a_guess() {
 #[test]
 fn a_finished_game_has_no_hint() {
     assert_eq!(Engine::new(0).hint(&game("3", 3, "1 4 2 5 3"), AMPLE), None);
+}
+
+#[test]
+fn a_review_is_the_same_for_any_seed_whether_made_at_once_or_in_steps() {
+    let mut at_once = Review::new(game("15", 5, "h8"), Vec::new());
+    let mut in_steps = at_once.clone();
+    Engine::new(1).review(&mut at_once, AMPLE);
+    for seed in [2, 3] {
+        assert!(!in_steps.is_done());
+        Engine::new(seed).review(&mut in_steps, Budget::nodes(0));
+    }
+    assert_eq!(at_once, in_steps);
 }
