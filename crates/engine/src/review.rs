@@ -10,10 +10,10 @@ use crate::{Budget, Engine, Outlook, Value, Verdict, budget::Account, hint::reas
 const NODES: u64 = 300_000;
 /// The bytes that so much work can use.
 const MEMORY: usize = 16 << 20;
-/// The loss of chances, out of 100, that makes a move an estimated mistake.
-const BIG_DROP: u8 = 25;
-/// Chances from here up count as a probable win, and as far from the bottom as a probable loss.
-const WINNING: u8 = 75;
+/// What makes a mistake, in chances out of 100: crossing this level for a win, or as far from the
+/// bottom for a loss, by falling at least this much. The second catches the last mistake of a player
+/// who was behind from the start, as O is on large boards.
+const FALLS: [(u8, u8); 2] = [(75, 25), (100, 5)];
 
 /// How one position stands, and its best move unless the game is over.
 pub type Assessment = (Verdict, Option<Cell>);
@@ -102,14 +102,17 @@ impl Review {
             (self.assessments.get(number)?, &self.assessments[index]);
         let (mark, played) = (Mark::after(index), self.game.moves()[index]);
         let better = better.filter(|&better| better != played)?;
-        let outlook = |verdict: Verdict| match verdict.chances(mark) {
-            WINNING.. => Outlook::Win,
-            chances if chances <= 100 - WINNING => Outlook::Loss,
-            _ => Outlook::Draw,
-        };
-        let (had, has) = (outlook(before), outlook(after));
-        let drop = before.chances(mark).saturating_sub(after.chances(mark));
-        (drop >= BIG_DROP && had != has).then(|| Mistake {
+        let [from, to] = [before, after].map(|verdict| verdict.chances(mark));
+        let (had, has) = FALLS.into_iter().find_map(|(winning, least)| {
+            let outlook = |chances| match chances {
+                _ if chances >= winning => Outlook::Win,
+                _ if chances <= 100 - winning => Outlook::Loss,
+                _ => Outlook::Draw,
+            };
+            let (had, has) = (outlook(from), outlook(to));
+            (from.saturating_sub(to) >= least && had != has).then_some((had, has))
+        })?;
+        Some(Mistake {
             number,
             mark,
             played,

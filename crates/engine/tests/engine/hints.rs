@@ -62,3 +62,16 @@ fn a_review_is_the_same_for_any_seed_whether_made_at_once_or_in_steps() {
     }
     assert_eq!(at_once, in_steps);
 }
+
+#[test]
+fn a_review_finds_the_last_mistake_of_a_player_who_was_behind_anyway() {
+    let guesses = [80, 80, 85, 85, 100, 100].map(Verdict::Estimated);
+    let game = game("15", 5, "h8 i8 g7 a1 i9");
+    let better = game.size().numbered(99);
+    let review = Review::new(game, guesses.map(|verdict| (verdict, better)).to_vec());
+    let [mistake] = &review.mistakes()[..] else {
+        panic!("{:?}", review.mistakes());
+    };
+    assert_eq!(mistake.number, 4);
+    assert_eq!(mistake.to_string(), "probably lost the game (estimated)");
+}

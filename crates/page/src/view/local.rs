@@ -52,7 +52,8 @@ pub(crate) fn render(page: &Page, host: Host<'_>) -> Markup {
                     div.side {
                         (settings::render(page, &target))
                         @if host == Host::Server { (settings::online(session)) }
-                        form.card method="post" action=(target) { (history(page)) (review::render(page)) }
+                        form.card method="post" action=(target) { (history(page)) }
+                        form.reviewer method="post" action=(target) { (review::render(page)) }
                     }
                 }
             }

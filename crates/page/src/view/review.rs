@@ -18,7 +18,7 @@ pub(super) fn render(page: &Page) -> Markup {
     };
     html! {
         button.idle[page.session.history().is_empty()] name="do" value="review" { (label) }
-        @if let Some(review) = &page.review { div.review { (findings(review, page.session.cursor())) } }
+        @if let Some(review) = &page.review { div.review.card { (findings(review, page.session.cursor())) } }
     }
 }
 
