@@ -1,6 +1,6 @@
 //! Matches between two versions of the engine, and tuning by them.
 
-use std::{error::Error, fs, str::FromStr, sync::Arc};
+use std::{error::Error, fs, iter, str::FromStr, sync::Arc};
 
 use fastrand::Rng;
 use noughts_rules::{Game, Mark, Rules};
@@ -106,6 +106,21 @@ pub(super) fn report(players: [&Player; 2], rules: Rules, games: u32, nodes: u64
         "The first player scored {mean:.1}% ± {:.1} in {games} games.",
         1.96 * spread
     );
+}
+
+/// Openings that a long search still finds even, one a line, as offsets from the centre.
+pub(super) fn print_openings(count: usize) {
+    let (player, mut rng, centre) = (Player::default(), Rng::with_seed(3), GOMOKU.size().centre());
+    let openings = iter::repeat_with(|| opening(&player, GOMOKU, &mut rng));
+    let even =
+        openings.filter(|game| search(&mut player.engine(0), game, 200_000).score.abs() < 60);
+    for game in even.take(count) {
+        let offsets = game.moves().iter().map(|cell| {
+            let across = cell.column() as isize - centre.column() as isize;
+            format!("{across},{}", cell.row() as isize - centre.row() as isize)
+        });
+        println!("{}", offsets.collect::<Vec<_>>().join(", "));
+    }
 }
 
 /// Simultaneous perturbation: push every constant up or down at random, play that against its

@@ -15,9 +15,10 @@ use crate::network::{Network, weights::Weights};
 use duel::Player;
 
 const USAGE: &str = "\
-lab learn FILE ROUNDS GAMES NODES [START]   train a network, from nothing or from START
+lab learn FILE ROUNDS GAMES NODES [START]    train a network, from nothing or from START
 lab duel GAMES NODES PLAYER PLAYER [SIZE K]  play a match; a player is like weights=FILE,window=30
-lab tune GAMES NODES PLAYER                  tune the search's constants";
+lab tune GAMES NODES PLAYER                  tune the search's constants
+lab openings COUNT                           print even openings for a match runner";
 
 /// Positions kept for training. Older ones, from weaker networks, give way.
 const KEPT: usize = 1_500_000;
@@ -48,6 +49,7 @@ pub fn run(arguments: &[String]) -> Outcome<()> {
         ["tune", games, nodes, player] => {
             duel::tune(player.parse()?, games.parse()?, nodes.parse()?)
         }
+        ["openings", count] => duel::print_openings(count.parse()?),
         _ => return Err(USAGE.into()),
     }
     Ok(())
