@@ -1,6 +1,9 @@
 //! A room that this node has in memory, and the one way to change it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{
+    Arc, Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicI64, Ordering::Relaxed},
+};
 
 use noughts_play::room::{Refusal, Room, State};
 use tokio::sync::watch;
@@ -30,6 +33,8 @@ pub(crate) struct Live {
     turnstile: tokio::sync::Mutex<()>,
     /// The seat key of each of this node's seated connections.
     present: Mutex<Vec<String>>,
+    /// The version when [`Live::has_been_quiet`] was last asked.
+    noted: AtomicI64,
 }
 
 /// Counts a connection as present in its seat until it is dropped.
@@ -40,6 +45,7 @@ pub(crate) struct Presence {
 
 impl Live {
     pub(super) fn new(hub: Arc<Hub>, id: String, snapshot: Snapshot) -> Self {
+        let noted = AtomicI64::new(snapshot.version);
         let latest = watch::Sender::new(Arc::new(snapshot));
         Self {
             id,
@@ -47,6 +53,7 @@ impl Live {
             latest,
             turnstile: Default::default(),
             present: Mutex::default(),
+            noted,
         }
     }
 
@@ -119,6 +126,12 @@ impl Live {
         room.attend(self.hub.node, &self.present(), |node| {
             self.hub.is_alive(node)
         });
+    }
+
+    /// Whether this node has seen no change to the room since this was last asked.
+    pub(super) fn has_been_quiet(&self) -> bool {
+        let version = self.latest.borrow().version;
+        self.noted.swap(version, Relaxed) == version
     }
 
     /// Whether the room is wrong about who is connected.

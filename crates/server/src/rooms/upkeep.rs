@@ -66,7 +66,7 @@ async fn drop_flags(hub: &Arc<Hub>) -> Result<(), Unavailable> {
 
 /// Finds the nodes that have stopped, and the rooms that have changed without a hint.
 async fn call_roll(hub: &Arc<Hub>) -> Result<(), Unavailable> {
-    let held = hub.all_held();
+    let mut held = hub.all_held();
     if hub.store.is_shared() {
         hub.store.beat(hub.node).await?;
         // The rooms are read first, so that a node too new for the list isn't in them either.
@@ -80,6 +80,8 @@ async fn call_roll(hub: &Arc<Hub>) -> Result<(), Unavailable> {
         mentioned.retain(|node| !alive.contains(node));
         *hub.dead.write().unwrap_or_else(PoisonError::into_inner) = mentioned;
     }
+    // A busy room catches up at its next change, or else at the next roll call.
+    held.retain(|live| live.has_been_quiet());
     // In parts, so that moves get their turn at the database in between.
     for part in held.chunks(100) {
         let ids: Vec<_> = part.iter().map(|live| live.id.as_str()).collect();

@@ -16,8 +16,8 @@ use crate::time::now;
 const LARGEST_BATCH: usize = 80;
 
 /// A commit costs as much processor time as many moves do, so a busy server waits this long from
-/// one to the next. A quiet one commits at once.
-const PACE: Duration = Duration::from_millis(12);
+/// one to the next, unless writes were left over. A quiet one commits at once.
+const PACE: Duration = Duration::from_millis(20);
 
 pub(super) struct Write {
     pub(super) row: Row,
@@ -28,6 +28,7 @@ pub(super) struct Write {
 pub(super) async fn run(pool: Pool, mut writes: mpsc::Receiver<Write>, hints: hints::Sender) {
     let mut batch = Vec::new();
     while writes.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+        let has_left_some = !writes.is_empty();
         // A writer that gave up waiting has told its player that nothing changed.
         batch.retain(|write| !write.done.is_closed());
         if batch.is_empty() {
@@ -47,7 +48,7 @@ pub(super) async fn run(pool: Pool, mut writes: mpsc::Receiver<Write>, hints: hi
             }
             let _ = done.send(result);
         }
-        if writes.len() < LARGEST_BATCH {
+        if !has_left_some {
             sleep_until(next).await;
         }
     }
