@@ -41,9 +41,3 @@ test("two nodes find each other again after PostgreSQL restarts", async ({ node,
   await play(table, [1, 4, 2]);
   expect(table.o.state.moves).toEqual([1, 4, 2]);
 });
-
-test("a change whose hint was lost still arrives", async ({ node, database }) => {
-  const { x } = await seatBoth([await node()]);
-  database.sql(`UPDATE rooms SET version = version + 1, state = replace(state, 'Bob', 'Rob')`);
-  await x.sees((state) => state.players.O?.name === "Rob");
-});

@@ -71,3 +71,9 @@ test("a database from a newer release is refused and left alone", async ({ node,
   await expect(node()).rejects.toThrow(/exit 1: .*newer release/);
   expect(database.sql("SELECT * FROM _sqlx_migrations")).toBe(before);
 });
+
+test("a change that came with no hint still arrives", async ({ node, database }) => {
+  const { x } = await seatBoth([await node()]);
+  database.sql(`UPDATE rooms SET version = version + 1, state = replace(state, 'Bob', 'Rob')`);
+  await x.sees((state) => state.players.O?.name === "Rob");
+});

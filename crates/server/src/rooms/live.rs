@@ -112,7 +112,8 @@ impl Live {
         Ok(())
     }
 
-    fn publish(&self, snapshot: Snapshot) {
+    /// Tells the watchers of a committed room, unless they know a newer one.
+    pub(super) fn publish(&self, snapshot: Snapshot) {
         self.latest.send_if_modified(|latest| {
             let is_newer = snapshot.version > latest.version;
             if is_newer {

@@ -1,13 +1,16 @@
 //! What must happen to rooms while nobody acts. Every node does all of it, so none is special.
 
 use std::{
-    collections::HashMap,
     sync::{Arc, PoisonError},
     time::Duration,
 };
 
-use super::Hub;
-use crate::{limits::Limits, store::Unavailable, time::now};
+use super::{Hub, Live, Snapshot};
+use crate::{
+    limits::Limits,
+    store::{Hint, Unavailable},
+    time::now,
+};
 
 const FLAG_CHECK: Duration = Duration::from_millis(250);
 const ROLL_CALL: Duration = Duration::from_secs(2);
@@ -25,14 +28,7 @@ pub(crate) async fn run(hub: &Arc<Hub>, limits: &Limits, lifetime: Duration) {
         every(FLAG_CHECK, || drop_flags(hub)),
         every(ROLL_CALL, || call_roll(hub)),
         every(EXPIRY_CHECK, expire),
-        hub.store.listen(|id, version| {
-            if let Some(live) = hub
-                .held(id)
-                .filter(|live| live.snapshot().version < version)
-            {
-                live.refresh();
-            }
-        }),
+        hub.store.listen(|hints| take_hints(hub, hints)),
     );
 }
 
@@ -82,17 +78,33 @@ async fn call_roll(hub: &Arc<Hub>) -> Result<(), Unavailable> {
     }
     // A busy room catches up at its next change, or else at the next roll call.
     held.retain(|live| live.has_been_quiet());
+    catch_up(hub, &held).await
+}
+
+async fn take_hints(hub: &Hub, hints: Vec<Hint>) -> Result<(), Unavailable> {
+    let behind = |(id, version): Hint| {
+        hub.held(&id)
+            .filter(|live| live.snapshot().version < version)
+    };
+    let rooms: Vec<_> = hints.into_iter().filter_map(behind).collect();
+    catch_up(hub, &rooms).await
+}
+
+/// Brings `rooms` up to date with the database, and it with who is connected to them.
+async fn catch_up(hub: &Hub, rooms: &[Arc<Live>]) -> Result<(), Unavailable> {
     // In parts, so that moves get their turn at the database in between.
-    for part in held.chunks(100) {
-        let ids: Vec<_> = part.iter().map(|live| live.id.as_str()).collect();
-        let versions: HashMap<_, _> = hub.store.versions(&ids).await?.into_iter().collect();
-        for live in part {
-            if versions
-                .get(&live.id)
-                .is_some_and(|&version| version > live.snapshot().version || live.is_misattended())
-            {
-                Arc::clone(live).refresh();
+    for part in rooms.chunks(100) {
+        let known: Vec<_> = part
+            .iter()
+            .map(|live| (live.id.as_str(), live.snapshot().version))
+            .collect();
+        for (id, version, room) in hub.store.newer(&known).await? {
+            if let Some(live) = hub.held(&id) {
+                live.publish(Snapshot { version, room });
             }
+        }
+        for live in part.iter().filter(|live| live.is_misattended()) {
+            Arc::clone(live).refresh();
         }
     }
     Ok(())

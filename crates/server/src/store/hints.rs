@@ -49,8 +49,8 @@ impl Sender {
     }
 }
 
-/// Passes every node's hints to `heard`, for ever.
-pub(super) async fn listen(pool: &PgPool, heard: impl Fn(&str, i64)) {
+/// Passes every node's hints to `heard` in batches, for ever.
+pub(super) async fn listen<F: Future>(pool: &PgPool, heard: impl Fn(Vec<Hint>) -> F) {
     loop {
         let Err(error) = listen_until_error(pool, &heard).await;
         tracing::debug!(%error, "not hearing from other nodes");
@@ -58,20 +58,18 @@ pub(super) async fn listen(pool: &PgPool, heard: impl Fn(&str, i64)) {
     }
 }
 
-async fn listen_until_error(
+async fn listen_until_error<F: Future>(
     pool: &PgPool,
-    heard: impl Fn(&str, i64),
+    heard: impl Fn(Vec<Hint>) -> F,
 ) -> sqlx::Result<std::convert::Infallible> {
     let mut listener = PgListener::connect_with(pool).await?;
     listener.listen(CHANNEL).await?;
     loop {
         let notification = listener.recv().await?;
-        for (id, version) in notification
-            .payload()
-            .split(' ')
-            .filter_map(|hint| hint.split_once(':'))
-        {
-            heard(id, version.parse().unwrap_or(i64::MAX));
-        }
+        let hints = notification.payload().split(' ').filter_map(|hint| {
+            let (id, version) = hint.split_once(':')?;
+            Some((id.to_owned(), version.parse().ok()?))
+        });
+        heard(hints.collect()).await;
     }
 }

@@ -11,6 +11,7 @@ use sqlx::{PgPool, SqlitePool};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::time::now;
+pub(crate) use hints::Hint;
 pub(crate) use open::OpenError;
 
 /// How long the database gets to answer.
@@ -143,25 +144,38 @@ impl Store {
             .map_err(unavailable)?
     }
 
-    /// The version of each of these rooms that exists.
-    pub(crate) async fn versions(&self, ids: &[&str]) -> Result<Vec<(String, i64)>, Unavailable> {
-        match &self.pool {
+    /// Those of these rooms that are past the version given, each with its id and its version now.
+    pub(crate) async fn newer(
+        &self,
+        known: &[(&str, i64)],
+    ) -> Result<Vec<(String, i64, Room)>, Unavailable> {
+        let rows: Vec<(String, i64, String)> = match &self.pool {
             Pool::Postgres(pool) => {
-                let select = sqlx::query_as("SELECT id, version FROM rooms WHERE id = ANY($1)");
-                attempt(select.bind(ids).fetch_all(pool)).await
+                let (ids, versions): (Vec<_>, Vec<_>) = known.iter().copied().unzip();
+                let select = sqlx::query_as(
+                    "SELECT id, version, state FROM unnest($1::text[], $2::bigint[]) AS known (room, seen) \
+                     JOIN rooms ON id = room WHERE version > seen",
+                );
+                attempt(select.bind(ids).bind(versions).fetch_all(pool)).await?
             }
             Pool::Sqlite(pool) => {
                 let select = sqlx::query_as(
-                    "SELECT id, version FROM rooms WHERE id IN (SELECT value FROM json_each($1))",
+                    "SELECT rooms.id, version, state FROM json_each($1) AS known \
+                     CROSS JOIN rooms ON rooms.id = known.value ->> 0 WHERE version > known.value ->> 1",
                 );
-                attempt(
-                    select
-                        .bind(serde_json::json!(ids).to_string())
-                        .fetch_all(pool),
-                )
-                .await
+                let known = serde_json::json!(known).to_string();
+                attempt(select.bind(known).fetch_all(pool)).await?
             }
-        }
+        };
+        // A room that can't be read is logged, and must not hold up the others.
+        let read = |(id, version, state): (String, i64, String)| {
+            Some((
+                id,
+                version,
+                serde_json::from_str(&state).map_err(unavailable).ok()?,
+            ))
+        };
+        Ok(rows.into_iter().filter_map(read).collect())
     }
 
     /// Some of the rooms whose flag has fallen.
@@ -214,8 +228,8 @@ impl Store {
         )
     }
 
-    /// Tells `heard` of each room's new version for as long as it runs, if there are other nodes.
-    pub(crate) async fn listen(&self, heard: impl Fn(&str, i64)) {
+    /// Tells `heard` of rooms' new versions for as long as it runs, if there are other nodes.
+    pub(crate) async fn listen<F: Future>(&self, heard: impl Fn(Vec<Hint>) -> F) {
         if let Pool::Postgres(pool) = &self.pool {
             hints::listen(pool, heard).await;
         }
