@@ -137,26 +137,29 @@ impl Game {
 }
 
 impl PlayError {
-    /// The first sentence of the message, without the advice on what to do.
+    /// What is wrong, without the advice on what to do.
     pub(crate) fn cause(&self) -> String {
-        self.to_string().split_inclusive('.').take(1).collect()
+        match *self {
+            Self::Over => "The game is already over.".to_owned(),
+            Self::OffBoard { cell, .. } => format!("{cell} is off the board."),
+            Self::Taken { cell, size, by } => {
+                let mut name = size.label(cell);
+                if let Some(number) = size.number(cell).filter(|_| size != Size::CLASSIC) {
+                    name += &format!(" (number {number})");
+                }
+                format!("Cell {name} is taken by {by}.")
+            }
+        }
     }
 }
 
 impl fmt::Display for PlayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause())?;
         match *self {
-            Self::Over => f.write_str("The game is already over."),
-            Self::OffBoard { cell, size } => {
-                write!(f, "{cell} is off the board. {}", Choices(size))
-            }
-            Self::Taken { cell, size, by } => {
-                write!(f, "Cell {}", size.label(cell))?;
-                if let Some(number) = size.number(cell).filter(|_| size != Size::CLASSIC) {
-                    write!(f, " (number {number})")?;
-                }
-                write!(f, " is taken by {by}. Pick a free cell.")
-            }
+            Self::Over => Ok(()),
+            Self::OffBoard { size, .. } => write!(f, " {}", Choices(size)),
+            Self::Taken { .. } => f.write_str(" Pick a free cell."),
         }
     }
 }

@@ -10,6 +10,7 @@
 //! ```
 
 mod cell;
+mod ending;
 mod game;
 mod mark;
 mod notation;
@@ -19,12 +20,15 @@ mod rules;
 mod serial;
 mod size;
 mod status;
+mod tree;
 pub mod typed;
 
 pub use cell::Cell;
+pub use ending::Ending;
 pub use game::{Game, PlayError};
 pub use mark::Mark;
 pub use notation::{CellError, MoveListError};
 pub use rules::{Rules, RulesError};
 pub use size::{Size, SizeError};
 pub use status::{Status, Win};
+pub use tree::Tree;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Mark};
+use crate::{Cell, Ending, Mark};
 
 /// Whose turn it is, or how the game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,8 +77,8 @@ impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Next(mark) => write!(f, "Next: {mark}"),
-            Self::Won(win) => write!(f, "Winner: {}", win.winner),
-            Self::Draw => f.write_str("Draw"),
+            Self::Won(win) => Ending::Line(win.winner).fmt(f),
+            Self::Draw => Ending::FullBoard.fmt(f),
         }
     }
 }

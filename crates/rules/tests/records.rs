@@ -195,10 +195,11 @@ fn what_is_no_game_is_refused_with_its_cause() {
 #[test]
 fn mangled_files_never_panic_and_what_opens_can_be_saved() {
     let setup = "(;CA[gbk]SZ[9:7]XK[4]PB[é\\]]RE[B+R]AB[aa:bb]AW[cc:dd]AE[ee](;B[ff])(;W[tt]))";
+    let tree = "(;C[a];B[aa]N[b](;W[bb](;B[cc])(;B[bb](;W[dd])))(;C[c];W[cc];AB[ee]))";
     let (mut rng, mut opened) = (Rng::with_seed(6), 0);
     for _ in 0..30_000 {
         let mut bytes = rng
-            .choice([SGF, PSQ, LIST, setup])
+            .choice([SGF, PSQ, LIST, setup, tree])
             .unwrap()
             .as_bytes()
             .to_vec();
@@ -211,11 +212,10 @@ fn mangled_files_never_panic_and_what_opens_can_be_saved() {
             }
         }
         if let Ok(record) = read(&bytes) {
-            assert_eq!(
-                read(record.to_sgf()).unwrap().game,
-                record.game,
-                "{bytes:?}"
-            );
+            let again = read(record.to_sgf()).unwrap();
+            assert_eq!(again.game, record.game, "{bytes:?}");
+            let variations = |record: &Record| record.tree().variations();
+            assert_eq!(variations(&again), variations(&record), "{bytes:?}");
             opened += 1;
         }
     }

@@ -1,7 +1,7 @@
 //! What a file states, before the rules have checked it.
 
-use super::{Assumed, Ending, Record, RecordError, refuse};
-use crate::{Game, Mark, Rules, Size};
+use super::{Assumed, Record, RecordError, Rewrite, refuse};
+use crate::{Cell, Game, Mark, Rules, Size};
 
 pub(super) const RENJU: &str = "The game was played under renju rules. Noughts has no forbidden moves, so its result and advice may differ.";
 
@@ -20,8 +20,6 @@ pub(super) struct Draft {
     pub(super) k: Option<usize>,
     pub(super) exact: Option<bool>,
     pub(super) steps: Vec<Step>,
-    pub(super) names: [String; 2],
-    pub(super) ending: Option<Ending>,
     pub(super) warnings: Vec<String>,
     pub(super) games: usize,
 }
@@ -33,8 +31,6 @@ impl Draft {
             k: None,
             exact: None,
             steps: Vec::new(),
-            names: Default::default(),
-            ending: None,
             warnings: Vec::new(),
             games,
         }
@@ -55,26 +51,26 @@ impl Draft {
                 .push(format!("The file states its own rules. {rules}."));
         }
         let mut game = Game::new(rules);
-        if let Err(cause) = self.steps.iter().try_for_each(|step| play(&mut game, step)) {
+        if let Err(cause) = self
+            .steps
+            .iter()
+            .try_for_each(|step| play(&mut game, step).map(drop))
+        {
             self.warnings
                 .push(stopped(format!("Move {}: {cause}", game.moves().len() + 1)));
         }
-        let ending = self.ending.filter(|_| !game.status().is_over());
-        self.warnings.extend(ending.map(|ending| match ending {
-            Ending::Agreement => {
-                "The file gives the result as a draw, though the board is unfinished.".to_owned()
-            }
-            Ending::Resignation(mark) | Ending::Time(mark) | Ending::Awarded(mark) => format!(
-                "The file gives the result as a win for {mark}, though the board is unfinished."
-            ),
-        }));
-        Ok(Record {
-            game,
-            names: self.names,
-            ending,
+        let surplus = self.steps[game.moves().len()..].iter();
+        let mut record = Record {
             warnings: self.warnings,
             games: self.games,
-        })
+            rewrite: Rewrite::Foreign,
+            ..Record::new(game, ["", ""])
+        };
+        record.keep_surplus(surplus.map_while(|step| match step {
+            Step::Move(_, point) => cell(self.size, *point),
+            Step::Stop(_) => None,
+        }));
+        Ok(record)
     }
 }
 
@@ -82,8 +78,9 @@ pub(super) fn stopped(cause: impl std::fmt::Display) -> String {
     format!("{cause} The game is opened up to that move.")
 }
 
-fn play(game: &mut Game, step: &Step) -> Result<(), String> {
-    let (mark, (column, down)) = match step {
+/// Plays `step` and gives its cell, or says why not.
+pub(super) fn play(game: &mut Game, step: &Step) -> Result<Cell, String> {
+    let (mark, point) = match step {
         Step::Move(mark, point) => (*mark, *point),
         Step::Stop(cause) => return Err(cause.clone()),
     };
@@ -92,10 +89,11 @@ fn play(game: &mut Game, step: &Step) -> Result<(), String> {
     {
         return Err(format!("It is {mark}'s, but {next} is to move."));
     }
-    let size = game.size();
-    let cell = (size.height() - 1)
-        .checked_sub(down)
-        .and_then(|row| size.cell(column, row));
-    game.play(cell.ok_or("It is off the board.")?)
-        .map_err(|error| error.cause())
+    let cell = cell(game.size(), point).ok_or("It is off the board.")?;
+    game.play(cell).map_err(|error| error.cause())?;
+    Ok(cell)
+}
+
+fn cell(size: Size, (column, down): Point) -> Option<Cell> {
+    size.cell(column, (size.height() - 1).checked_sub(down)?)
 }

@@ -1,15 +1,10 @@
 //! A plain move list in a file, perhaps under a title.
 
-use super::{Assumed, Record, RecordError, draft::stopped, no_such_game, refuse};
-use crate::{Game, Rules, Size, notation::words, typed};
+use super::{Assumed, Record, RecordError, Rewrite, draft::stopped, no_such_game, refuse};
+use crate::{CellError, Game, Rules, Size, notation::words, typed};
 
-pub(super) fn read(text: &str, assumed: Assumed) -> Result<Record, RecordError> {
-    let rules = Rules::new(
-        assumed.size.unwrap_or(Size::CLASSIC),
-        assumed.k,
-        assumed.exact,
-    )
-    .or_else(refuse)?;
+/// The list goes on the first of `boards` that has all its cells, or else on the first.
+pub(super) fn read(text: &str, assumed: Assumed, boards: &[Size]) -> Result<Record, RecordError> {
     let folded = typed::fold(text);
     let title: usize = folded
         .split_inclusive('\n')
@@ -22,22 +17,37 @@ pub(super) fn read(text: &str, assumed: Assumed) -> Result<Record, RecordError> 
     if assumed.game > 0 {
         return no_such_game(1);
     }
-    let mut record = Record::new(Game::new(rules), ["", ""]);
+    let list = &folded[title..];
+    let has_cells = |size: &&Size| {
+        let is_off = |word| matches!(size.parse_cell(word), Err(CellError::OffBoard(..)));
+        !cells(list).take(size.area() + 1).any(is_off)
+    };
+    let size = boards.iter().find(has_cells).or(boards.first());
+    let size = size.copied().unwrap_or(Size::CLASSIC);
+    let mut game = Game::new(Rules::new(size, assumed.k, assumed.exact).or_else(refuse)?);
+    let mut warnings = Vec::new();
     if title > 0 {
-        record.warnings.push(format!(
+        warnings.push(format!(
             "The text above the moves is left out: {}",
             typed::quote(text.trim_start())
         ));
     }
-    match record.game.play_words(cells(&folded[title..])) {
-        Err(error) if record.game.moves().is_empty() => {
+    match game.play_words(cells(list)) {
+        Err(error) if game.moves().is_empty() => {
             return refuse(format!(
                 "{error} A move list doesn't state its board, so choose that first."
             ));
         }
-        Err(error) => record.warnings.push(stopped(error)),
+        Err(error) => warnings.push(stopped(error)),
         Ok(()) => {}
     }
+    let surplus = cells(list).skip(game.moves().len());
+    let mut record = Record {
+        warnings,
+        rewrite: Rewrite::Foreign,
+        ..Record::new(game, ["", ""])
+    };
+    record.keep_surplus(surplus.map_while(|word| size.parse_cell(word).ok()));
     Ok(record)
 }
 

@@ -14,14 +14,17 @@ mod list;
 mod psq;
 mod sgf;
 mod sgf_syntax;
+mod sgf_tree;
+mod sgf_writer;
 
-use crate::{Game, Mark, Size};
+pub use crate::Ending;
+use crate::{Cell, Game, Rules, Size, Tree};
 
 /// A game and what its file says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
-    /// The moves, as far as they are legal.
+    /// The main variation, as far as it is legal.
     pub game: Game,
     /// X's name and O's as written, so not yet safe to show. A missing one is empty.
     pub names: [String; 2],
@@ -31,20 +34,24 @@ pub struct Record {
     pub warnings: Vec<String>,
     /// How many games the file holds.
     pub games: usize,
+    /// The level of the computer that played X, and O, as written. A person's is empty.
+    pub levels: [String; 2],
+    /// What [`Record::to_sgf`] keeps of the file that this came from.
+    pub rewrite: Rewrite,
+    /// The tree as it was read. `game` and `ending` may have been changed since.
+    tree: Tree,
 }
 
-/// A result that isn't on the board.
+/// How much of a file is kept if its record is written over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Ending {
-    /// This mark won because the other resigned.
-    Resignation(Mark),
-    /// This mark won on time.
-    Time(Mark),
-    /// This mark won in some other way.
-    Awarded(Mark),
-    /// The players agreed to a draw.
-    Agreement,
+pub enum Rewrite {
+    /// Everything.
+    Whole,
+    /// The game, but not the text around it or the bytes that were unreadable.
+    Lossy,
+    /// Not even its kind: it is in another format, or holds other games too.
+    Foreign,
 }
 
 /// What to take where a file doesn't say.
@@ -76,30 +83,96 @@ impl Record {
     /// A record of `game` between the holders of these names.
     pub fn new(game: Game, names: [&str; 2]) -> Self {
         Self {
-            game,
             names: names.map(str::to_owned),
-            ending: None,
-            warnings: Vec::new(),
-            games: 1,
+            ..Self::from(Tree::from(game))
         }
     }
 
     /// Reads a file in any of the formats.
     pub fn read(bytes: &[u8], assumed: Assumed) -> Result<Self, RecordError> {
-        let text = decode::text(bytes)?;
-        let draft = match (sgf_syntax::find(&text), psq::find(&text)) {
-            (Some(sgf), psq) if psq.is_none_or(|psq| sgf < psq) => {
-                sgf::read(&text[sgf..], assumed)?
-            }
-            (_, Some(psq)) => psq::read(&text[psq..], assumed)?,
-            _ => return list::read(&text, assumed),
+        Self::parse(bytes, assumed, &[assumed.size.unwrap_or(Size::CLASSIC)])
+    }
+
+    /// Reads game number `game`, from 0, and takes no rule from outside the file. A move list
+    /// states no board, so it goes on the first of `boards` that has all its cells.
+    pub fn read_as_is(bytes: &[u8], game: usize, boards: &[Size]) -> Result<Self, RecordError> {
+        let assumed = Assumed {
+            game,
+            ..Assumed::default()
         };
-        draft.replay(assumed)
+        Self::parse(bytes, assumed, boards)
+    }
+
+    fn parse(bytes: &[u8], assumed: Assumed, boards: &[Size]) -> Result<Self, RecordError> {
+        let text = decode::text(bytes)?;
+        match (sgf_syntax::find(&text), psq::find(&text)) {
+            (Some(sgf), psq) if psq.is_none_or(|psq| sgf < psq) => {
+                let mut record = sgf::read(&text[sgf..], assumed)?;
+                let has_title = !text[..sgf].trim().is_empty();
+                let is_garbled = text.contains('\u{fffd}') && str::from_utf8(bytes).is_err();
+                if record.rewrite == Rewrite::Whole && (has_title || is_garbled) {
+                    record.rewrite = Rewrite::Lossy;
+                }
+                Ok(record)
+            }
+            (_, Some(psq)) => psq::read(&text[psq..], assumed)?.replay(assumed),
+            _ => list::read(&text, assumed, boards),
+        }
+    }
+
+    /// The game with its variations and comments.
+    pub fn tree(&self) -> Tree {
+        let mut tree = self.tree.clone();
+        if tree.main().rules() != self.game.rules() {
+            tree = Tree::new(self.game.rules());
+        }
+        tree.promote(&self.game);
+        tree.set_ending(self.ending);
+        tree
+    }
+
+    /// The same moves judged by another K, or with the exact rule changed. Moves that now come
+    /// after the end are kept out of play, and come back under rules that allow them.
+    pub fn judged_by(&self, k: usize, exact: bool) -> Result<Self, RecordError> {
+        let rules = Rules::new(self.game.size(), Some(k), exact).or_else(refuse)?;
+        let text = sgf_writer::write(self, &self.tree(), rules);
+        sgf::read(&text, Assumed::default())
     }
 
     /// The game as SGF.
     pub fn to_sgf(&self) -> String {
-        sgf::write(self)
+        sgf_writer::write(self, &self.tree(), self.game.rules())
+    }
+
+    /// Keeps moves that a file has after the winning one, which other rules may allow.
+    fn keep_surplus(&mut self, cells: impl Iterator<Item = Cell>) {
+        let (size, played) = (self.game.size(), self.game.moves());
+        let nodes = (played.len()..size.area()).zip(cells);
+        let text: String = nodes
+            .map(|(played, cell)| sgf_writer::move_node(size, played, cell))
+            .collect();
+        if self.game.status().is_over()
+            && !text.is_empty()
+            && let Some(end) = self.tree.find(played)
+        {
+            self.tree.notes_mut(end).unplayable.push(text);
+        }
+    }
+}
+
+/// A record of unnamed people.
+impl From<Tree> for Record {
+    fn from(tree: Tree) -> Self {
+        Self {
+            game: tree.main().clone(),
+            names: Default::default(),
+            ending: tree.ending().filter(|ending| !ending.is_on_board()),
+            warnings: Vec::new(),
+            games: 1,
+            levels: Default::default(),
+            rewrite: Rewrite::Whole,
+            tree,
+        }
     }
 }
 

@@ -1,14 +1,21 @@
 //! What SGF's properties mean for a game. Black is X.
 
 use super::{
-    Assumed, Ending, Record, RecordError,
+    Assumed, Ending, Record, RecordError, Rewrite,
     draft::{Draft, Point, RENJU, Step},
     no_such_game, refuse,
-    sgf_syntax::{Property, escape, scan, unescape},
+    sgf_syntax::{Property, Scan, scan, unescape},
+    sgf_tree, sgf_writer,
 };
-use crate::{Mark, Size, Status, typed};
+use crate::{Mark, Size, typed};
 
-const COLOURS: [&str; 2] = ["B", "W"];
+/// X's move and O's.
+pub(super) const MOVES: [&str; 2] = ["B", "W"];
+pub(super) const SETUP: [&str; 3] = ["AB", "AW", "AE"];
+/// The properties that are written afresh from what we know of the game.
+pub(super) const HEADER: [&str; 12] = [
+    "FF", "GM", "CA", "AP", "SZ", "RU", "XK", "PB", "PW", "XB", "XW", "RE",
+];
 /// Words in `RU` that name renju or one of its opening rules.
 const RENJU_WORDS: [&str; 7] = [
     "renju",
@@ -20,23 +27,62 @@ const RENJU_WORDS: [&str; 7] = [
     "sakata",
 ];
 
-pub(super) fn read(text: &str, assumed: Assumed) -> Result<Draft, RecordError> {
+pub(super) fn read(text: &str, assumed: Assumed) -> Result<Record, RecordError> {
     let scan = scan(text, assumed.game)?;
-    if assumed.game >= scan.games {
+    let Some(tokens) = scan.tokens.clone() else {
         return no_such_game(scan.games);
-    }
-    let get = |wanted: &[u8; 2]| {
-        let (_, value) = scan.main_line.iter().find(|(name, _)| name == wanted)?;
-        Some(unescape(value).trim().to_owned()).filter(|value| !value.is_empty())
     };
+    let get = |name| get(&scan, name);
+    let (draft, given) = draft(&scan, assumed)?;
+    let unknown_rule = get("RU").filter(|_| draft.exact.is_none());
+    let mut record = draft.replay(assumed)?;
+    let game = &record.game;
+    record.ending = get("RE").and_then(|result| ending(&result));
+    record.ending.take_if(|_| game.status().is_over());
+    record.warnings.extend(record.ending.map(|ending| {
+        let result = ending.winner();
+        let result = result.map_or("a draw".to_owned(), |mark| format!("a win for {mark}"));
+        format!("The file gives the result as {result}, though the board is unfinished.")
+    }));
+
+    let given = &game.moves()[..given.min(game.moves().len())];
+    let mut tree = sgf_tree::read(tokens, game.rules(), given);
+    tree.promote(game);
+    tree.set_ending(record.ending);
+    tree.stated.rule = unknown_rule.filter(|_| !game.rules().exact());
+    tree.stated.result = get("RE").filter(|result| *result != sgf_writer::result(tree.ending()));
+    Ok(Record {
+        names: ["PB", "PW"].map(|name| get(name).unwrap_or_default()),
+        levels: ["XB", "XW"].map(|name| get(name).unwrap_or_default()),
+        rewrite: if scan.games > 1 {
+            Rewrite::Foreign
+        } else if scan.is_cut_off || scan.has_trailer {
+            Rewrite::Lossy
+        } else {
+            Rewrite::Whole
+        },
+        tree,
+        ..record
+    })
+}
+
+/// The first value of a property in the main variation, unless it is blank.
+fn get(scan: &Scan<'_>, name: &str) -> Option<String> {
+    let property = scan.main.iter().find(|property| property.is(name))?;
+    Some(unescape(property.value).trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+/// The main variation, and how many of its moves stand for setup stones.
+fn draft(scan: &Scan<'_>, assumed: Assumed) -> Result<(Draft, usize), RecordError> {
+    let get = |name| get(scan, name);
     // Gomoku is 4, but its editors also write 1 and 5.
-    if let Some(kind) = get(b"GM").filter(|kind| !["1", "4", "5"].contains(&kind.as_str())) {
+    if let Some(kind) = get("GM").filter(|kind| !["1", "4", "5"].contains(&kind.as_str())) {
         return refuse(format!(
             "The file records another kind of game: its GM is {}.",
             typed::quote(&kind)
         ));
     }
-    let size = get(b"SZ")
+    let size = get("SZ")
         .map(|size| size.replace(':', "x").parse())
         .transpose()
         .or_else(refuse)?;
@@ -44,20 +90,14 @@ pub(super) fn read(text: &str, assumed: Assumed) -> Result<Draft, RecordError> {
         size.or(assumed.size).unwrap_or(Size::square(15)),
         scan.games,
     );
-    draft.k = get(b"XK").map(|k| typed::number(&k).unwrap_or(0));
-    draft.names = [b"PB", b"PW"].map(|name| get(name).unwrap_or_default());
-    draft.ending = get(b"RE").and_then(|result| ending(&result));
-    if let Some(rule) = get(b"RU") {
+    draft.k = get("XK").map(|k| typed::number(&k).unwrap_or(0));
+    if let Some(rule) = get("RU") {
         read_rule(&rule, &mut draft);
     }
-    let first_move = scan
-        .main_line
-        .iter()
-        .position(|(name, _)| matches!(name, b"B " | b"W "));
-    let (setup, moves) = scan
-        .main_line
-        .split_at(first_move.unwrap_or(scan.main_line.len()));
+    let first_move = scan.main.iter().position(|one| one.is_any(&MOVES));
+    let (setup, moves) = scan.main.split_at(first_move.unwrap_or(scan.main.len()));
     read_setup(setup, moves.first(), &mut draft)?;
+    let given = draft.steps.len();
     // One step more than the board has cells is enough to find the first fault.
     let steps = moves
         .iter()
@@ -68,7 +108,7 @@ pub(super) fn read(text: &str, assumed: Assumed) -> Result<Draft, RecordError> {
             .warnings
             .push("The file is cut off, so moves may be missing.".to_owned());
     }
-    Ok(draft)
+    Ok((draft, given))
 }
 
 fn read_rule(rule: &str, draft: &mut Draft) {
@@ -103,7 +143,7 @@ fn ending(result: &str) -> Option<Ending> {
 fn mark(colour: &str) -> Option<Mark> {
     Mark::BOTH
         .into_iter()
-        .find(|mark| COLOURS[mark.index()].eq_ignore_ascii_case(colour.trim()))
+        .find(|mark| MOVES[mark.index()].eq_ignore_ascii_case(colour.trim()))
 }
 
 fn point(text: &str) -> Option<Point> {
@@ -115,18 +155,13 @@ fn point(text: &str) -> Option<Point> {
     }
 }
 
-fn step(&(name, value): &Property<'_>, size: Size) -> Option<Step> {
-    let mark = match &name {
-        b"B " => Mark::X,
-        b"W " => Mark::O,
-        b"AB" | b"AW" | b"AE" => {
-            return Some(Step::Stop(
-                "Stones are added or removed in mid-game, which Noughts can't represent."
-                    .to_owned(),
-            ));
-        }
-        _ => return None,
-    };
+/// What a property does to the board, if anything.
+pub(super) fn step(property: &Property<'_>, size: Size) -> Option<Step> {
+    if property.is_any(&SETUP) {
+        let cause = "Stones are added or removed in mid-game, which Noughts can't represent.";
+        return Some(Step::Stop(cause.to_owned()));
+    }
+    let (mark, value) = (mover(property)?, property.value);
     let is_pass =
         value.trim().is_empty() || (value == "tt" && size.width().max(size.height()) < 20);
     Some(match point(value) {
@@ -136,18 +171,22 @@ fn step(&(name, value): &Property<'_>, size: Size) -> Option<Step> {
     })
 }
 
+fn mover(property: &Property<'_>) -> Option<Mark> {
+    let mut marks = Mark::BOTH.into_iter();
+    marks.find(|mark| property.is(MOVES[mark.index()]))
+}
+
 /// Setup stones become alternating moves, if that gives the same position and the same mover.
 fn read_setup(
     setup: &[Property<'_>],
     first_move: Option<&Property<'_>>,
     draft: &mut Draft,
 ) -> Result<(), RecordError> {
-    let stones = |wanted: &[u8; 2]| {
+    let stones = |name: &str| {
         let mut points = Vec::new();
-        for (_, value) in setup
-            .iter()
-            .filter(|(name, value)| name == wanted && !value.is_empty())
-        {
+        let properties = setup.iter().filter(|property| property.is(name));
+        let values = properties.map(|property| property.value);
+        for value in values.filter(|value| !value.is_empty()) {
             // `aa:cc` is a rectangle.
             let (from, to) = value.split_once(':').unwrap_or((value, value));
             let (Some(from), Some(to), true) =
@@ -164,8 +203,8 @@ fn read_setup(
         }
         Ok(points)
     };
-    let removed = stones(b"AE")?;
-    let [mut black, mut white] = [stones(b"AB")?, stones(b"AW")?];
+    let removed = stones("AE")?;
+    let [mut black, mut white] = [stones("AB")?, stones("AW")?];
     [&mut black, &mut white]
         .into_iter()
         .for_each(|stones| stones.retain(|point| !removed.contains(point)));
@@ -173,13 +212,9 @@ fn read_setup(
     if count == 0 {
         return Ok(());
     }
-    let stated = setup
-        .iter()
-        .find(|(name, _)| name == b"PL")
-        .and_then(|(_, colour)| mark(colour));
-    let mover = first_move
-        .map(|(name, _)| if name == b"B " { Mark::X } else { Mark::O })
-        .or(stated);
+    let stated = setup.iter().find(|property| property.is("PL"));
+    let stated = stated.and_then(|property| mark(property.value));
+    let mover = first_move.and_then(mover).or(stated);
     if black.len() != count.div_ceil(2) || mover.is_some_and(|mover| mover != Mark::after(count)) {
         let mover = mover
             .map(|mover| format!(", with {mover} to move"))
@@ -197,43 +232,4 @@ fn read_setup(
         "The first {count} moves are setup stones, so their order is made up."
     ));
     Ok(())
-}
-
-pub(super) fn write(record: &Record) -> String {
-    let (game, size) = (&record.game, record.game.size());
-    let colour = |mark: Mark| COLOURS[mark.index()];
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]AP[Noughts:1]SZ[{}", size.width());
-    if size.width() != size.height() {
-        text += &format!(":{}", size.height());
-    }
-    text += &format!(
-        "]RU[{}]XK[{}]",
-        u8::from(game.rules().exact()),
-        game.rules().k()
-    );
-    for mark in Mark::BOTH
-        .into_iter()
-        .filter(|mark| !record.names[mark.index()].is_empty())
-    {
-        text += &format!("P{}[{}]", colour(mark), escape(&record.names[mark.index()]));
-    }
-    let win = |mark, how| format!("RE[{}+{how}]", colour(mark));
-    text += &match (game.status(), record.ending) {
-        (Status::Won(won), _) => win(won.winner(), ""),
-        (Status::Draw, _) | (_, Some(Ending::Agreement)) => "RE[0]".to_owned(),
-        (_, Some(Ending::Resignation(mark))) => win(mark, "R"),
-        (_, Some(Ending::Time(mark))) => win(mark, "T"),
-        (_, Some(Ending::Awarded(mark))) => win(mark, ""),
-        (_, None) => String::new(),
-    };
-    for (played, cell) in game.moves().iter().enumerate() {
-        let row = char::from(b'a' + (size.height() - 1 - cell.row()) as u8);
-        let gap = if played % 10 == 0 { "\n" } else { "" };
-        text += &format!(
-            "{gap};{}[{}{row}]",
-            colour(Mark::after(played)),
-            cell.letter()
-        );
-    }
-    text + ")\n"
 }

@@ -1,20 +1,116 @@
-//! SGF's brackets and escapes, read in one pass without recursion. It forgives what editors really
-//! write: missing semicolons, empty nodes, and stray text between properties.
+//! SGF's brackets and escapes, read without recursion. It forgives what editors really write:
+//! missing semicolons, empty nodes, and stray text between properties.
 
 use super::{RecordError, refuse};
 
 /// A variation for every move of the longest game would be 676 deep.
 const DEEPEST: usize = 5_000;
+/// In bytes. Anything before that is stray text.
+const LONGEST_NAME: usize = 40;
 
-/// A property's name in capitals, and one of its values with the escapes still in.
-pub(super) type Property<'a> = ([u8; 2], &'a str);
+/// One value of a property.
+#[derive(Clone, Copy)]
+pub(super) struct Property<'a> {
+    /// Only its capitals count, because old files mix in small letters.
+    name: &'a str,
+    /// With the escapes still in.
+    pub(super) value: &'a str,
+}
 
+impl Property<'_> {
+    pub(super) fn name(&self) -> impl Iterator<Item = char> {
+        self.name.chars().filter(char::is_ascii_uppercase)
+    }
+
+    pub(super) fn is(&self, name: &str) -> bool {
+        self.name().eq(name.chars())
+    }
+
+    pub(super) fn is_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.is(name))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Token<'a> {
+    Open,
+    Close,
+    Node,
+    Property(Property<'a>),
+}
+
+/// The tokens of the game that a text starts with.
+#[derive(Clone)]
+pub(super) struct Tokens<'a> {
+    rest: &'a str,
+    /// The name that a further value would belong to.
+    name: &'a str,
+    depth: usize,
+    has_ended: bool,
+}
+
+impl<'a> Tokens<'a> {
+    fn new(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            name: "",
+            depth: 0,
+            has_ended: false,
+        }
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        while !self.has_ended {
+            let (before, from) = self.rest.split_at(self.rest.find(['(', ')', ';', '['])?);
+            self.rest = &from[1..];
+            if before.contains(|c: char| c.is_ascii_uppercase()) {
+                let name = before.trim_end();
+                let start = name.len().saturating_sub(LONGEST_NAME);
+                self.name = &name[name.ceil_char_boundary(start)..];
+            }
+            match from.as_bytes()[0] {
+                b'(' => {
+                    self.depth += 1;
+                    return Some(Token::Open);
+                }
+                b')' => {
+                    self.depth -= 1;
+                    self.has_ended = self.depth == 0;
+                    return Some(Token::Close);
+                }
+                b';' => {
+                    self.name = "";
+                    return Some(Token::Node);
+                }
+                _ => {
+                    let (value, after) = self.rest.split_at(value_length(self.rest.as_bytes())?);
+                    self.rest = &after[1..];
+                    if !self.name.is_empty() {
+                        let name = self.name;
+                        return Some(Token::Property(Property { name, value }));
+                    }
+                }
+            }
+        }
+        None
+    }
+}
+
+/// The game that was asked for, and what else the file holds.
 pub(super) struct Scan<'a> {
-    /// The properties along the wanted game's main line, which takes every first variation.
-    pub(super) main_line: Vec<Property<'a>>,
+    /// `None` if there are too few games.
+    pub(super) tokens: Option<Tokens<'a>>,
+    /// The properties along its main variation, which takes every first branch.
+    pub(super) main: Vec<Property<'a>>,
     pub(super) games: usize,
-    /// Whether the text ends before that line does.
+    /// Whether the text ends before that game does.
     pub(super) is_cut_off: bool,
+    /// Whether there is any text after the last game.
+    pub(super) has_trailer: bool,
 }
 
 /// Where the first game starts: at a bracket that a property follows, which rules out prose.
@@ -35,56 +131,35 @@ pub(super) fn find(text: &str) -> Option<usize> {
 
 pub(super) fn scan(mut text: &str, wanted: usize) -> Result<Scan<'_>, RecordError> {
     let mut scan = Scan {
-        main_line: Vec::new(),
+        tokens: None,
+        main: Vec::new(),
         games: 0,
         is_cut_off: false,
+        has_trailer: false,
     };
     while let Some(start) = find(text) {
-        text = scan.game(&text[start..], scan.games == wanted)?;
-        scan.games += 1;
-    }
-    Ok(scan)
-}
-
-impl<'a> Scan<'a> {
-    /// Reads one game, and returns what follows it.
-    fn game(&mut self, text: &'a str, mut is_wanted: bool) -> Result<&'a str, RecordError> {
-        let (bytes, mut at, mut depth) = (text.as_bytes(), 0, 0);
-        // The capitals of the last name, and how many it had. Old files mix in small letters.
-        let (mut name, mut capitals, mut has_value) = ([b' '; 2], 0, false);
-        while let Some(&byte) = bytes.get(at) {
-            at += 1;
-            match byte {
-                b'(' if depth == DEEPEST => {
+        let mut tokens = Tokens::new(&text[start..]);
+        let is_wanted = scan.games == wanted;
+        if is_wanted {
+            scan.tokens = Some(tokens.clone());
+        }
+        let mut is_main = is_wanted;
+        while let Some(token) = tokens.next() {
+            match token {
+                Token::Open if tokens.depth > DEEPEST => {
                     return refuse(format!("The file nests variations over {DEEPEST} deep."));
                 }
-                b'(' => depth += 1,
-                b')' if depth == 1 => return Ok(&text[at..]),
-                b')' => (depth, is_wanted) = (depth - 1, false),
-                b'[' => {
-                    let Some(length) = value_length(&bytes[at..]) else {
-                        break;
-                    };
-                    if is_wanted && (1..=2).contains(&capitals) {
-                        self.main_line.push((name, &text[at..at + length]));
-                    }
-                    (at, has_value) = (at + length + 1, true);
-                }
-                b'A'..=b'Z' | b';' => {
-                    if std::mem::take(&mut has_value) || byte == b';' {
-                        (name, capitals) = ([b' '; 2], 0);
-                    }
-                    if byte != b';' {
-                        name[capitals.min(1)] = byte;
-                        capitals += 1;
-                    }
-                }
+                Token::Close => is_main = false,
+                Token::Property(property) if is_main => scan.main.push(property),
                 _ => {}
             }
         }
-        self.is_cut_off |= is_wanted;
-        Ok("")
+        scan.is_cut_off |= is_wanted && !tokens.has_ended;
+        scan.games += 1;
+        text = if tokens.has_ended { tokens.rest } else { "" };
     }
+    scan.has_trailer = !text.trim().is_empty();
+    Ok(scan)
 }
 
 /// The bytes before the closing bracket.

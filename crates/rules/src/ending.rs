@@ -1,0 +1,59 @@
+//! How a game ended.
+
+use std::fmt;
+
+use crate::{Mark, Status};
+
+/// How a game ended, on the board or off it. A variant's mark is the winner's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// This mark won because the other resigned.
+    Resignation(Mark),
+    /// This mark won on time.
+    Time(Mark),
+    /// This mark won in some other way, which a file doesn't name.
+    Awarded(Mark),
+    /// The players agreed to a draw.
+    Agreement,
+    /// This mark made a line.
+    Line(Mark),
+    /// The board filled up without a line.
+    FullBoard,
+}
+
+impl Ending {
+    /// The ending that a board shows, if it shows one.
+    pub fn of(status: &Status) -> Option<Self> {
+        match status {
+            Status::Next(_) => None,
+            Status::Won(win) => Some(Self::Line(win.winner())),
+            Status::Draw => Some(Self::FullBoard),
+        }
+    }
+
+    /// Who won, unless it is a draw.
+    pub fn winner(self) -> Option<Mark> {
+        match self {
+            Self::Resignation(mark) | Self::Time(mark) | Self::Awarded(mark) | Self::Line(mark) => {
+                Some(mark)
+            }
+            Self::Agreement | Self::FullBoard => None,
+        }
+    }
+
+    /// Whether the board shows it.
+    pub fn is_on_board(self) -> bool {
+        matches!(self, Self::Line(_) | Self::FullBoard)
+    }
+}
+
+/// Writes `Winner: O` or `Draw`. Programs read these words in every interface.
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner() {
+            Some(mark) => write!(f, "Winner: {mark}"),
+            None => f.write_str("Draw"),
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! All of an SGF game as a [`Tree`]. What we can't use is kept as text, to be written back.
+
+use std::mem;
+
+use super::{
+    draft::play,
+    sgf::{HEADER, MOVES, SETUP, step},
+    sgf_syntax::{Property, Token, Tokens, unescape},
+};
+use crate::{
+    Cell, Game, Rules, Tree,
+    tree::{NodeId, Notes, ROOT},
+};
+
+/// `given` is the moves that stand for the setup stones at the start of the main variation.
+pub(super) fn read(tokens: Tokens<'_>, rules: Rules, given: &[Cell]) -> Tree {
+    let mut reader = Reader {
+        tree: Tree::new(rules),
+        game: Game::new(rules),
+        at: ROOT,
+        given,
+        is_main: true,
+        is_first_node: true,
+        forks: Vec::new(),
+        node: Vec::new(),
+        has_move: false,
+        prelude: None,
+        unplayable: None,
+    };
+    for token in tokens {
+        match token {
+            Token::Open => reader.open(),
+            Token::Close => reader.close(),
+            Token::Node => reader.end_node(),
+            Token::Property(property) => reader.take(property),
+        }
+    }
+    // The file may be cut off.
+    while !reader.forks.is_empty() {
+        reader.close();
+    }
+    reader.tree
+}
+
+struct Reader<'a> {
+    tree: Tree,
+    /// The position that has been reached, and its node.
+    game: Game,
+    at: NodeId,
+    given: &'a [Cell],
+    is_main: bool,
+    is_first_node: bool,
+    /// Where each open bracket branched off: the node, and its number of moves.
+    forks: Vec<(NodeId, usize)>,
+    /// The properties of the node that is being read.
+    node: Vec<Property<'a>>,
+    has_move: bool,
+    /// What a variation has said before its first move, which it is taken to be about.
+    prelude: Option<Notes>,
+    /// The text since a move that can't be played, and how many of its brackets are open.
+    unplayable: Option<(String, usize)>,
+}
+
+impl<'a> Reader<'a> {
+    fn open(&mut self) {
+        self.end_node();
+        if let Some((text, depth)) = &mut self.unplayable {
+            text.push('(');
+            *depth += 1;
+            return;
+        }
+        self.end_prelude();
+        self.prelude = (!self.is_first_node).then(Notes::default);
+        self.forks.push((self.at, self.game.moves().len()));
+    }
+
+    fn close(&mut self) {
+        self.end_node();
+        self.is_main = false;
+        if let Some((text, depth @ 1..)) = &mut self.unplayable {
+            text.push(')');
+            *depth -= 1;
+            return;
+        }
+        self.end_prelude();
+        if let Some((text, _)) = self.unplayable.take() {
+            self.tree.notes_mut(self.at).unplayable.push(text);
+        }
+        if let Some((node, moves)) = self.forks.pop() {
+            self.at = node;
+            while self.game.moves().len() > moves {
+                self.game.undo();
+            }
+        }
+    }
+
+    /// Editors leave semicolons out, so whatever changes the board after a move starts a new node.
+    fn take(&mut self, property: Property<'a>) {
+        let changes_board = property.is_any(&MOVES) || property.is_any(&SETUP);
+        if changes_board && self.has_move {
+            self.end_node();
+        }
+        self.has_move |= property.is_any(&MOVES);
+        self.node.push(property);
+    }
+
+    fn end_node(&mut self) {
+        let mut node = mem::take(&mut self.node);
+        self.has_move = false;
+        if node.is_empty() {
+            return;
+        }
+        let is_first_node = mem::take(&mut self.is_first_node);
+        if self.is_main {
+            node.retain(|property| !property.is_any(&HEADER));
+        }
+        if let Some((text, _)) = &mut self.unplayable {
+            *text += &format!(";{}", write(&node));
+            return;
+        }
+        if self.is_main && self.game.moves().len() <= self.given.len() {
+            self.set_up(&mut node);
+        }
+        let size = self.game.size();
+        // Setup stones come before any move of their node, and make a step that can't be played.
+        let Some(step) = node.iter().find_map(|property| step(property, size)) else {
+            let notes = self.prelude.as_mut();
+            let notes = notes.unwrap_or_else(|| self.tree.notes_mut(self.at));
+            return annotate(notes, &node, is_first_node);
+        };
+        match play(&mut self.game, &step) {
+            Ok(cell) => {
+                self.at = self.tree.grow(self.at, cell);
+                node.retain(|property| !property.is_any(&MOVES));
+                let prelude = self.prelude.take().unwrap_or_default();
+                let notes = self.tree.notes_mut(self.at);
+                add_comment(notes, &prelude.comment);
+                annotate(notes, &node, true);
+                notes.properties += &prelude.properties;
+            }
+            Err(_) => self.unplayable = Some((format!(";{}", write(&node)), 0)),
+        }
+    }
+
+    /// Replaces the setup stones before the first move with the moves that stand for them.
+    fn set_up(&mut self, node: &mut Vec<Property<'_>>) {
+        let has_stones = node.iter().any(|property| property.is_any(&SETUP));
+        node.retain(|property| !property.is_any(&SETUP) && !(has_stones && property.is("PL")));
+        if has_stones && self.game.moves().is_empty() {
+            for &cell in self.given {
+                if self.game.play(cell).is_ok() {
+                    self.at = self.tree.grow(self.at, cell);
+                }
+            }
+        }
+    }
+
+    fn end_prelude(&mut self) {
+        if let Some(prelude) = self.prelude.take() {
+            let notes = self.tree.notes_mut(self.at);
+            add_comment(notes, &prelude.comment);
+            notes.properties += &prelude.properties;
+        }
+    }
+}
+
+/// A node without a move stays a node of its own, because SGF allows a property once in each.
+fn annotate(notes: &mut Notes, node: &[Property<'_>], is_own_node: bool) {
+    let (comments, others): (Vec<Property<'_>>, Vec<_>) =
+        node.iter().partition(|property| property.is("C"));
+    for comment in comments {
+        add_comment(notes, &unescape(comment.value));
+    }
+    if others.is_empty() {
+        return;
+    }
+    if !is_own_node || !notes.properties.is_empty() {
+        notes.properties.push(';');
+    }
+    notes.properties += &write(&others);
+}
+
+fn add_comment(notes: &mut Notes, comment: &str) {
+    if !notes.comment.is_empty() && !comment.is_empty() {
+        notes.comment.push('\n');
+    }
+    notes.comment += comment;
+}
+
+fn write(properties: &[Property<'_>]) -> String {
+    let mut text = String::new();
+    for values in properties.chunk_by(|one, next| one.name().eq(next.name())) {
+        text.extend(values[0].name());
+        for property in values {
+            text.extend(["[", property.value, "]"]);
+        }
+    }
+    text
+}

@@ -1,0 +1,118 @@
+//! Writing a game as SGF, with everything that its tree holds.
+
+use super::{Record, sgf::MOVES, sgf_syntax::escape};
+use crate::{
+    Cell, Ending, Mark, Rules, Size, Tree,
+    tree::{NodeId, Notes, ROOT},
+};
+
+const MOVES_IN_A_ROW: usize = 10;
+
+/// The names and levels are `record`'s, and the game is `tree`, under `rules`.
+pub(super) fn write(record: &Record, tree: &Tree, rules: Rules) -> String {
+    let size = rules.size();
+    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]AP[Noughts:1]SZ[{}", size.width());
+    if size.width() != size.height() {
+        text += &format!(":{}", size.height());
+    }
+    text.push(']');
+    let rule = match &tree.stated.rule {
+        _ if rules.exact() => "1",
+        Some(stated) => stated,
+        None => "0",
+    };
+    text += &property("RU", rule);
+    text += &property("XK", &rules.k().to_string());
+    for (name, value) in ["PB", "PW"].iter().zip(&record.names) {
+        text += &property(name, value);
+    }
+    for (name, value) in ["XB", "XW"].iter().zip(&record.levels) {
+        text += &property(name, value);
+    }
+    // Under other rules, what the board showed may no longer be a result.
+    if rules == tree.main().rules() || tree.ending().is_some_and(|end| !end.is_on_board()) {
+        let stated = tree.stated.result.clone();
+        text += &property("RE", &stated.unwrap_or_else(|| result(tree.ending())));
+    }
+    text + &notes(&tree.node(ROOT).notes) + &moves(tree) + ")\n"
+}
+
+/// The value of `RE`, which is empty while the game goes on.
+pub(super) fn result(ending: Option<Ending>) -> String {
+    let win = |mark: Mark, how| format!("{}+{how}", MOVES[mark.index()]);
+    match ending {
+        None => String::new(),
+        Some(Ending::Agreement | Ending::FullBoard) => "0".to_owned(),
+        Some(Ending::Resignation(mark)) => win(mark, "R"),
+        Some(Ending::Time(mark)) => win(mark, "T"),
+        Some(Ending::Line(mark) | Ending::Awarded(mark)) => win(mark, ""),
+    }
+}
+
+/// The node for playing `cell` after `played` moves.
+pub(super) fn move_node(size: Size, played: usize, cell: Cell) -> String {
+    let row = char::from(b'a' + (size.height() - 1 - cell.row()) as u8);
+    let colour = MOVES[Mark::after(played).index()];
+    format!(";{colour}[{}{row}]", cell.letter())
+}
+
+/// An empty value is left out.
+fn property(name: &str, value: &str) -> String {
+    match value {
+        "" => String::new(),
+        _ => format!("{name}[{}]", escape(value)),
+    }
+}
+
+fn notes(notes: &Notes) -> String {
+    property("C", &notes.comment) + &notes.properties
+}
+
+/// What is still to be written.
+#[derive(Clone, Copy)]
+enum Part<'a> {
+    Text(&'a str),
+    /// A node with all that follows it, and the number of moves before it.
+    Move(NodeId, usize),
+}
+
+fn moves(tree: &Tree) -> String {
+    let (mut text, size) = (String::new(), tree.main().size());
+    let end = tree.find(tree.main().moves());
+    let mut waiting = branches(tree, ROOT, 0, end);
+    while let Some(part) = waiting.pop() {
+        match part {
+            Part::Text(part) => text += part,
+            Part::Move(id, played) => {
+                let node = tree.node(id);
+                if played % MOVES_IN_A_ROW == 0 && !text.ends_with('(') {
+                    text.push('\n');
+                }
+                text.extend(node.cell.map(|cell| move_node(size, played, cell)));
+                text += &notes(&node.notes);
+                waiting.extend(branches(tree, id, played + 1, end));
+            }
+        }
+    }
+    text
+}
+
+/// What follows a node, last part first. The main variation is the first branch at every fork, so
+/// where it ends before its undone moves, an empty branch comes first.
+fn branches(tree: &Tree, id: NodeId, played: usize, end: Option<NodeId>) -> Vec<Part<'_>> {
+    let node = tree.node(id);
+    let mut branches = Vec::new();
+    // Straight after the root, setup stones would be read as the game's own.
+    let could_mislead =
+        !node.children.is_empty() || (id == ROOT && !node.notes.unplayable.is_empty());
+    if end == Some(id) && could_mislead {
+        branches.push(Part::Text(";"));
+    }
+    branches.extend(node.children.iter().map(|&child| Part::Move(child, played)));
+    branches.extend(node.notes.unplayable.iter().map(|text| Part::Text(text)));
+    if branches.len() == 1 {
+        return branches;
+    }
+    let bracket = |branch| [Part::Text(")"), branch, Part::Text("\n(")];
+    branches.into_iter().rev().flat_map(bracket).collect()
+}
