@@ -28,7 +28,7 @@ export default defineConfig({
     {
       name: "postgres",
       testDir: "tests/rooms",
-      testIgnore: ["file.spec.js", "limits.spec.js"],
+      testIgnore: ["file.spec.js", "limits.spec.js", "released.spec.js"],
       use: { engine: "postgres" },
     },
   ],

@@ -29,6 +29,15 @@ pub(crate) struct BoardArgs {
 }
 
 impl BoardArgs {
+    pub(crate) fn assumed(&self) -> Assumed {
+        Assumed {
+            size: self.size,
+            k: self.k,
+            exact: self.exact,
+            game: 0,
+        }
+    }
+
     pub(crate) fn rules(&self) -> Result<Rules, clap::Error> {
         Rules::new(self.size.unwrap_or(Size::CLASSIC), self.k, self.exact)
             .map_err(|error| usage(&format!("invalid value for '--k': {error}")))
@@ -105,10 +114,8 @@ impl GameArgs {
 pub(crate) fn load(path: &Path, pick: &PickArg, board: &BoardArgs) -> Result<Record> {
     let game = pick.number.map_or(0, |number| number as usize - 1);
     let assumed = Assumed {
-        size: board.size,
-        k: board.k,
-        exact: board.exact,
         game,
+        ..board.assumed()
     };
     let read = || anyhow::Ok(Record::read(&read_file(path)?, assumed)?);
     let mut record = read().with_context(|| format!("can't open {path:?}"))?;

@@ -1,5 +1,6 @@
 //! What a typed entry means, in both terminal modes.
 
+use noughts_play::local::Command;
 use noughts_rules::{Cell, CellError, Size, typed};
 
 /// The commands of one kind of game.
@@ -7,42 +8,55 @@ pub(crate) trait Commands: Copy {
     /// Reads a word that [`typed::fold`] has been over.
     fn named(word: &str) -> Option<Self>;
 
-    /// Whether it can't be undone, so that one stray key must not do it.
+    /// Whether it ends the game, so that one stray key must not do it.
     fn is_final(self) -> bool;
 }
 
 /// Something that a player of a local game can ask for by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Undo,
-    Redo,
-    Reset,
-    Hint,
-    Outcomes,
-    Review,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Word {
+    Game(&'static Command),
+    /// It asks first.
+    Resign,
+    /// List the moves.
+    Moves,
+    /// Show the whole comment.
+    Comment,
     Setup,
     Help,
     Quit,
 }
 
-impl Commands for Command {
+impl Commands for Word {
     fn is_final(self) -> bool {
-        self == Self::Reset
+        matches!(self, Self::Game(Command::Reset) | Self::Resign)
     }
 
     fn named(word: &str) -> Option<Self> {
-        Some(match word {
-            "undo" | "u" => Self::Undo,
-            "redo" | "r" => Self::Redo,
-            "reset" | "restart" | "new" | "n" => Self::Reset,
-            "hint" | "t" => Self::Hint,
-            "outcomes" | "v" => Self::Outcomes,
-            "review" | "w" => Self::Review,
-            "setup" | "s" => Self::Setup,
-            "help" | "?" => Self::Help,
-            "quit" | "exit" | "q" => Self::Quit,
+        Some(Self::Game(match word {
+            "undo" | "u" => &Command::Undo,
+            "redo" | "r" => &Command::Redo,
+            "reset" | "restart" | "new" | "n" => &Command::Reset,
+            "previous" | "p" => &Command::Previous,
+            "clear" => &Command::ClearScore,
+            "back" => &Command::Step(-1),
+            "forward" => &Command::Step(1),
+            "play" => &Command::PlayOn,
+            "variation" => &Command::NextVariation,
+            "game" | "g" => &Command::BackToGame,
+            "main" | "promote" | "m" => &Command::Promote,
+            "delete" | "d" => &Command::Delete,
+            "hint" | "t" => &Command::Hint,
+            "outcomes" | "v" => &Command::Outcomes,
+            "review" | "w" => &Command::Review,
+            "resign" | "x" => return Some(Self::Resign),
+            "moves" | "variations" => return Some(Self::Moves),
+            "comment" | "c" => return Some(Self::Comment),
+            "setup" | "s" => return Some(Self::Setup),
+            "help" | "?" => return Some(Self::Help),
+            "quit" | "exit" | "q" => return Some(Self::Quit),
             _ => return None,
-        })
+        }))
     }
 }
 

@@ -4,11 +4,14 @@ mod args;
 mod commands;
 mod entry;
 mod gomocup;
+mod keep;
 mod line;
 mod online;
 mod progress;
-mod saver;
+mod runner;
 mod screen;
+#[cfg(unix)]
+mod signals;
 mod text;
 mod thinker;
 
@@ -28,8 +31,12 @@ fn main() -> ExitCode {
         .downcast_ref::<io::Error>()
         .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
     if !reader_left {
-        // With stderr closed too, the exit status is all that is left to tell.
-        let _ = writeln!(io::stderr(), "error: {error:#}");
+        report(&error);
     }
     ExitCode::FAILURE
+}
+
+fn report(error: &anyhow::Error) {
+    // With stderr closed too, the exit status is all that is left to tell.
+    let _ = writeln!(io::stderr(), "error: {error:#}");
 }

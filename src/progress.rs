@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::Result;
 
-use crate::thinker::Job;
+use crate::thinker::Work;
 
 const TICK: Duration = Duration::from_millis(100);
 
@@ -37,7 +37,7 @@ impl Progress {
     }
 
     /// Waits for `job`, showing `line` meanwhile if stderr is a terminal.
-    pub(crate) fn wait<T>(&mut self, job: &Job<T>, line: impl Fn() -> String) -> Result<T> {
+    pub(crate) fn wait<T>(&mut self, job: &Work<T>, line: impl Fn() -> String) -> Result<T> {
         loop {
             if io::stderr().is_terminal() && self.start.elapsed() > TICK {
                 self.show(&line());

@@ -21,7 +21,7 @@ pub(crate) struct Thinker {
 }
 
 /// Work under way. Dropping it cancels the work, so a stale answer can never arrive.
-pub(crate) struct Job<T> {
+pub(crate) struct Work<T> {
     answer: Receiver<T>,
     progress: Arc<Progress>,
 }
@@ -50,7 +50,7 @@ impl Thinker {
     pub(crate) fn start<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(Engine, Budget<'_>) -> T + Send + 'static,
-    ) -> Job<T> {
+    ) -> Work<T> {
         let engine = Engine::new(self.rng.u64(..)).with_threads(self.threads);
         let (sender, answer) = mpsc::channel();
         let (progress, time, start) = (Arc::<Progress>::default(), self.time, Instant::now());
@@ -67,11 +67,11 @@ impl Thinker {
             // Nobody is listening if the job was cancelled.
             let _ = sender.send(work(engine, Budget::gauge(&spent)));
         });
-        Job { answer, progress }
+        Work { answer, progress }
     }
 
     /// Takes a review one position further, so that its progress can be shown.
-    pub(crate) fn review(&mut self, mut review: Review) -> Job<Review> {
+    pub(crate) fn review(&mut self, mut review: Review) -> Work<Review> {
         self.start(move |engine, _| {
             engine.review(&mut review, Budget::nodes(0));
             review
@@ -79,7 +79,7 @@ impl Thinker {
     }
 }
 
-impl<T> Job<T> {
+impl<T> Work<T> {
     /// The answer, if it comes within `patience`.
     pub(crate) fn poll(&self, patience: Duration) -> Result<Option<T>> {
         match self.answer.recv_timeout(patience) {
@@ -99,7 +99,7 @@ impl<T> Job<T> {
     }
 }
 
-impl<T> Drop for Job<T> {
+impl<T> Drop for Work<T> {
     fn drop(&mut self) {
         self.hurry();
     }

@@ -33,12 +33,13 @@ export class Local {
   }
 
   /**
-   * The element for the game that `link` describes, or for what is wrong with it.
-   * @param {string} link
+   * The element for the game that `state` describes, or for what is wrong with it.
+   * @param {string} state A link, unless there is a `form`.
+   * @param {string} [form] An action to take first, which must not need the engine.
    */
-  open(link) {
+  open(state, form) {
     const template = document.createElement("template");
-    template.innerHTML = load().call({ verb: "open", id: this.#id, state: link });
+    template.innerHTML = load().call({ verb: form ? "act" : "open", id: this.#id, state, form });
     return /** @type {HTMLElement} */ (document.adoptNode(template.content).firstElementChild);
   }
 

@@ -22,6 +22,8 @@ Examples:
   noughts --size 15                   Five in a row on 15x15
   noughts --size 7x6 --k 4 --exact    Exactly four in a row on 7x6
   noughts --plain                     Line by line, for screen readers
+  noughts --continue                  Go on with the last game
+  noughts game.sgf                    Open a saved game
   noughts serve                       Play in a browser
   noughts host --listen 0.0.0.0:3000  Play a friend on your network
   noughts show --moves \"5 1 9\"        Print a position

@@ -65,6 +65,8 @@ fn clock(text: &str) -> Result<String> {
 
 impl Player {
     fn play(self, link: Link, is_host: bool) -> Result<()> {
+        #[cfg(unix)]
+        crate::signals::watch(|| Ok(()))?;
         let name = self.name.map(|GivenName(name)| name);
         if self.plain || !screen::is_available() {
             line::room::play(link, name, is_host)

@@ -1,23 +1,34 @@
 //! `noughts play`.
 
-use std::{env, path::PathBuf, time::Duration};
+use std::{
+    env,
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use anyhow::Result;
-use clap::Args;
+use clap::{ArgGroup, Args};
 use noughts_engine::Level;
-use noughts_play::{Computer, Session};
+use noughts_play::{
+    Computer,
+    local::{Command, Local},
+};
 use noughts_rules::{Game, Mark, record::Record};
 
 use crate::{
-    args::{BoardArgs, GivenName, PickArg, ThreadsArg, load, warn},
-    line,
-    saver::Saver,
-    screen,
+    args::{BoardArgs, GivenName, PickArg, ThreadsArg, load, usage, warn},
+    keep::{Keeper, LastGame, Saver},
+    line, screen,
     thinker::Thinker,
 };
 
 #[derive(Args, Debug)]
+#[command(group = ArgGroup::new("file").args(["path", "load"]))]
 pub(super) struct Play {
+    /// A game to go on with, as with --load
+    #[arg(value_name = "FILE")]
+    path: Option<PathBuf>,
     /// Who plays X, and moves first
     #[arg(long, value_name = "NAME", value_parser = GivenName::parse)]
     x: Option<GivenName>,
@@ -28,11 +39,14 @@ pub(super) struct Play {
     #[arg(long)]
     plain: bool,
     /// Go on with the game in an SGF, PSQ or move list file
-    #[arg(long = "load", id = "file", value_name = "FILE")]
+    #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
+    /// Go on with the last game that was played on a terminal
+    #[arg(long = "continue", conflicts_with_all = ["file", "size", "k", "exact"])]
+    resume: bool,
     #[command(flatten)]
     pick: PickArg,
-    /// Keep the game in this SGF file, after every move
+    /// Keep the game in this SGF file, after every move; later games go beside it, as FILE-2 and so on
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
@@ -62,45 +76,108 @@ struct Opponent {
 
 impl Play {
     pub(super) fn run(self) -> Result<()> {
-        let no_flags = env::args_os().skip(1).all(|argument| argument == "play");
-        let Opponent {
-            computer,
-            level,
-            think,
-            threads,
-            seed,
-        } = self.opponent;
-        let computer = computer
-            .or(level.map(|_| Computer::Plays(Mark::O)))
-            .unwrap_or_default();
-        let thinker = Thinker::new(seed, Duration::from_millis(think), threads.count);
-        let mut record = match &self.load {
-            Some(path) => load(path, &self.pick, &self.board)?,
-            None => Record::new(Game::new(self.board.rules()?), ["", ""]),
+        let is_on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let mut kept = LastGame::default();
+        let (mut local, warnings) = if self.resume {
+            (kept.read()?, Vec::new())
+        } else {
+            let record = self.record()?;
+            (Local::from_record(&record), record.warnings)
         };
-        let warnings = std::mem::take(&mut record.warnings);
         warn(&warnings);
-        let mut session = Session::from_record(record);
-        session.set_computer(computer, level.unwrap_or_default());
-        let mut unnamed = Vec::new();
-        for (mark, flag) in Mark::BOTH.into_iter().zip([self.x, self.o]) {
-            match flag {
-                Some(GivenName(name)) => session.set_name(mark, name),
-                None if computer.plays(mark) || session.given_name(mark).is_some() => {}
-                None => unnamed.push(mark),
+        let wants_last_game = is_on_terminal && !self.resume;
+        let last_game = wants_last_game.then(|| kept.read()).and_then(Result::ok);
+        if let Some(older) = &last_game {
+            local.follow(older.clone());
+        }
+        self.seat(&mut local)?;
+        let start_saving = |path: &PathBuf| Saver::start(path, &local, self.board.assumed());
+        let saver = self.save.as_ref().map(start_saving).transpose()?;
+        let keeper = Keeper::new(saver, is_on_terminal.then_some(kept));
+        #[cfg(unix)]
+        crate::signals::watch({
+            let keeper = keeper.clone();
+            move || keeper.finish()
+        })?;
+
+        let Opponent { think, seed, .. } = self.opponent;
+        let time = Duration::from_millis(think);
+        let thinker = Thinker::new(seed, time, self.opponent.threads.count);
+        let played = if self.plain || !screen::is_available() {
+            let unnamed = self.unnamed(&local);
+            line::game::play(local, thinker, keeper.clone(), &unnamed)
+        } else {
+            let no_flags = env::args_os().skip(1).all(|argument| argument == "play");
+            let setup = no_flags.then(|| screen::SetupPage::new(&local, last_game));
+            let game = screen::GamePage::new(local, thinker, keeper.clone(), &warnings);
+            screen::play(game, setup)
+        };
+        keeper.finish().and(played)
+    }
+
+    fn record(&self) -> Result<Record> {
+        if let Some(word) = self.path.as_deref().filter(|path| is_stray_word(path)) {
+            let cause = format!("{word:?} is neither a command nor a file. See noughts --help.");
+            return Err(usage(&cause).into());
+        }
+        let Some(path) = self.path.as_ref().or(self.load.as_ref()) else {
+            return Ok(Record::new(Game::new(self.board.rules()?), ["", ""]));
+        };
+        let mut record = load(path, &self.pick, &self.board)?;
+        // A finished game takes no new opponent, so the flags can only be saying who played it.
+        if record.tree().ending().is_some() && record.levels == ["", ""] {
+            let computer = self.opponent.computer(Computer::Neither);
+            let level = self.opponent.level.unwrap_or_default();
+            for mark in Mark::BOTH.into_iter().filter(|&mark| computer.plays(mark)) {
+                record.levels[mark.index()] = level.to_string();
             }
         }
-        let saver = self
-            .save
-            .map(|path| Saver::start(&path, &session))
-            .transpose()?;
-        if self.plain || !screen::is_available() {
-            line::play(session, thinker, saver, &unnamed)
-        } else {
-            screen::play(
-                screen::GamePage::new(session, thinker, saver, &warnings),
-                no_flags,
-            )
+        Ok(record)
+    }
+
+    fn name_flags(&self) -> impl Iterator<Item = (Mark, &Option<GivenName>)> {
+        Mark::BOTH.into_iter().zip([&self.x, &self.o])
+    }
+
+    /// The flags overrule what a file or the last game says.
+    fn seat(&self, local: &mut Local) -> Result<()> {
+        local.apply(Command::Computer(self.opponent.computer(local.computer())))?;
+        local.apply(Command::Level(self.opponent.level.unwrap_or(local.level())))?;
+        let mut names = Mark::BOTH.map(|mark| local.given_name(mark).cloned());
+        for (mark, flag) in self.name_flags() {
+            if let Some(GivenName(name)) = flag {
+                names[mark.index()] = name.clone();
+            }
+        }
+        local.apply(Command::Names(names))?;
+        Ok(())
+    }
+
+    /// The marks of the people who haven't been asked for a name yet.
+    fn unnamed(&self, local: &Local) -> Vec<Mark> {
+        let is_settled =
+            |mark| self.resume || local.computer().plays(mark) || local.given_name(mark).is_some();
+        let open = self.name_flags().filter(|(_, flag)| flag.is_none());
+        let marks = open.map(|(mark, _)| mark);
+        marks.filter(|&mark| !is_settled(mark)).collect()
+    }
+}
+
+impl Opponent {
+    /// The computer's marks, where they would be `current` without any flag.
+    fn computer(&self, current: Computer) -> Computer {
+        match self.computer {
+            Some(computer) => computer,
+            None if self.level.is_some() && current == Computer::Neither => {
+                Computer::Plays(Mark::O)
+            }
+            None => current,
         }
     }
+}
+
+/// Whether `path` is more likely a mistyped command than a missing file.
+fn is_stray_word(path: &Path) -> bool {
+    let is_word = |text: &str| text.chars().all(char::is_alphabetic);
+    path.to_str().is_some_and(is_word) && !path.exists()
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::{ArgGroup, Args};
 use noughts_engine::Review;
+use noughts_play::words;
 use serde_json::json;
 
 use crate::{
@@ -32,7 +33,7 @@ impl ReviewGame {
         let mut thinker = Thinker::for_reviews(self.threads.count);
         let mut progress = Progress::new()?;
         while !review.is_done() && !progress.is_interrupted() {
-            let line = format!("{} Ctrl-C stops.", text::review_progress(&review));
+            let line = format!("{} Ctrl-C stops.", words::review_progress(&review));
             review = progress.wait(&thinker.review(review), || line.clone())?;
         }
         drop(progress);
@@ -44,7 +45,7 @@ impl ReviewGame {
                 out,
                 "{}\n{}\n\n{}",
                 text::board(game),
-                text::status(game, None),
+                text::status(game),
                 text::review(&review)
             )?;
         }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::{ArgGroup, Args};
 use noughts_engine::Value;
-use noughts_play::{Name, Session};
+use noughts_play::Name;
 use noughts_rules::{Game, Mark};
 use serde_json::json;
 
@@ -23,10 +23,9 @@ pub(super) struct Show {
 
 impl Show {
     pub(super) fn run(self) -> Result<()> {
-        let session = Session::from_record(self.game.read()?);
-        let (game, name) = (session.game(), |mark| {
-            session.given_name(mark).map(Name::as_str)
-        });
+        let record = self.game.read()?;
+        let game = &record.game;
+        let name = |mark: Mark| Name::shortened(&record.names[mark.index()]);
         let mut out = io::stdout();
         if self.json {
             writeln!(out, "{}", to_json(game))?;
@@ -37,7 +36,7 @@ impl Show {
             {
                 writeln!(out, "{mark}: {name}")?;
             }
-            writeln!(out, "{}\n{}", text::board(game), text::status(game, None))?;
+            writeln!(out, "{}\n{}", text::board(game), text::status(game))?;
         }
         Ok(())
     }

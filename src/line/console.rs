@@ -87,6 +87,12 @@ impl Console {
         }
     }
 
+    /// Asks a question to which anything but yes is no.
+    pub(super) fn confirm(&mut self, question: &str) -> Result<bool> {
+        let answer = self.ask(&format!("{question} (yes or no)"))?;
+        Ok(answer.is_some_and(|answer| matches!(typed::fold(&answer).as_str(), "yes" | "y")))
+    }
+
     /// Takes exactly one line whatever it holds, so that a script's later lines keep their meaning.
     pub(super) fn ask_name(&mut self, question: &str, default: &str) -> Result<Option<Name>> {
         say(format_args!(

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, bail};
 use noughts_engine::{Budget, Engine, Review};
-use noughts_play::{Name, room::clock_face};
+use noughts_play::{Name, room::clock_face, words};
 use noughts_rules::{Game, Mark, typed};
 
 use super::console::{Console, Waiting, say};
@@ -93,6 +93,13 @@ fn obey_input(console: &mut Console, table: &mut Table) -> Result<bool> {
         Ok(Entry::Command(Command::Review)) => {
             say(table.game_to_review().map_or_else(str::to_owned, review))?
         }
+        // A script means what it says, and has no line for an answer.
+        Ok(Entry::Command(Command::Resign)) if io::stdin().is_terminal() && next.is_some() => {
+            console.skip();
+            if console.confirm(words::RESIGN)? {
+                table.obey(Command::Resign);
+            }
+        }
         Ok(Entry::Command(command)) => table.obey(command),
         Err(error) => say(error)?,
     }
@@ -109,15 +116,11 @@ fn review(game: &Game) -> String {
 fn tell(table: &Table, event: Event) -> Result<()> {
     match event {
         Event::Refused(message) => say(message),
-        Event::Changed { news, board } => {
+        Event::Changed { news, board, asks } => {
             news.iter().try_for_each(say)?;
             if board {
                 show(table)?;
-            } else if table
-                .offer_to_answer()
-                .and_then(|offer| table.state().describe(offer))
-                .is_some_and(|wish| news.contains(&wish))
-            {
+            } else if asks {
                 say("Type yes or no.")?;
             }
             Ok(())
@@ -134,9 +137,9 @@ fn show(table: &Table) -> Result<()> {
     say(table.status())?;
     if state.next().is_none() {
         let names = Mark::BOTH.map(|mark| state.name(mark).map_or("nobody", Name::as_str));
-        say(text::score(names, state.score()))?;
+        say(words::score(names, state.score()))?;
         if table.seat().is_some() {
-            say("Play again, with marks swapped? (yes or no)")?;
+            say(words::play_again())?;
         }
     }
     Ok(())

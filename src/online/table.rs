@@ -8,7 +8,8 @@ use std::{
 use anyhow::{Context, Result, bail};
 use noughts_play::{
     Name,
-    room::{Act, Offer, Reply, Request, State},
+    room::{Act, Offer, Refusal, Reply, Request, State},
+    words,
 };
 use noughts_rules::{Cell, Game, Mark};
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
@@ -22,10 +23,12 @@ use super::{
 };
 
 pub(crate) enum Event {
-    /// `board` says that the moves or the result are different.
     Changed {
         news: Vec<String>,
+        /// The moves or the result are different.
         board: bool,
+        /// The opponent has just made an offer.
+        asks: bool,
     },
     Refused(String),
 }
@@ -145,10 +148,10 @@ impl Table {
                 );
                 self.joined = Some(true);
             }
-            Signal::Heard(Reply::Refused { reason, message }) => match reason.as_str() {
-                "room_full" => self.joined = Some(true),
+            Signal::Heard(Reply::Refused { reason, message }) => match reason {
+                _ if reason == Refusal::RoomFull.reason() => self.joined = Some(true),
                 // A move that was sent again had already counted.
-                "stale_turn" if self.pending.is_none() => {}
+                _ if reason == Refusal::StaleTurn.reason() && self.pending.is_none() => {}
                 _ => {
                     self.pending = None;
                     return Ok(Some(Event::Refused(printable(&message))));
@@ -157,10 +160,15 @@ impl Table {
             Signal::Heard(Reply::Pong) => self.awaits_pong = false,
             Signal::Heard(_) => {}
         }
-        Ok(Some(Event::Changed { news, board: false }))
+        Ok(Some(Event::Changed {
+            news,
+            board: false,
+            asks: false,
+        }))
     }
 
     fn follow(&mut self, state: State) -> Event {
+        let offer_before = self.offer_to_answer();
         let before = std::mem::replace(&mut self.state, state);
         let (state, size) = (&self.state, before.game().size());
         self.heard_at = Instant::now();
@@ -169,6 +177,9 @@ impl Table {
         Event::Changed {
             news: state.news(&before, |cell| size.label(cell)),
             board,
+            asks: self
+                .offer_to_answer()
+                .is_some_and(|offer| Some(offer) != offer_before),
         }
     }
 
@@ -257,10 +268,9 @@ impl Table {
 
     /// The status, and the name of whom it concerns.
     pub(crate) fn status(&self) -> String {
-        match self.state.active().and_then(|mark| self.state.name(mark)) {
-            Some(name) => format!("{} ({name})", self.state.status()),
-            None => self.state.status(),
-        }
+        let state = &self.state;
+        let name = state.active().and_then(|mark| state.name(mark));
+        words::full_status(&state.status(), name.map(Name::as_str), state.game())
     }
 
     pub(crate) fn invitation(&self) -> String {

@@ -1,220 +1,213 @@
 //! The page for a local game.
 
+use std::time::Duration;
+
 use anyhow::Result;
-use noughts_engine::Outlook;
-use noughts_play::{Refusal, Session};
+use noughts_play::{
+    local::{Command, Event, Job, Local, Turn},
+    words::{self, Voice},
+};
 use noughts_rules::Mark;
 use ratatui::Frame;
 
 use super::{
     Next,
-    adviser::Adviser,
     input::Input,
-    pane::{Action, Key, Pane, Player, Scene},
-    reviewer::Reviewer,
+    keys,
+    pane::{Action, Pane, Player, Scene},
+    reviewer,
 };
-use crate::{entry::Command, saver::Saver, text, thinker::Thinker};
+use crate::{entry::Word, keep::Keeper, runner::Runner, thinker::Thinker};
 
-const KEYS: &[Key<Command>] = &[
-    Key::new('?', "help", Command::Help, ""),
-    Key::new('u', "undo", Command::Undo, "Undo"),
-    Key::new('r', "redo", Command::Redo, "Redo"),
-    Key::new('t', "hint", Command::Hint, "A hint, with its reason"),
-    Key::new(
-        'v',
-        "",
-        Command::Outcomes,
-        "Mark each cell win, draw or loss (small boards)",
-    ),
-    Key::new(
-        'w',
-        "review",
-        Command::Review,
-        "Review the game; again to stop",
-    ),
-    Key::new('n', "new game", Command::Reset, "New game (reset)"),
-    Key::new(
-        's',
-        "setup",
-        Command::Setup,
-        "Set up the players and the board",
-    ),
-    Key::new('q', "quit", Command::Quit, "Quit"),
-];
+/// The computer waits at least this long, so that its move is seen to be a reply.
+const SHORTEST_THOUGHT: Duration = Duration::from_millis(250);
 
 pub(crate) struct GamePage {
-    pub(super) session: Session,
-    adviser: Adviser,
-    reviewer: Reviewer,
-    pane: Pane<Command>,
-    saver: Option<Saver>,
-    /// Whether the later moves were only travelled back over, and so still belong in the file.
-    is_browsing: bool,
+    pub(super) local: Local,
+    runner: Runner,
+    keeper: Keeper,
+    pane: Pane<Word>,
+    /// What the last command did, where the board doesn't show it.
+    news: Option<String>,
+    /// What there is to say about saving, until the next command.
+    remarks: Vec<String>,
 }
-
-/// What Enter does when there is no cell for it to play.
-type Prompt = (&'static str, fn(&mut Session));
 
 impl GamePage {
     /// The page opens with any `warnings` laid over it.
-    pub(crate) fn new(
-        session: Session,
-        thinker: Thinker,
-        saver: Option<Saver>,
-        warnings: &[String],
-    ) -> Self {
-        let mut pane = Pane::new(session.game().size());
-        let sentences = warnings
-            .iter()
-            .flat_map(|warning| warning.split_inclusive(". ").map(str::to_owned));
-        pane.overlay = (!warnings.is_empty())
-            .then(|| (" About this file: any key closes it ", sentences.collect()));
-        Self {
+    pub(crate) fn new(local: Local, thinker: Thinker, keeper: Keeper, warnings: &[String]) -> Self {
+        let mut pane = Pane::new(local.game().size(), keys::ALL);
+        if !warnings.is_empty() {
+            pane.overlay = Some((
+                " About this file: any key closes it ",
+                warnings.join("\n").into(),
+            ));
+        }
+        let mut page = Self {
+            local,
+            runner: Runner::new(thinker, SHORTEST_THOUGHT),
+            keeper,
             pane,
-            adviser: Adviser::new(thinker),
-            reviewer: Reviewer::new(),
-            session,
-            saver,
-            is_browsing: false,
-        }
-    }
-
-    pub(super) fn is_busy(&self) -> bool {
-        self.adviser.is_busy() || self.reviewer.is_busy()
-    }
-
-    /// Catches up with the engine, and saves.
-    pub(super) fn update(&mut self) -> Result<()> {
-        if let Some(cell) = self.adviser.update(&mut self.session)? {
-            self.pane.complaint = None;
-            self.pane.reveal(cell);
-            if self.adviser.hint.is_some() {
-                self.pane.focus = cell;
-            }
-        }
-        self.reviewer.update(self.session.whole_game())?;
-        let game = if self.is_browsing {
-            self.session.whole_game()
-        } else {
-            self.session.game()
+            news: None,
+            remarks: Vec::new(),
         };
-        if let Some(remark) = self
-            .saver
-            .as_mut()
-            .and_then(|saver| saver.save(&self.session, game))
-        {
-            self.pane.complaint = Some(remark);
+        page.tell(&[]);
+        page
+    }
+
+    /// Catches up with the engine.
+    pub(super) fn update(&mut self) -> Result<()> {
+        let events = self.runner.poll(&mut self.local, Duration::ZERO)?;
+        if let [Event::Moved(..) | Event::Hinted(_), ..] = events[..] {
+            self.pane.complaint = None;
+            self.tell(&events);
         }
         Ok(())
     }
 
-    fn prompt(&self) -> Option<Prompt> {
-        if self.session.game().status().is_over() {
-            Some((
-                "Press Enter to play again, with marks swapped.",
-                Session::rematch,
-            ))
-        } else if self.session.is_computers_turn() && self.session.can_redo() {
-            Some((
-                "Press Enter to let the computer play on from here.",
-                Session::resume,
-            ))
-        } else {
-            None
+    pub(super) fn handle(&mut self, input: Input) -> Next {
+        let command = match self.pane.handle(input) {
+            None => return Next::Stay,
+            Some(Action::Play(cell)) => Command::Play(cell),
+            Some(Action::Confirm) => match self.prompt() {
+                Some((_, command)) => command,
+                None => Command::Play(self.pane.focus),
+            },
+            Some(Action::Travel(cursor)) => Command::Travel(cursor),
+            Some(Action::TravelBy(moves)) => Command::Step(moves),
+            Some(Action::Enter(branch)) => Command::Enter(branch),
+            Some(Action::NextVariation) => Command::NextVariation,
+            Some(Action::Command(Word::Game(command))) => command.clone(),
+            // Its key needs Enter, and the pane has said what that will do.
+            Some(Action::Command(Word::Resign)) => Command::Resign,
+            Some(Action::Command(Word::Setup)) => return Next::Setup,
+            Some(Action::Command(Word::Quit)) => return Next::Quit,
+            Some(Action::Command(Word::Comment)) => {
+                let comment = words::comment(&self.local).unwrap_or(words::NO_COMMENT.into());
+                self.pane.overlay = Some((" Any key closes this ", comment.into()));
+                return Next::Stay;
+            }
+            Some(Action::Command(Word::Help | Word::Moves)) => {
+                self.pane.show_help();
+                return Next::Stay;
+            }
+        };
+        self.remarks.clear();
+        self.apply(command);
+        Next::Stay
+    }
+
+    pub(super) fn apply(&mut self, command: Command) {
+        match self.local.apply(command) {
+            Ok(events) => self.tell(&events),
+            Err(refusal) => self.pane.complaint = Some(refusal.to_string()),
         }
     }
 
-    pub(super) fn handle(&mut self, input: Input) -> Next {
-        let Some(action) = self.pane.handle(input) else {
-            return Next::Stay;
-        };
-        self.act(action).unwrap_or_else(|refusal| {
-            self.pane.complaint = Some(refusal.to_string());
-            Next::Stay
+    /// Saves, and shows what the board alone wouldn't.
+    pub(super) fn tell(&mut self, events: &[Event]) {
+        self.news = None;
+        for &event in events {
+            match event {
+                Event::Moved(_, cell) => self.pane.reveal(cell),
+                Event::Hinted(cell) => self.pane.focus = cell,
+                Event::Promoted
+                | Event::Deleted
+                | Event::Restored
+                | Event::Reopened
+                | Event::ScoreCleared => {
+                    self.news = Voice::Terminal.event(&self.local, event);
+                }
+                _ => {}
+            }
+        }
+        if let Some(better) = self.local.better_move() {
+            self.pane.focus = better;
+        }
+        for remark in self.keeper.save(&self.local) {
+            if !self.remarks.contains(&remark) {
+                self.remarks.push(remark);
+            }
+        }
+    }
+
+    /// What Enter does when there is no cell for it to play.
+    fn prompt(&self) -> Option<(&'static str, Command)> {
+        Some(match self.local.turn() {
+            _ if self.local.better_move() == Some(self.pane.focus) => {
+                ("Enter tries it.", Command::Play(self.pane.focus))
+            }
+            Turn::GameOver => (
+                "Press Enter to play again, with marks swapped.",
+                Command::PlayAgain,
+            ),
+            Turn::VariationOver => ("Enter goes back to the game.", Command::BackToGame),
+            Turn::Paused => (
+                "Press Enter to let the computer play on from here.",
+                Command::PlayOn,
+            ),
+            _ => return None,
         })
     }
 
-    fn act(&mut self, action: Action<Command>) -> Result<Next, Refusal> {
-        let (prompt, session) = (self.prompt(), &mut self.session);
-        match action {
-            Action::Travel(_) | Action::TravelBy(_) => self.is_browsing = true,
-            Action::Command(Command::Undo) => self.is_browsing = false,
-            _ => {}
-        }
-        match action {
-            Action::Play(cell) => session.play(cell)?,
-            Action::Confirm => match prompt {
-                Some((_, answer)) => answer(session),
-                None => session.play(self.pane.focus)?,
-            },
-            Action::Travel(cursor) => session.travel(cursor),
-            Action::TravelBy(moves) => {
-                session.travel(session.cursor().saturating_add_signed(moves))
-            }
-            Action::Command(command) => match command {
-                Command::Undo => session.undo()?,
-                Command::Redo => session.redo()?,
-                Command::Reset => session.reset(),
-                Command::Hint if session.awaits_computer() => return Err(Refusal::OutOfTurn),
-                Command::Hint => self.adviser.ask_hint(session.game()),
-                Command::Outcomes if Outlook::suits(session.game().size()) => {
-                    self.adviser.shows_outlooks ^= true
-                }
-                Command::Outcomes => self.pane.complaint = Some(text::NO_OUTCOMES.to_owned()),
-                Command::Review => self.reviewer.toggle(session.whole_game()),
-                Command::Help => self.pane.show_help(KEYS),
-                Command::Setup => return Ok(Next::Setup),
-                Command::Quit => return Ok(Next::Quit),
-            },
-        }
-        Ok(Next::Stay)
-    }
-
     pub(super) fn draw(&mut self, frame: &mut Frame<'_>) {
-        let (session, adviser) = (&self.session, &self.adviser);
-        let score = session.score();
+        let (local, score) = (&self.local, self.local.score());
+        let player = |mark| Player {
+            name: local.name(mark),
+            wins: score.wins(mark),
+            note: (local.computer().plays(mark)).then(|| format!("level {}", local.level())),
+        };
         let scene = Scene {
-            game: session.game(),
-            history: session.history(),
-            status: text::named_status(session),
-            active: session.game().status().active(),
-            players: Mark::BOTH.map(|mark| Player {
-                name: session.name(mark),
-                wins: score.wins(mark),
-                note: None,
-            }),
+            game: local.game(),
+            listed: local.listed(),
+            shared: local.shared(),
+            branches: local.branches(),
+            status: words::turn(local),
+            active: local.active(),
+            players: Mark::BOTH.map(player),
             draws: score.draws(),
-            message: self.message(),
-            is_prompt: self.prompt().is_some() && self.reviewer.review.is_none(),
-            outlooks: adviser
-                .outlooks
-                .as_deref()
-                .filter(|_| adviser.shows_outlooks),
-            review: self.reviewer.review.as_ref(),
-            keys: KEYS,
+            message: Some(self.message()).filter(|message| !message.is_empty()),
+            is_prompt: self.prompt().is_some() && local.review().is_none(),
+            outlooks: local.outcomes(),
+            review: local.review(),
+            keys: &keys::now(local),
         };
         self.pane.draw(&scene, frame);
     }
 
-    fn message(&self) -> Option<String> {
-        let last_move = text::last_move(&self.session);
-        if let Some(hint) = &self.adviser.hint {
-            Some(text::hint(self.session.game().size(), hint))
-        } else if let Some(finding) = self.reviewer.message(self.session.cursor()) {
-            Some(finding)
-        } else if let Some((prompt, _)) = self.prompt() {
-            Some(prompt.to_owned())
-        } else if self.is_busy() {
-            Some(format!("{} Thinking…", last_move.unwrap_or_default()))
-        } else {
-            last_move
+    fn message(&self) -> String {
+        let local = &self.local;
+        if !self.remarks.is_empty() {
+            return self.remarks.join(" ");
         }
+        let prompt = self.prompt().map(|(prompt, _)| prompt.to_owned());
+        let thinking = local.job().filter(|job| !matches!(job, Job::Review(_)));
+        let thinking = thinking.map(|_| "Thinking…".to_owned());
+        if let Some(advice) = Voice::Terminal.advice(local) {
+            return words::join([
+                Some(advice),
+                prompt.filter(|_| local.better_move().is_some()),
+            ]);
+        }
+        let review = local.review().filter(|_| !local.is_in_variation());
+        let aside = (self.news.clone())
+            .or_else(|| review.map(reviewer::summary))
+            .or_else(|| words::comment(local))
+            .or_else(|| words::whereabouts(local));
+        let last_move = Voice::Terminal
+            .last_move(local)
+            .filter(|_| prompt.is_none());
+        words::join([
+            last_move.filter(|_| review.is_none()),
+            aside,
+            prompt,
+            thinking,
+        ])
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use noughts_rules::{Game, Rules};
     use ratatui::{Terminal, backend::TestBackend};
 
     use super::{super::setup::SetupPage, *};
@@ -222,20 +215,15 @@ mod tests {
     #[test]
     fn every_page_draws_at_any_size_with_the_focus_in_view() {
         for size in ["3", "4", "15", "26", "3x26", "26x3"] {
-            let rules = Rules::new(size.parse().unwrap(), None, false).unwrap();
-            let session = Session::new(Game::from_move_list(rules, "1 9").unwrap());
-            let mut setup = SetupPage::new(&session);
-            let mut page = GamePage::new(
-                session,
-                Thinker::new(None, Default::default(), 1),
-                None,
-                &[],
-            );
+            let local = Local::from_link(&format!("size={size}&moves=1,9&tree=1,9_1-2")).unwrap();
+            let mut setup = SetupPage::new(&local, Some(local.clone()));
+            let thinker = Thinker::new(None, Duration::ZERO, 1);
+            let mut page = GamePage::new(local, thinker, Keeper::new(None, None), &[]);
             for width in [0, 1, 3, 5, 10, 24, 62, 80, 467] {
                 for height in [0, 1, 2, 4, 10, 17, 24, 145] {
                     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
                     terminal.draw(|frame| setup.draw(frame)).unwrap();
-                    page.pane.show_help(KEYS);
+                    page.pane.show_help();
                     terminal.draw(|frame| page.draw(frame)).unwrap();
                     page.pane.overlay = None;
                     let screen = terminal.draw(|frame| page.draw(frame)).unwrap().buffer;

@@ -13,6 +13,8 @@ pub(super) enum Input {
     Wheel(Position, isize),
     /// Ctrl-C or Ctrl-D.
     Interrupt,
+    /// Ctrl-Z.
+    Suspend,
 }
 
 impl Input {
@@ -23,6 +25,7 @@ impl Input {
             // AltGr arrives as Ctrl with Alt, and types a character.
             Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
                 KeyCode::Char('c' | 'd') => Some(Self::Interrupt),
+                KeyCode::Char('z') => Some(Self::Suspend),
                 KeyCode::Char('h') => Some(Self::Key(KeyCode::Backspace)),
                 KeyCode::Char('j') => Some(Self::Key(KeyCode::Enter)),
                 _ => None,

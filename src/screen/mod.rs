@@ -1,14 +1,14 @@
 //! Full screen: the loop that draws a page and hands it the next input.
 
-mod adviser;
 mod game;
 mod input;
+mod keys;
 mod pane;
 mod reviewer;
 pub(crate) mod room;
 mod setup;
 mod targets;
-mod terminal;
+pub(crate) mod terminal;
 mod theme;
 
 use std::{
@@ -18,15 +18,16 @@ use std::{
 };
 
 use anyhow::Result;
-use ratatui::crossterm::event;
 
 pub(crate) use game::GamePage;
 use input::Input;
-use setup::SetupPage;
+pub(crate) use setup::SetupPage;
 use terminal::Terminal;
 
 /// How often to look for an answer from the engine or a server.
 const TICK: Duration = Duration::from_millis(25);
+/// How long to wait for a key when nothing else can happen.
+const IDLE: Duration = Duration::from_secs(3600);
 
 /// Where an input leads.
 #[derive(Debug, PartialEq)]
@@ -43,10 +44,9 @@ pub(crate) fn is_available() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
 }
 
-/// Plays until the players leave, starting at the setup page if `set_up`.
-pub(crate) fn play(mut game: GamePage, set_up: bool) -> Result<()> {
+/// Plays until the players leave, starting at the `setup` page if there is one.
+pub(crate) fn play(mut game: GamePage, mut setup: Option<SetupPage>) -> Result<()> {
     let mut terminal = Terminal::enter()?;
-    let mut setup = set_up.then(|| SetupPage::new(&game.session));
     loop {
         if setup.is_none() {
             game.update()?;
@@ -55,18 +55,17 @@ pub(crate) fn play(mut game: GamePage, set_up: bool) -> Result<()> {
             Some(setup) => setup.draw(frame),
             None => game.draw(frame),
         })?;
-        if setup.is_none() && game.is_busy() && !event::poll(TICK)? {
-            continue;
-        }
-        let next = match (Input::from_event(event::read()?), &mut setup) {
+        let is_busy = setup.is_none() && game.local.job().is_some();
+        let input = terminal.read(if is_busy { TICK } else { IDLE })?;
+        let next = match (input, &mut setup) {
             (None, _) => Next::Stay,
             (Some(Input::Interrupt), _) => Next::Quit,
-            (Some(input), Some(setup)) => setup.handle(input, &mut game.session),
+            (Some(input), Some(setup)) => setup.handle(input, &mut game),
             (Some(input), None) => game.handle(input),
         };
         match next {
             Next::Stay => {}
-            Next::Setup => setup = Some(SetupPage::new(&game.session)),
+            Next::Setup => setup = Some(SetupPage::new(&game.local, None)),
             Next::Game => setup = None,
             Next::Quit => return Ok(()),
         }

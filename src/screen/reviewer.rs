@@ -1,20 +1,18 @@
-//! A review that runs behind a page.
+//! A review of a room's game that runs behind its page, and what any page says of a review.
 
 use std::time::Duration;
 
 use anyhow::Result;
 use noughts_engine::Review;
+use noughts_play::words::{self, Voice};
 use noughts_rules::Game;
 
-use crate::{
-    text,
-    thinker::{Job, Thinker},
-};
+use crate::thinker::{Thinker, Work};
 
 pub(super) struct Reviewer {
     thinker: Thinker,
     pub(super) review: Option<Review>,
-    job: Option<Job<Review>>,
+    job: Option<Work<Review>>,
 }
 
 impl Reviewer {
@@ -24,10 +22,6 @@ impl Reviewer {
             review: None,
             job: None,
         }
-    }
-
-    pub(super) fn is_busy(&self) -> bool {
-        self.job.is_some()
     }
 
     /// Starts a review of `game`, or ends the one that there is.
@@ -59,15 +53,19 @@ impl Reviewer {
     pub(super) fn message(&self, cursor: usize) -> Option<String> {
         let review = self.review.as_ref()?;
         Some(match review.mistake(cursor) {
-            Some(mistake) => mistake.explain(|cell| review.game().size().label(cell)),
-            None if !review.is_done() => {
-                format!("{} Press w to stop.", text::review_progress(review))
-            }
-            None if review.mistakes().is_empty() => review.summary(),
-            None => format!(
-                "{} ?? is proven and ? is estimated. Go to one with [ and ] to read why.",
-                review.summary()
-            ),
+            Some(mistake) => Voice::Terminal.mistake(review.game().size(), &mistake),
+            None => summary(review),
         })
+    }
+}
+
+pub(super) fn summary(review: &Review) -> String {
+    let progress = words::review_progress(review);
+    if !review.is_done() {
+        format!("{progress} Press w to stop.")
+    } else if review.mistakes().is_empty() {
+        progress
+    } else {
+        format!("{progress} ?? is proven and ? is estimated. Go to one with [ and ] to read why.")
     }
 }

@@ -7,7 +7,6 @@ use noughts_play::{Name, room::clock_face};
 use noughts_rules::Mark;
 use ratatui::{
     Frame,
-    crossterm::event,
     text::{Line, Span, Text},
 };
 
@@ -22,35 +21,15 @@ use super::{
 use crate::online::{Command, Event, Table};
 
 /// The first four are for players only.
-const KEYS: &[Key<Command>] = &[
-    Key::new(
-        'u',
-        "takeback",
-        Command::Takeback,
-        "Ask to take your move back",
-    ),
-    Key::new('d', "offer draw", Command::Draw, "Offer a draw"),
-    Key::new('x', "resign", Command::Resign, "Give the game up"),
-    Key::new('y', "", Command::Yes, "Accept an offer (n declines)"),
-    Key::new(
-        'w',
-        "review",
-        Command::Review,
-        "Review the game, once it has ended",
-    ),
-    Key::new(
-        's',
-        "share",
-        Command::Share,
-        "Show the link and its QR code",
-    ),
-    Key::new('?', "help", Command::Help, ""),
-    Key::new(
-        'q',
-        "quit",
-        Command::Quit,
-        "Leave; join the link again to come back",
-    ),
+const KEYS: &[Key] = &[
+    Key::new('u', "takeback", "Ask to take your move back"),
+    Key::new('d', "offer draw", "Offer a draw"),
+    Key::new('x', "resign", "Give the game up"),
+    Key::new('y', "", "Accept an offer (n declines)"),
+    Key::new('w', "review", "Review the game, once it has ended"),
+    Key::new('s', "share", "Show the link and its QR code"),
+    Key::new('?', "help", ""),
+    Key::new('q', "quit", "Leave; join the link again to come back"),
 ];
 
 struct RoomPage {
@@ -66,7 +45,7 @@ struct RoomPage {
 pub(crate) fn play(table: Table, invite: bool) -> Result<()> {
     let mut terminal = Terminal::enter()?;
     let mut page = RoomPage {
-        pane: Pane::new(table.state().game().size()),
+        pane: Pane::new(table.state().game().size(), KEYS),
         table,
         cursor: None,
         news: None,
@@ -80,10 +59,7 @@ pub(crate) fn play(table: Table, invite: bool) -> Result<()> {
         // While the link is showing, the mouse is for selecting it.
         terminal.set_mouse(page.pane.overlay.is_none())?;
         terminal.draw(|frame| page.draw(frame))?;
-        if !event::poll(TICK)? {
-            continue;
-        }
-        let action = match Input::from_event(event::read()?) {
+        let action = match terminal.read(TICK)? {
             Some(Input::Interrupt) => return Ok(()),
             input => input.and_then(|input| page.pane.handle(input)),
         };
@@ -101,7 +77,7 @@ impl RoomPage {
             match event {
                 Event::Refused(message) => self.pane.complaint = Some(message),
                 Event::Changed { news, .. } if news.is_empty() => {}
-                Event::Changed { news, board } => {
+                Event::Changed { news, board, .. } => {
                     self.news = Some(news.join(" "));
                     self.pane.complaint = None;
                     self.pane.overlay.take_if(|_| self.table.state().is_full());
@@ -130,7 +106,9 @@ impl RoomPage {
                 self.table.obey(Command::Rematch)
             }
             Action::Confirm => self.table.play(self.pane.focus),
-            Action::Command(Command::Help) => self.pane.show_help(KEYS),
+            // A room has no variations.
+            Action::Enter(_) | Action::NextVariation => {}
+            Action::Command(Command::Help) => self.pane.show_help(),
             Action::Command(Command::Review) => match self.table.game_to_review() {
                 Ok(game) => self.reviewer.toggle(game),
                 Err(refusal) => self.pane.complaint = Some(refusal.to_owned()),
@@ -172,7 +150,9 @@ impl RoomPage {
         };
         let scene = Scene {
             game: &state.game().rewound(self.cursor.unwrap_or(usize::MAX)),
-            history: state.game().moves(),
+            listed: state.game().moves(),
+            shared: state.game().moves().len(),
+            branches: Vec::new(),
             status: table.status(),
             active: state.active(),
             players: Mark::BOTH.map(player),

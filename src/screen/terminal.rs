@@ -3,7 +3,8 @@
 use std::{
     io::{self, Stdout},
     panic,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::atomic::{AtomicBool, Ordering::SeqCst},
+    time::Duration,
 };
 
 use ratatui::{
@@ -11,13 +12,17 @@ use ratatui::{
     backend::CrosstermBackend,
     crossterm::{
         cursor::Show,
-        event::{DisableMouseCapture, EnableMouseCapture},
+        event::{self, DisableMouseCapture, EnableMouseCapture},
         execute,
         terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
     },
 };
 
+use super::input::Input;
+
 static TAKEN: AtomicBool = AtomicBool::new(false);
+/// Something else has used the terminal since the last frame.
+static IS_STALE: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode, on its alternate screen. Dropping it, a panic or a signal restores it.
 pub(super) struct Terminal {
@@ -32,20 +37,36 @@ impl Terminal {
             restore();
             report_panic(info);
         }));
-        #[cfg(unix)]
-        restore_on_signals()?;
         let this = Self {
             screen: ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?,
             has_mouse: true,
         };
-        TAKEN.store(true, Ordering::SeqCst);
-        terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        take()?;
         Ok(this)
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
+        // A signal waits for the whole frame, so that none of it lands on the shell's screen.
+        let _whole_frame = io::stdout().lock();
+        if IS_STALE.swap(false, SeqCst) {
+            self.has_mouse = true;
+            let area = self.screen.size()?.into();
+            self.screen.resize(area)?;
+        }
         self.screen.draw(draw).map(drop)
+    }
+
+    /// The next input, if one comes within `patience` and means something to a page.
+    pub(super) fn read(&mut self, patience: Duration) -> io::Result<Option<Input>> {
+        if !event::poll(patience)? {
+            return Ok(None);
+        }
+        let input = Input::from_event(event::read()?);
+        #[cfg(unix)]
+        if input == Some(Input::Suspend) {
+            return crate::signals::suspend().map(|()| None);
+        }
+        Ok(input)
     }
 
     /// Takes the mouse, or leaves it to the terminal for selecting text.
@@ -64,9 +85,15 @@ impl Drop for Terminal {
     }
 }
 
+fn take() -> io::Result<()> {
+    TAKEN.store(true, SeqCst);
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
+}
+
 /// Errors are ignored: they mean that the terminal is gone.
 fn restore() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+    if TAKEN.swap(false, SeqCst) {
         let _ = execute!(
             io::stdout(),
             DisableMouseCapture,
@@ -77,22 +104,23 @@ fn restore() {
     }
 }
 
-/// This needs its own thread, because crossterm never returns from reading a terminal that hung up.
+/// Gives the terminal back while `meanwhile` runs, if it has been taken.
 #[cfg(unix)]
-fn restore_on_signals() -> io::Result<()> {
-    use signal_hook::{
-        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
-        iterator::Signals,
-        low_level::emulate_default_handler,
-    };
+pub(crate) fn lend(meanwhile: impl FnOnce()) {
+    if !TAKEN.load(SeqCst) {
+        return meanwhile();
+    }
+    let _no_drawing = io::stdout().lock();
+    restore();
+    meanwhile();
+    let _ = take();
+    IS_STALE.store(true, SeqCst);
+}
 
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            let _no_more_drawing = io::stdout().lock();
-            restore();
-            let _ = emulate_default_handler(signal);
-        }
-    });
-    Ok(())
+/// Sets the terminal up and draws it again, after a stop that gave no warning.
+#[cfg(unix)]
+pub(crate) fn retake() {
+    lend(|| {});
+    // This wakes the loop that waits for input.
+    let _ = signal_hook::low_level::raise(signal_hook::consts::SIGWINCH);
 }

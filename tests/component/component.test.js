@@ -39,7 +39,36 @@ test("callbacks hear of each move and the result once", () => {
   play(1, 5, 2, 6, 6, 3);
   press("Undo");
   press("Redo");
-  assert.deepEqual(heard, ["X1", "O5", "X2", "O6", "X3", { result: "X", moves: [1, 5, 2, 6, 3] }]);
+  const end = {
+    result: "X",
+    moves: [1, 5, 2, 6, 3],
+    winner: { name: "Player 1", computer: false },
+  };
+  assert.deepEqual(heard, ["X1", "O5", "X2", "O6", "X3", end]);
+});
+
+test("names and wins stay with their players after the marks swap", () => {
+  const movers = [];
+  const onMove = ({ player }) => movers.push(player.name);
+  const { rerender, container } = render(h(TicTacToe, { names: ["Ann", "Bob"], onMove }));
+  play(1, 4, 2, 5, 3);
+  press("Play again");
+  rerender(h(TicTacToe, { names: ["Anna", "Bob"], onMove }));
+  play(5);
+  const shown = [...container.querySelectorAll(".score :is(bdi, b)")].map((it) => it.textContent);
+  assert.deepEqual([shown, movers.at(-1)], [["Bob", "0", "0", "Anna", "1"], "Bob"]);
+});
+
+test("its moves show once there is a variation, and its sound starts off", () => {
+  render(h(TicTacToe));
+  play(1, 4);
+  press("Undo");
+  assert.equal(screen.queryByRole("list", { name: "Moves" }), null);
+  play(5);
+  press(/^Variation at 2/);
+  press(/^Make main/);
+  assert.equal(screen.getByRole("button", { name: "Cell 4" }).textContent, "O");
+  assert.equal(screen.getByRole("switch", { name: "Sound" }).checked, false);
 });
 
 test("new names keep the game, a new board starts one, and a bad prop says why", () => {

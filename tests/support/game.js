@@ -12,6 +12,8 @@ export class Game {
     this.status = page.getByRole("status");
     this.cells = page.getByRole("button", { name: /^Cell \d+$/ });
     this.score = page.getByRole("list", { name: "Score" }).locator("b");
+    this.names = page.locator(".score bdi");
+    this.board = page.getByRole("grid");
     this.notice = page.locator(".notice");
     this.news = page.locator(".news[aria-live]");
   }
@@ -32,6 +34,24 @@ export class Game {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The move list's button for this move. */
+  move(number) {
+    return this.page.getByRole("button", { name: `move ${number}.` });
+  }
+
+  async paste(text) {
+    const field = this.page.getByLabel("Or paste one");
+    if (!(await field.isVisible())) await this.page.getByText("Save or open").click();
+    await field.fill(text);
+    await this.button("Open").click();
+  }
+
+  /** The game's SGF, on one line. */
+  async download() {
+    const address = await this.page.getByText("Download game").getAttribute("href");
+    return decodeURIComponent(address).replaceAll("\n", "");
   }
 
   async play(...numbers) {

@@ -35,6 +35,10 @@ fn the_computer_plays_itself_the_same_way_only_with_the_same_seed() {
     assert_ne!(game("1"), game("2"));
     let perfect = run(&["--computer", "both", "--level", "best"], "");
     assert_eq!((perfect.lines("Draw").len(), perfect.code), (1, Some(0)));
+    assert_eq!(
+        perfect.lines("Score"),
+        ["Score: Computer 1: 0, Computer 2: 0, ties: 1"]
+    );
 }
 
 #[test]
@@ -100,9 +104,10 @@ mod live {
     }
 
     #[test]
-    fn undo_cancels_a_search_in_line_mode() {
+    fn in_line_mode_a_blind_move_is_dropped_and_undo_cancels_a_search() {
         let mut pty = Pty::start(&[ENDLESS, &["--plain", "--x", "Ann"]].concat());
         pty.see("Next: X").keys("h8\r").see("Next: O");
+        pty.keys("a1\r").see("other player's turn");
         assert!(
             pty.keys("undo\r")
                 .see("Taken back")

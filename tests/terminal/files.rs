@@ -4,11 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::run;
-
-fn moves(path: &str) -> serde_json::Value {
-    run(&["show", "--json", path], "").json()["moves"].clone()
-}
+use crate::support::{moves, run};
 
 #[test]
 fn a_saved_game_goes_on_with_its_board_and_names_and_the_next_gets_its_own_file() {
@@ -36,14 +32,15 @@ fn a_saved_game_goes_on_with_its_board_and_names_and_the_next_gets_its_own_file(
 }
 
 #[test]
-fn saving_never_replaces_a_different_game_or_another_programs_file() {
+fn saving_never_replaces_a_different_game_or_a_file_of_another_kind() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();
     run(&["--save", path], "\n\n5\n");
     let ours = fs::read(path).unwrap();
     for (before, args) in [
         (&ours[..], &["--save", path][..]),
-        (b"(;B[hh]C[notes])", &["--save", path, "--load", path]),
+        (b"(;B[hh])(;B[aa])", &["--save", path, "--load", path]),
+        (b"5 1", &["--save", path, "--load", path]),
     ] {
         fs::write(path, before).unwrap();
         let refused = run(args, "\n\n1\n");
@@ -111,13 +108,13 @@ fn a_review_tells_a_proof_from_an_estimate() {
 
 #[cfg(unix)]
 #[test]
-fn full_screen_reviews_and_travelling_leaves_the_file_whole() {
+fn full_screen_tries_a_reviews_better_move_and_leaves_the_game_whole() {
     let folder = tempfile::tempdir().unwrap();
     let path = &folder.path().join("g.sgf").display().to_string();
     let mut pty = crate::support::pty::Pty::start(&["--save", path]);
     pty.see("Next: X").keys("5219734w").see("O 2 ??");
     pty.keys("[[[[[").see("lost the game (proven)");
-    pty.keys("9").see("g-2.sgf");
+    pty.see("Enter tries it.").keys("\r").see("> ┆ 2.   O");
     assert!(pty.keys("q").end().success());
     assert_eq!(moves(path), json!([5, 2, 1, 9, 7, 3, 4]));
 }

@@ -16,8 +16,8 @@ fn enter_accepts_the_setup_and_digits_play_a_whole_game() {
     pty.see("Press Enter to play").keys("\r").see("Next: X");
     pty.keys("14253").see("Winner: X (Player 1) with 1 2 3");
     pty.keys("\r").see("Next: X (Player 2)");
-    pty.see("O Player 1         1");
-    pty.keys("123546879").see("Draw").see("Ties             1");
+    pty.see("O Player 1 ······· 1");
+    pty.keys("123546879").see("Draw").see("Ties ··········· 1");
     assert!(pty.keys("q").end().success());
 }
 
@@ -49,13 +49,45 @@ fn the_history_can_be_travelled_by_key_and_by_mouse() {
     pty.keys("r").see("> 3.   X 9");
     pty.keys("[[").see("> 1.   X 1");
     pty.click("Start").see("> Start");
-    pty.keys("]3").see("> 2.   O 3");
+    pty.keys("]3").see("> ┆ 2.   O 3").see("or O 5");
     pty.keys("r").see("no undone move");
-    pty.keys("n\r")
-        .see("> Start")
-        .keys("u")
-        .see("no move to undo");
+    pty.keys("n\r").see("> Start").keys("u").see("> ┆ 2.   O 3");
     pty.keys("?").see("Travel through the moves");
+}
+
+#[test]
+fn variations_are_entered_left_made_main_and_deleted() {
+    let mut pty = classic();
+    pty.keys("159[[4").see("This is a variation");
+    pty.keys("g").see("> 3.   X 9");
+    pty.click("or O 4")
+        .see("make main")
+        .keys("m")
+        .see("> 2.   O 4");
+    pty.keys("\t")
+        .see("> ┆ 2.   O 5")
+        .keys("d")
+        .see("is deleted");
+    pty.keys("\t").see("There is no variation yet");
+}
+
+#[test]
+fn a_column_letter_and_enter_plays_nothing() {
+    let mut pty = Pty::start(&["--size", "15"]);
+    pty.see("Next: X").keys("h\r").see("is also a column");
+    pty.keys("h9\r").see("> 1.   X h9");
+    pty.keys("hh\r").see("> 2.   O f9");
+}
+
+#[test]
+fn setup_keeps_wins_with_their_players_and_can_clear_them() {
+    let mut pty = classic();
+    pty.keys("14253s")
+        .see("Who is X")
+        .keys(&format!("\t\t\t{RIGHT}\r"));
+    pty.see("Next: X (Bob)").see("O Ann ············ 1");
+    pty.keys("s").see("Keep it").keys(&format!("{UP}{RIGHT}\r"));
+    pty.see("O Ann ············ 0");
 }
 
 #[test]

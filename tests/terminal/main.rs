@@ -7,7 +7,11 @@ mod files;
 #[cfg(unix)]
 mod full_screen;
 mod gomocup;
+#[cfg(target_os = "linux")]
+mod job_control;
+mod keeping;
 mod line_mode;
 #[cfg(unix)]
 mod online;
+mod released;
 mod support;

@@ -16,7 +16,7 @@ export function TicTacToe(props) {
   const id = useId().replace(/\W/g, "");
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const latest = useRef(props);
-  const kept = useRef({ settings: "", link: "" });
+  const kept = useRef({ settings: "", state: /** @type {string | undefined} */ (undefined) });
   const settings = query({ size, k, exact, computer, level });
   const players = query(
     names && "length" in names ? { x: names[0], o: names[1] } : { x: names?.x, o: names?.o },
@@ -27,16 +27,21 @@ export function TicTacToe(props) {
   });
 
   useMountEffect(() => {
-    if (kept.current.settings !== settings) kept.current = { settings, link: settings };
+    const { state } = kept.current;
+    const goesOn = kept.current.settings === settings && state !== undefined;
     const local = new Local(`noughts${id}`);
-    const root = local.open(`${kept.current.link}&${players}`);
+    const root = goesOn
+      ? local.open(state, `do=players&${players}`)
+      : local.open(`${settings}&${players}`);
+    const keep = () => (kept.current = { settings, state: root.dataset.state });
+    keep();
     box.current?.replaceChildren(root);
     addStyles(root);
-    const stop = mountGame(root, local.send, (link, button) => {
-      const [before, moves] = [movesIn(kept.current.link), movesIn(link)];
-      kept.current.link = link;
-      if (moves.length > before.length && button.value !== "redo")
-        report(root, moves, latest.current);
+    const stop = mountGame(root, local.send, {
+      onChange(events) {
+        keep();
+        for (const event of events) report(event, latest.current);
+      },
     });
     return () => {
       stop();
@@ -59,22 +64,16 @@ function query(fields) {
   return String(new URLSearchParams(given.map(([key, value]) => [key, String(value ?? "")])));
 }
 
-/** @param {string} link */
-function movesIn(link) {
-  return new URLSearchParams(link).get("moves")?.split(",").map(Number) ?? [];
-}
-
 /**
- * @param {HTMLElement} root
- * @param {number[]} moves
+ * @param {import("../../crates/page/assets/board.js").GameEvent} event
  * @param {Props} props
  */
-function report(root, moves, { onMove, onGameOver }) {
-  const mark = root.querySelector(".last")?.textContent === "X" ? "X" : "O";
-  const status = root.querySelector("[role=status]")?.textContent ?? "";
-  onMove?.({ cell: moves.at(-1) ?? 0, mark, moves });
-  if (!status.startsWith("Next"))
-    onGameOver?.({ result: status === "Draw" ? "draw" : mark, moves });
+function report({ event, mark, name = "", computer, cell, moves: list }, { onMove, onGameOver }) {
+  const moves = list.split(",").map(Number);
+  const player = { name, computer: computer !== undefined };
+  if (event === "end")
+    onGameOver?.({ result: mark ?? "draw", moves, winner: mark ? player : null });
+  else if (mark) onMove?.({ cell: Number(cell), mark, moves, player });
 }
 
 /** @type {CSSStyleSheet | undefined} */

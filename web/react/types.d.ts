@@ -2,6 +2,11 @@ import type { CSSProperties, ReactElement } from "react";
 
 export type Mark = "X" | "O";
 
+export interface Player {
+  name: string;
+  computer: boolean;
+}
+
 export interface TicTacToeProps {
   /** One side, or width by height such as `"7x6"`, each from 3 to 26. The default is 3. */
   size?: number | string;
@@ -12,12 +17,12 @@ export interface TicTacToeProps {
   /** The marks that the computer plays. */
   computer?: "x" | "o" | Mark | "both";
   level?: "easy" | "medium" | "hard" | "best";
-  /** X's name and O's. Changing them keeps the game; changing a prop above starts a new one. */
+  /** Who starts as X, and as O. Changing them keeps the game, unlike changing a prop above. */
   names?: { x?: string; o?: string } | readonly [string, string];
   /** A person or the computer has moved. Cells count from 1 at the top left. */
-  onMove?: (move: { cell: number; mark: Mark; moves: number[] }) => void;
+  onMove?: (move: { cell: number; mark: Mark; moves: number[]; player: Player }) => void;
   /** That move ended the game. */
-  onGameOver?: (game: { result: Mark | "draw"; moves: number[] }) => void;
+  onGameOver?: (game: { result: Mark | "draw"; moves: number[]; winner: Player | null }) => void;
   className?: string;
   style?: CSSProperties;
 }

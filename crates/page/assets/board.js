@@ -1,14 +1,29 @@
 // Focus, keys and taps on a board. It knows no rule of the game.
 
+import { rememberSwitches, sound } from "./device.js";
 import { patch } from "./patch.js";
 
 /** Under this many pixels a finger can't be sure of a cell, so it selects before it plays. */
-const SMALLEST_TARGET = 24;
+const SMALLEST_TARGET = 32;
+
+/**
+ * Something that has just happened: a move and its mover, or the game's end and any winner.
+ * @typedef {object} GameEvent
+ * @property {"move" | "end"} event
+ * @property {"X" | "O"} [mark]
+ * @property {string} [name]
+ * @property {string} [computer] It is there if that player is the computer.
+ * @property {string} [cell]
+ * @property {string} moves
+ */
 
 export class Board {
   #root;
   /** The index of the cell that is the board's one tab stop. */
   #stop = 0;
+  #isTouch = false;
+  /** @type {HTMLButtonElement | null} A copy of the button that was clicked last. */
+  #clicked = null;
 
   /**
    * @param {HTMLElement} root
@@ -18,21 +33,33 @@ export class Board {
     this.#root = root;
     root.dataset.live = "";
     root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    root.addEventListener("pointerdown", (event) => this.#onPointer(event), { signal });
     root.addEventListener("click", (event) => this.#onClick(event), { signal });
     root.addEventListener("focusin", () => this.#placeTabStop(), { signal });
-    this.#tidy();
+    rememberSwitches(root, signal);
+    this.tidy();
   }
 
-  /** @param {string} html */
+  /**
+   * @param {string} html
+   * @returns {GameEvent[]}
+   */
   show(html) {
     const { ownerDocument } = this.#root;
     const hadFocus = this.#root.contains(ownerDocument.activeElement);
     patch(this.#root, html);
-    this.#select(null);
-    this.#tidy();
+    this.tidy();
     if (hadFocus && !this.#root.contains(ownerDocument.activeElement)) {
       this.#cells()[this.#stop]?.focus({ preventScroll: true });
     }
+    const events = [...this.#root.querySelectorAll("i[data-event]")].map(
+      (event) => /** @type {GameEvent} */ ({ .../** @type {HTMLElement} */ (event).dataset }),
+    );
+    for (const { event, mark } of events) {
+      if (!mark) sound(this.#root, "draw");
+      else sound(this.#root, event === "end" ? "win" : mark);
+    }
+    return events;
   }
 
   /** @param {string} message */
@@ -59,13 +86,14 @@ export class Board {
     return [...this.#root.querySelectorAll("button")].filter((button) => button.name === "play");
   }
 
-  #tidy() {
+  /** Places the tab stop, and brings the current move into the middle of its list. */
+  tidy() {
     this.#placeTabStop();
     const current = this.#root.querySelector(".moves [aria-current]");
     const list = current?.closest("ol");
     if (list && current instanceof HTMLElement) {
-      const lowest = current.offsetTop + current.offsetHeight - list.clientHeight;
-      list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), current.offsetTop);
+      list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+      list.scrollLeft = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
     }
   }
 
@@ -96,24 +124,68 @@ export class Board {
     cells[to]?.focus();
   }
 
+  /** @param {PointerEvent} event */
+  #onPointer(event) {
+    this.#isTouch = event.pointerType === "touch";
+  }
+
   /** @param {MouseEvent} event */
   #onClick(event) {
-    const cell = event.target instanceof Element && event.target.closest(".cell.free");
-    if (!cell) return;
-    const { width } = cell.getBoundingClientRect();
-    const byPointer = event.detail > 0 && width > 0;
-    if (byPointer && width < SMALLEST_TARGET && !cell.hasAttribute("data-selected")) {
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (!button || event.defaultPrevented) return;
+    if (this.#isStray(button, event)) return event.preventDefault();
+    if (!button.matches(".cell.free")) return;
+    const isSmall = button.getBoundingClientRect().width < SMALLEST_TARGET;
+    if (this.#isTouch && event.detail > 0 && isSmall && !button.hasAttribute("data-selected")) {
       event.preventDefault();
-      this.#select(cell);
-      this.say("Tap it again to play there.");
+      this.#select(button);
     } else {
       navigator.vibrate?.(10);
     }
   }
 
-  /** @param {Element | null} cell */
-  #select(cell) {
-    this.#root.querySelector("[data-selected]")?.removeAttribute("data-selected");
-    cell?.setAttribute("data-selected", "");
+  /**
+   * Whether this is the second half of a double click, on whatever took the first button's place.
+   * @param {HTMLButtonElement} button
+   * @param {MouseEvent} event
+   */
+  #isStray(button, event) {
+    const before = this.#clicked;
+    const isSame = before?.name === button.name && before.value === button.value;
+    const areCells = before?.name === "play" && button.name === "play";
+    if (before && event.detail > 1 && !isSame && !areCells) return true;
+    this.#clicked = /** @type {HTMLButtonElement} */ (button.cloneNode());
+    return false;
+  }
+
+  /**
+   * Lights the cell's row and column, up to their coordinates. The next page puts them out.
+   * @param {HTMLElement} chosen
+   */
+  #select(chosen) {
+    const cells = this.#cells();
+    const width = chosen.closest("[role=row]")?.childElementCount ?? 1;
+    const at = cells.indexOf(chosen);
+    const [row, column] = [Math.floor(at / width), at % width];
+    for (const [index, cell] of cells.entries()) {
+      cell.toggleAttribute("data-selected", cell === chosen);
+      cell.toggleAttribute(
+        "data-lit",
+        index % width === column || Math.floor(index / width) === row,
+      );
+    }
+    const place = this.#light(".letters span", column) + this.#light(".numbers span", row);
+    this.say(`Tap ${place || "it"} again to play there.`);
+  }
+
+  /**
+   * @param {string} selector
+   * @param {number} chosen
+   * @returns {string} That coordinate.
+   */
+  #light(selector, chosen) {
+    const labels = this.#root.querySelectorAll(selector);
+    labels.forEach((label, index) => label.toggleAttribute("data-lit", index === chosen));
+    return labels[chosen]?.textContent ?? "";
   }
 }

@@ -14,41 +14,51 @@ import { Queue } from "./queue.js";
 /** The computer waits at least this long, so that its move is seen and heard as a reply. */
 const SHORTEST_THOUGHT_MS = 300;
 
-/** @typedef {{button: HTMLButtonElement, fields: URLSearchParams, file?: Blob}} Action */
+/**
+ * @typedef {object} Action
+ * @property {HTMLButtonElement} [button]
+ * @property {URLSearchParams} fields
+ * @property {Blob} [file]
+ * @property {string} [auto] Why the page asked for it by itself: the computer's "turn", or "extra".
+ */
 
 /**
  * @param {HTMLElement} root
  * @param {Transport} transport
- * @param {(link: string, button: HTMLButtonElement) => void} onChange
+ * @param {object} options
+ * @param {(events: import("./board.js").GameEvent[]) => void} options.onChange
+ * @param {string} [options.state] A fuller state of the same game, to take up.
  * @returns {() => void} Stops the game.
  */
-export function mountGame(root, transport, onChange) {
+export function mountGame(root, transport, { onChange, state }) {
   const mounted = new (windowOf(root).AbortController)();
   const board = new Board(root, mounted.signal);
-  const showPending = () => board.showPending(queue.actions.map(({ button }) => button));
+  const showPending = () => board.showPending(queue.actions.flatMap(({ button }) => button ?? []));
 
   /** @type {Queue<Action>} */
   const queue = new Queue({
-    send({ button, ...form }, signal) {
-      const reply = transport({ state: root.dataset.state ?? "", ...form, signal });
-      if (button.dataset.auto !== "turn") return reply;
+    send({ fields, file, auto }, signal) {
+      const reply = transport({ state: root.dataset.state ?? "", fields, file, signal });
+      if (auto !== "turn") return reply;
       const pause = new Promise((resolve) => setTimeout(resolve, SHORTEST_THOUGHT_MS));
       return Promise.all([reply, pause]).then(([html]) => html);
     },
-    show(html, { button }) {
-      board.show(html);
-      onChange(root.dataset.link ?? "", button);
+    show(html) {
+      onChange(board.show(html));
       if (!mounted.signal.aborted) carryOn();
     },
     complain: (message) => board.say(message),
   });
 
-  /** Presses the button that the page wants pressed, if there is one. */
+  /** Presses the button that the page wants pressed, unless the visitor has moved on. */
   function carryOn() {
     const button = root.querySelector("[data-auto]");
-    const [next] = queue.actions;
-    if (button instanceof HTMLButtonElement && !(next && overtakes(next.button, button))) {
-      queue.unshift(actionOf(button));
+    if (button instanceof HTMLButtonElement) {
+      // These taps were made before the computer's move could be seen.
+      while (button.dataset.auto === "turn" && queue.actions[0]?.fields.has("play")) {
+        queue.actions.shift();
+      }
+      if (!queue.actions.length) queue.push(actionOf(button));
     }
     showPending();
   }
@@ -60,15 +70,33 @@ export function mountGame(root, transport, onChange) {
    */
   function onClick(event) {
     const button = event.target instanceof Element && event.target.closest("button");
-    if (!button || event.defaultPrevented || button.closest("[data-native]")) return;
+    if (!button || button.type === "button" || button.closest("[data-native]")) return;
+    if (event.defaultPrevented) return;
     event.preventDefault();
     if (!button.form?.reportValidity()) return;
     const [current] = queue.actions;
+    if (button.name === "play" && current?.auto === "turn") return;
     // An action that is still on its way may yet free the cell.
     if (button.matches(".cell:not(.free)") && !current) return;
-    if (current && overtakes(button, current.button)) queue.clear();
+    // A search gives way, and is asked for again if it is still wanted.
+    const isSearch = current?.auto || current?.fields.get("do") === "hint";
+    if (isSearch && queue.actions.length === 1) queue.clear();
+    saveTyping(button);
     queue.push(actionOf(button));
     showPending();
+  }
+
+  /**
+   * Names that have been typed count without their own button being pressed.
+   * @param {HTMLButtonElement} pressed
+   */
+  function saveTyping(pressed) {
+    const save = root.querySelector("[data-saves]");
+    if (!(save instanceof HTMLButtonElement)) return;
+    const inputs = [...(save.form?.querySelectorAll("input") ?? [])];
+    const typed = inputs.filter((input) => input.value !== input.defaultValue);
+    for (const input of typed) input.defaultValue = input.value;
+    if (typed.length && pressed !== save) queue.push(actionOf(save));
   }
 
   /**
@@ -83,22 +111,16 @@ export function mountGame(root, transport, onChange) {
 
   root.addEventListener("change", onInput, { signal: mounted.signal });
   root.addEventListener("click", onClick, { signal: mounted.signal });
-  carryOn();
+  if (state && state !== root.dataset.state) {
+    root.dataset.state = state;
+    queue.push({ fields: new URLSearchParams({ do: "show" }) });
+  } else {
+    carryOn();
+  }
   return () => {
     mounted.abort();
     queue.clear();
   };
-}
-
-/**
- * Whether pressing `button` cancels the search that `other` asks for. Only a move waits for the
- * computer's turn.
- * @param {HTMLButtonElement} button
- * @param {HTMLButtonElement} other
- */
-function overtakes(button, other) {
-  if (other.dataset.auto === "turn") return button.name !== "play";
-  return other.matches("[data-auto], [name=do][value=hint]");
 }
 
 /**
@@ -113,7 +135,7 @@ function actionOf(button) {
     else if (name === "text") file = value || !file ? new Blob([value]) : file;
     else fields.append(name, value);
   }
-  return { button, fields, file };
+  return { button, fields, file, auto: button.dataset.auto };
 }
 
 /**

@@ -6,10 +6,13 @@ const PATIENCE_MS = 30_000;
 /** @type {import("./game.js").Transport} */
 export async function sendByHttp({ state, fields, file, signal }) {
   let trouble = "Can’t reach the server. Your game is safe. Trying again…";
+  // A large tree would not fit in a query.
+  const form = new URLSearchParams(fields);
+  form.set("state", state);
   try {
-    const response = await fetch(`${file ? "open" : "view"}${state}`, {
+    const response = await fetch(file ? "open" : "view", {
       method: "POST",
-      body: file ? await upload(fields, file) : fields,
+      body: file ? await upload(form, file) : form,
       signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
     });
     const text = await response.text();
@@ -30,6 +33,7 @@ export async function sendByHttp({ state, fields, file, signal }) {
 async function upload(fields, file) {
   const form = new FormData();
   form.set("fragment", "");
+  form.set("state", fields.get("state") ?? "");
   form.set("game", fields.get("game") ?? "");
   // One byte past the limit is enough to be refused. A file that has gone is sent as empty.
   const bytes = await file

@@ -1,11 +1,7 @@
-// The served page: one game, kept in the address bar.
+// The served page.
 
-import { mountGame } from "./game.js";
 import { sendByHttp } from "./http.js";
+import { playInPage } from "./recent.js";
 
 const root = document.querySelector(".noughts");
-if (root instanceof HTMLElement) {
-  mountGame(root, sendByHttp, (link) => {
-    history.replaceState(null, "", location.pathname + link);
-  });
-}
+if (root instanceof HTMLElement) playInPage(root, sendByHttp);

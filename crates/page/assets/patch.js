@@ -1,7 +1,7 @@
 // Updating a page in place, so that focus, typing and live regions carry on.
 
 /** Attributes that belong to the visitor or the script, whatever the new HTML says. */
-const OURS = ["open", "tabindex", "data-pending", "data-selected", "data-live"];
+const OURS = ["open", "data-pending", "data-live"];
 
 /**
  * Makes `root` match `html`.
@@ -20,14 +20,15 @@ export function patch(root, html) {
  * @param {Element} fresh
  */
 function patchElement(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
+  if (old.isEqualNode(fresh) || old.hasAttribute("data-ours")) return;
   if (old instanceof HTMLInputElement && !old.matches(":focus")) {
     const { defaultValue, defaultChecked } = /** @type {HTMLInputElement} */ (fresh);
     if (old.defaultValue !== defaultValue) old.value = defaultValue;
     if (old.defaultChecked !== defaultChecked) old.checked = defaultChecked;
   }
   for (const { name } of [...old.attributes]) {
-    if (!fresh.hasAttribute(name) && !OURS.includes(name)) old.removeAttribute(name);
+    const isOurs = OURS.includes(name) || (name === "tabindex" && old.matches(".cell"));
+    if (!fresh.hasAttribute(name) && !isOurs) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

@@ -30,15 +30,6 @@ export class Queue {
     this.#run();
   }
 
-  /**
-   * Puts `action` first. Nothing may be under way.
-   * @param {Action} action
-   */
-  unshift(action) {
-    this.actions.unshift(action);
-    this.#run();
-  }
-
   clear() {
     this.#attempt?.abort();
     this.#attempt = null;

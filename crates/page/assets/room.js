@@ -1,11 +1,18 @@
 // An online room: buttons become messages, and each state arrives as HTML.
 
 import { Board } from "./board.js";
+import { sound } from "./device.js";
+import { mountPage } from "./page.js";
+import { replay } from "./replay.js";
 import { ensureSecret, secret } from "./seat.js";
 import { connect } from "./socket.js";
 
+/** With this little time left, a clock turns red and its owner is warned. */
+const LOW_SECONDS = 10;
+
 const root = /** @type {HTMLElement} */ (document.querySelector(".noughts"));
 const board = new Board(root, new AbortController().signal);
+const refresh = mountPage(root);
 const address = location.origin + location.pathname;
 
 let name = "";
@@ -13,6 +20,7 @@ let isSeated = false;
 /** @type {{button: Element, move: {type: "move", cell: number, turn: number}} | null} */
 let pending = null;
 let shownAt = performance.now();
+let wasWarned = false;
 
 const host = new URLSearchParams(location.hash.slice(1)).get("host");
 if (host !== null) {
@@ -33,6 +41,7 @@ const send = connect(url, {
     if (message.type === "seated") isSeated = true;
     if (message.type === "state") {
       board.show(message.html);
+      refresh();
       shownAt = performance.now();
       if (pending?.move.turn !== message.turn) setPending(null);
     }
@@ -58,15 +67,31 @@ function setPending(move) {
 }
 
 function join() {
-  name = /** @type {HTMLInputElement | null} */ (root.querySelector(".join input"))?.value ?? name;
+  name = /** @type {HTMLInputElement | null} */ (root.querySelector("input.name"))?.value ?? name;
   ensureSecret();
   catchUp();
 }
 
+// While an earlier move is showing, a tap on the board comes back instead of playing.
+root.addEventListener(
+  "click",
+  (event) => {
+    const isOnBoard = event.target instanceof Element && event.target.closest(".board");
+    if (!isOnBoard || !root.hasAttribute("data-replay")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    board.say(replay(root));
+  },
+  { capture: true },
+);
+
 root.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = /** @type {HTMLButtonElement} */ (event.submitter);
-  if (button.name === "play") {
+  if (button.closest(".history")) {
+    board.say(replay(root, button));
+    board.tidy();
+  } else if (button.name === "play") {
     if (pending || !button.matches(".free")) return;
     const turn = Number(root.dataset.turn);
     setPending({ button, move: { type: "move", cell: Number(button.value), turn } });
@@ -75,7 +100,7 @@ root.addEventListener("submit", (event) => {
     join();
   } else if (button.value !== "resign") {
     send({ type: button.name, offer: button.value });
-  } else if (button.matches(".idle") || confirm("Resign this game?")) {
+  } else if (confirm("Resign this game?")) {
     send({ type: "resign" });
   }
 });
@@ -100,4 +125,9 @@ setInterval(() => {
   const left = Number(clock.dataset.left) - (performance.now() - shownAt);
   const seconds = Math.max(Math.ceil(left / 1000), 0);
   clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const isLow = seconds <= LOW_SECONDS;
+  clock.toggleAttribute("data-low", isLow);
+  if (!clock.hasAttribute("data-own")) return;
+  if (isLow && !wasWarned) sound(root, "hurry");
+  wasWarned = isLow;
 }, 200);

@@ -1,77 +1,123 @@
 //! What a submitted form asks for.
 
-use noughts_engine::Level;
-use noughts_play::{Computer, Name};
-use noughts_rules::Rules;
-
-use crate::fields::{Fields, LinkError};
+use noughts_play::{
+    Name,
+    fields::{FieldError, Fields},
+    local::{Branch, Command, Local},
+};
+use noughts_rules::{Mark, Rules};
 
 /// One thing that a visitor asked for. A form that makes no sense is an action too: it leaves the
 /// game alone and says why.
 #[derive(Clone, Debug)]
-pub struct Action(pub(crate) Result<Request, LinkError>);
+pub struct Action(Fields);
 
-#[derive(Clone, Debug)]
 pub(crate) enum Request {
-    /// A cell number.
-    Play(usize),
-    Travel(usize),
-    Undo,
-    Redo,
-    Reset,
-    Rematch,
-    Hint,
-    /// Turn the overlay on or off.
-    Outcomes,
+    Game(Command),
     /// Do the work that is pending.
     Continue,
-    Resume,
-    /// Start a review, or end it.
-    Review,
-    Computer(Computer),
-    Level(Level),
-    Board(Result<Rules, LinkError>),
-    Names([Option<Name>; 2]),
+    /// Show the page again.
+    Show,
+    /// Show the choices for a room.
+    Online,
+    AskToResign,
 }
 
 impl Action {
     /// Reads a URL-encoded form from the page.
     pub fn from_form(form: &[u8]) -> Self {
-        Self(read(&Fields::parse(form)))
+        Self(Fields::parse(form))
+    }
+
+    /// The state that came with the form, because it is too long for a query.
+    pub(crate) fn state(&self) -> Option<&str> {
+        self.0.get("state")
+    }
+
+    pub(crate) fn is_custom_board(&self) -> bool {
+        self.0.get("do") == Some("board")
+    }
+
+    pub(crate) fn read(&self, local: &Local) -> Result<Request, FieldError> {
+        let fields = &self.0;
+        let command = match fields.get("do").unwrap_or_default() {
+            "" => return read_choice(fields, local),
+            "continue" => return Ok(Request::Continue),
+            "show" => return Ok(Request::Show),
+            "online" => return Ok(Request::Online),
+            "resign" => return Ok(Request::AskToResign),
+            "concede" => Command::Resign,
+            "undo" => Command::Undo,
+            "redo" => Command::Redo,
+            "reset" => Command::Reset,
+            "rematch" => Command::PlayAgain,
+            "previous" => Command::Previous,
+            "resume" => Command::PlayOn,
+            "game" => Command::BackToGame,
+            "promote" => Command::Promote,
+            "delete" => Command::Delete,
+            "clear" => Command::ClearScore,
+            "hint" => Command::Hint,
+            "outcomes" => Command::Outcomes,
+            "review" => Command::Review,
+            "board" => Command::Board(fields.rules()?),
+            "names" => Command::Names(fields.names()?),
+            "players" => Command::Names(by_first_marks(fields.names()?, local)),
+            "judge" => Command::Judge {
+                k: fields.number("k")?.unwrap_or(local.game().rules().k()),
+                exact: fields.flag("exact")?,
+            },
+            _ => return Err(unknown()),
+        };
+        Ok(Request::Game(command))
     }
 }
 
-fn read(fields: &Fields) -> Result<Request, LinkError> {
-    if let Some(number) = fields.number("play")? {
-        return Ok(Request::Play(number));
+/// A button that is one of several with the same name.
+fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
+    let size = local.game().size();
+    let branch = |text: &str| {
+        let (played, cell) = text.split_once('-')?;
+        let (played, cell) = (played.parse().ok()?, size.parse_cell(cell).ok()?);
+        Some(Branch { played, cell })
+    };
+    let board = |key, boards: &[Rules]| {
+        let rules = fields.number(key)?.and_then(|index| boards.get(index));
+        Ok(rules.copied())
+    };
+    let command = if let Some(number) = fields.number("play")? {
+        size.numbered(number).map(Command::Play)
+    } else if let Some(cursor) = fields.number("travel")? {
+        Some(Command::Travel(cursor))
+    } else if let Some(moves) = fields.parsed("step")? {
+        Some(Command::Step(moves))
+    } else if let Some(branch) = fields.read("variation", "a move like 3-h8", branch)? {
+        Some(Command::Enter(branch))
+    } else if let Some(rules) = board("board", Rules::RECOMMENDED)? {
+        Some(Command::Board(rules))
+    } else if let Some(rules) = board("preset", Rules::PRESETS)? {
+        Some(Command::Board(rules))
+    } else if let Some(computer) = fields.parsed("computer")? {
+        Some(Command::Computer(computer))
+    } else if let Some(level) = fields.parsed("level")? {
+        Some(Command::Level(level))
+    } else if let Some(player) = fields.number("starts")? {
+        // It names a player and not a swap, so that pressing it twice swaps once.
+        (Mark::after(player) != local.first_player()).then_some(Command::Swap)
+    } else {
+        return Err(unknown());
+    };
+    Ok(command.map_or(Request::Show, Request::Game))
+}
+
+/// The component's names are for those who had X and O in the first game.
+fn by_first_marks(mut names: [Option<Name>; 2], local: &Local) -> [Option<Name>; 2] {
+    if local.first_player() == Mark::O {
+        names.reverse();
     }
-    if let Some(cursor) = fields.number("travel")? {
-        return Ok(Request::Travel(cursor));
-    }
-    if let Some(&rules) = fields
-        .number("preset")?
-        .and_then(|index| Rules::PRESETS.get(index))
-    {
-        return Ok(Request::Board(Ok(rules)));
-    }
-    if let Some(computer) = fields.parsed("computer")? {
-        return Ok(Request::Computer(computer));
-    }
-    if let Some(level) = fields.parsed("level")? {
-        return Ok(Request::Level(level));
-    }
-    Ok(match fields.get("do").unwrap_or_default() {
-        "undo" => Request::Undo,
-        "redo" => Request::Redo,
-        "reset" => Request::Reset,
-        "rematch" => Request::Rematch,
-        "hint" => Request::Hint,
-        "outcomes" => Request::Outcomes,
-        "continue" => Request::Continue,
-        "resume" => Request::Resume,
-        "review" => Request::Review,
-        "board" => Request::Board(fields.rules()),
-        "names" => Request::Names(fields.names()?),
-        _ => return Err(LinkError::new("That action is unknown. Reload the page.")),
-    })
+    names
+}
+
+fn unknown() -> FieldError {
+    FieldError::new("That action is unknown. Reload the page.")
 }

@@ -10,6 +10,8 @@ use std::{
 
 use noughts_rules::Size;
 
+use crate::view::art::CONFETTI;
+
 /// One file.
 #[derive(Debug, Hash)]
 #[non_exhaustive]
@@ -47,12 +49,20 @@ static STYLESHEET: LazyLock<String> = LazyLock::new(|| {
         include_str!("../assets/theme.css"),
         include_str!("../assets/layout.css"),
         include_str!("../assets/controls.css"),
+        include_str!("../assets/table.css"),
+        include_str!("../assets/sheets.css"),
         include_str!("../assets/board.css"),
         include_str!("../assets/review.css"),
     );
     let sides = (Size::MIN_SIDE..=Size::MAX_SIDE)
         .map(|n| format!(".noughts [data-w='{n}']{{--w:{n}}}.noughts [data-h='{n}']{{--h:{n}}}\n"));
-    sides.fold(sheets.to_owned(), |sheet, rule| sheet + &rule)
+    let confetti = (1..=CONFETTI).map(|n| {
+        let angle = n * 360 / CONFETTI;
+        format!(".noughts .confetti :nth-child({n}){{rotate:{angle}deg}}\n")
+    });
+    sides
+        .chain(confetti)
+        .fold(sheets.to_owned(), |sheet, rule| sheet + &rule)
 });
 
 static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
@@ -63,6 +73,10 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         },
         asset!("icon.svg"),
         asset!("main.js"),
+        asset!("page.js"),
+        asset!("device.js"),
+        asset!("recent.js"),
+        asset!("sound.js"),
         asset!("game.js"),
         asset!("board.js"),
         asset!("patch.js"),
@@ -70,6 +84,7 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("http.js"),
         asset!("room.css"),
         asset!("room.js"),
+        asset!("replay.js"),
         asset!("seat.js"),
         asset!("socket.js"),
     ]

@@ -12,18 +12,15 @@
 //! ```
 
 mod action;
-mod assessed;
 pub mod assets;
-mod fields;
-mod link;
+mod opening;
 mod page;
 mod room;
 mod task;
 mod view;
 
 pub use action::Action;
-pub use fields::LinkError;
-pub use page::Page;
+pub use page::{LinkError, Page};
 pub use room::RoomPage;
 pub use task::Task;
 pub use view::{

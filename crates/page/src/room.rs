@@ -1,14 +1,13 @@
 //! An online room's page, for one visitor.
 
-use noughts_play::room::State;
+use noughts_play::{room::State, words::Voice};
 use noughts_rules::Mark;
 
-use crate::view::{document, room::RoomView, share, words};
+use crate::view::{document, room::RoomView, share::Invitation};
 
 /// One visitor's view of a room, which follows its states in order to tell the news.
 pub struct RoomPage {
-    link: String,
-    is_local: bool,
+    invitation: Invitation,
     before: Option<State>,
     news: String,
 }
@@ -16,9 +15,9 @@ pub struct RoomPage {
 impl RoomPage {
     /// `link` is the one to share, and `is_local` says that it works on this computer only.
     pub fn new(link: &str, is_local: bool) -> Self {
+        let link = link.to_owned();
         Self {
-            link: link.to_owned(),
-            is_local,
+            invitation: Invitation { link, is_local },
             before: None,
             news: String::new(),
         }
@@ -26,30 +25,27 @@ impl RoomPage {
 
     /// The whole document, as a watcher sees it.
     pub fn document(&self, state: &State) -> String {
-        document::room(&self.view(state, None))
+        document::room(&self.view(state, None, None))
     }
 
     /// The room's own element, as the holder of `seat` sees it.
     pub fn update(&mut self, state: &State, seat: Option<Mark>) -> String {
-        if let Some(before) = self
-            .before
-            .replace(state.clone())
-            .filter(|before| before != state)
-        {
-            self.news = state
-                .news(&before, |cell| words::place(state.game().size(), cell))
-                .join(" ");
+        let before = self.before.replace(state.clone());
+        if let Some(before) = before.as_ref().filter(|&before| before != state) {
+            let place = |cell| Voice::Page.place(state.game().size(), cell);
+            self.news = state.news(before, place).join(" ");
         }
-        self.view(state, seat).into_string()
+        self.view(state, before.as_ref(), seat).into_string()
     }
 
-    fn view(&self, state: &State, seat: Option<Mark>) -> maud::Markup {
-        let invitation = share::render(&self.link, self.is_local, state.is_full());
-        RoomView {
+    fn view(&self, state: &State, before: Option<&State>, seat: Option<Mark>) -> maud::Markup {
+        let view = RoomView {
             state,
+            before,
             seat,
             news: &self.news,
-        }
-        .render(&invitation)
+            invitation: &self.invitation,
+        };
+        view.render()
     }
 }

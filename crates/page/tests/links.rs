@@ -29,6 +29,9 @@ fn a_bad_link_names_its_cause() {
         ("moves=%FF", "is not a cell"),
         ("computer=me", "x, o, both"),
         ("level=9", "easy, medium"),
+        ("tree=1,2_3-4", "\"3-4\" in tree is no variation"),
+        ("sgf=(;SZ[4])", "other rules"),
+        ("ended=badly", "ended must be"),
         ("score=1-2", "score must be three numbers"),
     ] {
         let error = Page::open(query).unwrap_err().to_string();
@@ -37,7 +40,7 @@ fn a_bad_link_names_its_cause() {
 }
 
 #[test]
-fn whatever_was_done_the_link_opens_the_same_page() {
+fn a_browser_without_scripts_plays_the_same_game_from_where_it_lands() {
     let forms = [
         "do=undo",
         "do=redo",
@@ -50,7 +53,8 @@ fn whatever_was_done_the_link_opens_the_same_page() {
     let mut rng = Rng::with_seed(1);
     let mut kept = Page::open("").unwrap();
     for _ in 0..1000 {
-        let mut reopened = Page::open(&kept.link()).unwrap();
+        let landing = kept.landing().unwrap_or(kept.link());
+        let mut reopened = Page::open(&landing).unwrap();
         let form = match rng.choice(forms) {
             Some(form) if rng.u8(..6) == 0 => form.to_owned(),
             _ => format!("play={}", rng.usize(..14)),
@@ -58,6 +62,6 @@ fn whatever_was_done_the_link_opens_the_same_page() {
         for page in [&mut kept, &mut reopened] {
             page.apply(Action::from_form(form.as_bytes()));
         }
-        assert_eq!(kept.document(), reopened.document());
+        assert_eq!(kept.link(), reopened.link());
     }
 }

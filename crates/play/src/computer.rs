@@ -31,6 +31,16 @@ impl Computer {
         Self::Both,
     ];
 
+    /// The choice in which it has just the marks that it `plays`.
+    pub(crate) fn playing(plays: impl Fn(Mark) -> bool) -> Self {
+        match Mark::BOTH.map(plays) {
+            [false, false] => Self::Neither,
+            [true, false] => Self::Plays(Mark::X),
+            [false, true] => Self::Plays(Mark::O),
+            [true, true] => Self::Both,
+        }
+    }
+
     /// Whether it plays `mark`.
     pub fn plays(self, mark: Mark) -> bool {
         self == Self::Both || self == Self::Plays(mark)

@@ -1,23 +1,22 @@
 //! The pure state machines behind every Noughts interface. Nothing here does I/O.
 //!
-//! ```
-//! use noughts_play::Session;
-//! use noughts_rules::{Game, Mark, Rules};
-//!
-//! let mut session = Session::new(Game::from_move_list(Rules::CLASSIC, "1 4 2 5 3")?);
-//! assert_eq!(session.score().wins(Mark::X), 1);
-//! session.undo()?;
-//! assert_eq!(session.score().wins(Mark::X), 0);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! [`local`] is the game at one screen, and [`room`] the game online.
 
 mod computer;
+// The hidden modules are shared with Noughts' own shells, and may change in any release.
+#[doc(hidden)]
+pub mod fields;
+pub mod local;
 mod name;
+mod refusal;
 pub mod room;
 mod score;
 mod session;
+#[doc(hidden)]
+pub mod words;
 
 pub use computer::{Computer, UnknownComputer};
 pub use name::{Name, NameError};
+pub use refusal::Refusal;
 pub use score::Score;
-pub use session::{Refusal, Session};
+pub use session::Session;

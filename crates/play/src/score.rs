@@ -1,7 +1,6 @@
 //! The running score.
 
-use noughts_engine::Value;
-use noughts_rules::Mark;
+use noughts_rules::{Ending, Mark};
 use serde::{Deserialize, Serialize};
 
 /// Games won by the players who now hold X and O, and games drawn.
@@ -28,13 +27,23 @@ impl Score {
         self.draws
     }
 
-    pub(crate) fn counting(mut self, result: Option<Value>) -> Self {
-        let count = match result {
-            None => return self,
-            Some(Value::Win(mark)) => &mut self.wins[mark.index()],
-            Some(Value::Draw) => &mut self.draws,
+    pub(crate) fn counting(self, ending: Option<Ending>) -> Self {
+        self.adding(ending, 1)
+    }
+
+    pub(crate) fn without(self, ending: Option<Ending>) -> Self {
+        self.adding(ending, -1)
+    }
+
+    fn adding(mut self, ending: Option<Ending>, games: i32) -> Self {
+        let Some(ending) = ending else {
+            return self;
         };
-        *count = count.saturating_add(1);
+        let count = match ending.winner() {
+            Some(mark) => &mut self.wins[mark.index()],
+            None => &mut self.draws,
+        };
+        *count = count.saturating_add_signed(games);
         self
     }
 

@@ -29,7 +29,15 @@ pub struct RulesError {
 impl Rules {
     /// Three in a row on 3×3.
     pub const CLASSIC: Self = Self::square(3, 3);
-    /// The boards that menus offer: classic, four in a row on 4×4, and five on 15×15.
+    /// The boards that menus offer, smallest first: classic, four in a row on 6×6, and five on
+    /// 9×9 and on 15×15.
+    pub const RECOMMENDED: &[Self] = &[
+        Self::CLASSIC,
+        Self::square(6, 4),
+        Self::square(9, 5),
+        Self::square(15, 5),
+    ];
+    /// Classic, four in a row on 4×4, and five on 15×15.
     pub const PRESETS: &[Self] = &[Self::CLASSIC, Self::square(4, 4), Self::square(15, 5)];
 
     const fn square(side: u8, k: u8) -> Self {

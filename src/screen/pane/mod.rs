@@ -7,6 +7,7 @@ mod panel;
 mod typing;
 mod view;
 
+use noughts_play::local::Branch;
 use noughts_rules::{Cell, Size};
 use ratatui::{crossterm::event::KeyCode, text::Text};
 
@@ -24,6 +25,8 @@ pub(super) enum Action<C> {
     Confirm,
     Travel(usize),
     TravelBy(isize),
+    Enter(Branch),
+    NextVariation,
     Command(C),
 }
 
@@ -34,18 +37,20 @@ pub(super) struct Pane<C> {
     /// A title and a text laid over everything, until the next input.
     pub(super) overlay: Option<(&'static str, Text<'static>)>,
     size: Size,
+    keys: &'static [Key],
     typing: Typing,
     geometry: Geometry,
     targets: Targets<Action<C>>,
 }
 
 impl<C: Commands> Pane<C> {
-    pub(super) fn new(size: Size) -> Self {
+    pub(super) fn new(size: Size, keys: &'static [Key]) -> Self {
         Self {
             focus: size.centre(),
             complaint: None,
             overlay: None,
             size,
+            keys,
             typing: Typing::default(),
             geometry: Geometry::default(),
             targets: Targets::new(),
@@ -68,10 +73,10 @@ impl<C: Commands> Pane<C> {
             Input::Key(key) => self.press(key),
             Input::Click(place) => self.targets.at(place),
             Input::Wheel(place, up) => match self.targets.at(place) {
-                Some(Action::Travel(_)) => Some(Action::TravelBy(-up)),
+                Some(Action::Travel(_) | Action::Enter(_)) => Some(Action::TravelBy(-up)),
                 _ => self.step(0, up),
             },
-            Input::Interrupt => None,
+            Input::Interrupt | Input::Suspend => None,
         }?;
         self.typing = Typing::default();
         if let Action::Play(cell) = action {
@@ -90,6 +95,13 @@ impl<C: Commands> Pane<C> {
             KeyCode::PageDown | KeyCode::Char(']') => return Some(Action::TravelBy(1)),
             KeyCode::Home => return Some(Action::Travel(0)),
             KeyCode::End => return Some(Action::Travel(usize::MAX)),
+            KeyCode::Tab => return Some(Action::NextVariation),
+            KeyCode::Enter if let Some(column) = self.typing.take_lone_column() => {
+                let (row, focus) = (self.focus.row() + 1, self.focus);
+                self.complaint = Some(format!(
+                    "{column} moves, and is also a column. Type a cell like {column}{row}, or press Enter again to play {focus}."
+                ));
+            }
             KeyCode::Enter => return self.submit(),
             KeyCode::Esc => self.typing = Typing::default(),
             KeyCode::Backspace => self.typing.backspace(),
@@ -107,7 +119,7 @@ impl<C: Commands> Pane<C> {
     }
 
     fn submit(&mut self) -> Option<Action<C>> {
-        let entry = self.typing.take();
+        let entry = self.typing.take::<C>();
         match Entry::parse(&entry, self.size) {
             Ok(Entry::Cell(cell)) => Some(Action::Play(cell)),
             Ok(Entry::Command(command)) => Some(Action::Command(command)),

@@ -14,15 +14,12 @@ use ratatui::{
 };
 
 use super::{Action, Scene};
-use crate::screen::{
-    targets::{Targets, row},
-    theme,
-};
+use crate::screen::{targets::Targets, theme};
 
 pub(super) const WIDTH: u16 = 24;
 
 pub(super) fn draw<C: Copy>(
-    scene: &Scene<'_, C>,
+    scene: &Scene<'_>,
     area: Rect,
     buffer: &mut Buffer,
     targets: &mut Targets<Action<C>>,
@@ -33,12 +30,17 @@ pub(super) fn draw<C: Copy>(
         .into_iter()
         .zip(theme::frame(" Score ", score, buffer).rows())
     {
-        let [left, right] =
-            Layout::horizontal([Fill(1), Length(if count.is_some() { 4 } else { 0 })]).areas(row);
-        label.render(left, buffer);
-        Line::raw(count.unwrap_or(0).to_string())
-            .right_aligned()
-            .render(right, buffer);
+        let count = count.map_or(String::new(), |count| format!(" {count}"));
+        let [left, right] = Layout::horizontal([Fill(1), Length(count.len() as u16)]).areas(row);
+        // Dots lead to the count, so that it can't be read as a part of the name.
+        if !count.is_empty() {
+            let start = (label.width() + 1).min(left.width.into());
+            let dots = " ".repeat(start) + &"·".repeat(usize::from(left.width) - start);
+            Span::styled(dots, theme::FAINT).render(left, buffer);
+        }
+        let width = left.width.min(label.width() as u16);
+        label.render(Rect { width, ..left }, buffer);
+        count.render(right, buffer);
     }
     draw_moves(
         scene,
@@ -48,7 +50,7 @@ pub(super) fn draw<C: Copy>(
     );
 }
 
-fn score_rows<'a, C>(scene: &Scene<'a, C>) -> Vec<(Line<'a>, Option<u32>)> {
+fn score_rows<'a>(scene: &Scene<'a>) -> Vec<(Line<'a>, Option<u32>)> {
     let mut rows = Vec::new();
     for (mark, player) in Mark::BOTH.into_iter().zip(&scene.players) {
         let label = [
@@ -67,42 +69,58 @@ fn score_rows<'a, C>(scene: &Scene<'a, C>) -> Vec<(Line<'a>, Option<u32>)> {
     rows
 }
 
-/// One row for each position, scrolled to keep the one on the board in view.
+/// A row for each position and each variation, scrolled to keep the one on the board in view.
 fn draw_moves<C: Copy>(
-    scene: &Scene<'_, C>,
+    scene: &Scene<'_>,
     area: Rect,
     buffer: &mut Buffer,
     targets: &mut Targets<Action<C>>,
 ) {
-    let (history, shown, height) = (
-        scene.history,
-        scene.game.moves().len(),
-        usize::from(area.height),
-    );
-    let last_page = (history.len() + 1).saturating_sub(height);
-    let first = shown.saturating_sub(height / 2).min(last_page);
-    for (index, cursor) in (first..=history.len()).take(height).enumerate() {
-        let entry = match cursor.checked_sub(1) {
-            None => "Start".to_owned(),
-            Some(played) => {
-                let cell = scene.game.size().label(history[played]);
-                let sign = scene
-                    .review
-                    .and_then(|review| review.mistake(cursor))
-                    .map_or("", |mistake| mistake.sign());
-                format!(
-                    "{:<4} {} {cell} {sign}",
-                    format!("{cursor}."),
-                    Mark::after(played)
-                )
-            }
-        };
-        let line = match cursor.cmp(&shown) {
-            Ordering::Less => Line::raw(format!("  {entry}")),
-            Ordering::Equal => Line::styled(format!("> {entry}"), theme::STRONG),
-            Ordering::Greater => Line::styled(format!("  {entry}"), theme::FAINT),
-        };
-        line.render(row(area, index), buffer);
-        targets.add(row(area, index), Action::Travel(cursor));
+    let (mut rows, mut current) = (Vec::new(), 0);
+    let mut branches = scene.branches.iter().peekable();
+    for cursor in 0..=scene.listed.len() + 1 {
+        if cursor == scene.game.moves().len() {
+            current = rows.len();
+        }
+        if cursor <= scene.listed.len() {
+            rows.push((position(scene, cursor), Action::Travel(cursor)));
+        }
+        while let Some(&branch) = branches.next_if(|branch| branch.played + 1 == cursor) {
+            let (mark, cell) = (
+                Mark::after(branch.played),
+                scene.game.size().label(branch.cell),
+            );
+            let line = Line::styled(format!("    or {mark} {cell}"), theme::FAINT);
+            rows.push((line, Action::Enter(branch)));
+        }
+    }
+    let height = usize::from(area.height);
+    let last_page = rows.len().saturating_sub(height);
+    let first = current.saturating_sub(height / 2).min(last_page);
+    for ((line, action), row) in rows.into_iter().skip(first).zip(area.rows()) {
+        line.render(row, buffer);
+        targets.add(row, action);
+    }
+}
+
+/// The row for the position after `cursor` moves. Those outside the game are set in by a bar.
+fn position(scene: &Scene<'_>, cursor: usize) -> Line<'static> {
+    let mut entry = "Start".to_owned();
+    if let Some(played) = cursor.checked_sub(1) {
+        let (mark, cell) = (
+            Mark::after(played),
+            scene.game.size().label(scene.listed[played]),
+        );
+        entry = format!("{:<4} {mark} {cell}", format!("{cursor}."));
+    }
+    if cursor > scene.shared {
+        entry.insert_str(0, "┆ ");
+    } else if let Some(mistake) = scene.review.and_then(|review| review.mistake(cursor)) {
+        entry += &format!(" {}", mistake.sign());
+    }
+    match cursor.cmp(&scene.game.moves().len()) {
+        Ordering::Less => Line::raw(format!("  {entry}")),
+        Ordering::Equal => Line::styled(format!("> {entry}"), theme::STRONG),
+        Ordering::Greater => Line::styled(format!("  {entry}"), theme::FAINT),
     }
 }

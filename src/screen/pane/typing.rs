@@ -2,7 +2,8 @@
 //!
 //! Letters have three jobs: `hjkl` move, `u` and others are commands, and any of them may be a
 //! column. So where a command's letter is a column, it waits for Enter or a row. `hjkl` always move,
-//! and turn out to have been a column if a digit follows.
+//! and turn out to have been a column if a digit follows. One of them and then Enter could be half a
+//! coordinate, so that plays nothing.
 
 use noughts_rules::{Size, typed};
 
@@ -24,8 +25,10 @@ pub(super) enum Typed {
 #[derive(Default)]
 pub(super) struct Typing {
     entry: String,
-    /// A movement key that was the last thing pressed, and is also a column.
-    column: Option<char>,
+    /// The movement key that came last, if no entry has begun or it came just before.
+    movement: Option<char>,
+    /// Whether that key is also a column, and the only one pressed.
+    is_lone_column: bool,
 }
 
 impl Typing {
@@ -33,8 +36,19 @@ impl Typing {
         &self.entry
     }
 
-    pub(super) fn take(&mut self) -> String {
-        std::mem::take(self).entry
+    /// The entry. A word like `hint` gets back the letter that was taken for a movement.
+    pub(super) fn take<C: Commands>(&mut self) -> String {
+        let Self {
+            entry, movement, ..
+        } = std::mem::take(self);
+        let word = movement.map(|letter| format!("{letter}{entry}"));
+        word.filter(|word| C::named(word).is_some())
+            .unwrap_or(entry)
+    }
+
+    pub(super) fn take_lone_column(&mut self) -> Option<char> {
+        let is_lone = std::mem::take(&mut self.is_lone_column);
+        self.movement.filter(|_| is_lone)
     }
 
     pub(super) fn backspace(&mut self) {
@@ -42,19 +56,23 @@ impl Typing {
     }
 
     pub(super) fn press<C: Commands>(&mut self, key: char, size: Size) -> Typed {
-        let column = self.column.take();
+        self.is_lone_column = false;
         let folded = typed::fold(&key.to_string());
         let Some(c) = folded.chars().next() else {
             return Typed::Submit;
         };
         let first = self.entry.is_empty();
         if let Some(step) = step(key).filter(|_| first) {
-            self.column = is_column(key, size).then_some(key);
+            self.is_lone_column = self.movement.is_none() && is_column(key, size);
+            self.movement = Some(key);
             return step;
         }
         let is_command = C::named(&folded).is_some();
         if (c.is_alphanumeric() || is_command) && self.entry.len() < LONGEST {
-            self.entry.extend(column.filter(|_| c.is_ascii_digit()));
+            if first && c.is_ascii_digit() {
+                self.entry
+                    .extend(self.movement.take().filter(|&key| is_column(key, size)));
+            }
             self.entry.push(c);
         }
         let is_cell = size == Size::CLASSIC && c.is_ascii_digit();
@@ -88,14 +106,15 @@ fn step(key: char) -> Option<Typed> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::entry::Word;
 
     /// What the last of `keys` did, and the entry after it.
     fn press(size: &str, keys: &str) -> (Typed, String) {
         let mut typing = Typing::default();
         let mut did: Vec<_> = (keys.chars())
-            .map(|key| typing.press::<crate::entry::Command>(key, size.parse().unwrap()))
+            .map(|key| typing.press::<Word>(key, size.parse().unwrap()))
             .collect();
-        (did.pop().unwrap(), typing.take())
+        (did.pop().unwrap(), typing.take::<Word>())
     }
 
     #[test]
@@ -110,6 +129,12 @@ mod tests {
         assert_eq!(press("15", "jh"), (Typed::Step(-1, 0), String::new()));
         assert_eq!(press("15", "jh10"), (Typed::Kept, "h10".into()));
         assert_eq!(press("15", "jH8"), (Typed::Kept, "h8".into()));
+    }
+
+    #[test]
+    fn a_word_may_start_with_a_movement_key() {
+        assert_eq!(press("3", "hint"), (Typed::Kept, "hint".into()));
+        assert_eq!(press("15", "help"), (Typed::Kept, "help".into()));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! How a pane is laid out and drawn.
 
 use noughts_engine::{Outlook, Review};
+use noughts_play::local::Branch;
 use noughts_rules::{Cell, Game, Mark, Size};
 use ratatui::{
     Frame,
@@ -27,11 +28,10 @@ const LARGEST: (u16, u16) = (120, 40);
 const SMALLEST: (u16, u16) = (24, 10);
 const PANEL_FROM_WIDTH: u16 = 60;
 
-const BOARD_HELP: [(&str, &str); 8] = [
+const BOARD_HELP: [(&str, &str); 7] = [
     ("Arrows, h j k l", "Choose a cell"),
     ("Enter, Space", "Play it"),
-    ("1 to 9", "Play that cell, on 3×3"),
-    ("b2 Enter", "Play a coordinate"),
+    ("b2 Enter", "Play a coordinate; on 3×3, 1 to 9 play at once"),
     ("Mouse", "Click a cell, a move or a command"),
     ("[  ]  Home End", "Travel through the moves"),
     ("(X)  *X*", "The last move, the winning line"),
@@ -39,25 +39,24 @@ const BOARD_HELP: [(&str, &str); 8] = [
 ];
 
 /// A command's key, with its label at the foot of the page and its line in the help. Either may be empty.
-pub(in crate::screen) struct Key<C> {
+#[derive(Clone, Copy)]
+pub(in crate::screen) struct Key {
     key: char,
     label: &'static str,
-    command: C,
     help: &'static str,
 }
 
-impl<C> Key<C> {
-    pub(in crate::screen) const fn new(
-        key: char,
-        label: &'static str,
-        command: C,
-        help: &'static str,
-    ) -> Self {
-        Self {
-            key,
-            label,
-            command,
-            help,
+impl Key {
+    pub(in crate::screen) const fn new(key: char, label: &'static str, help: &'static str) -> Self {
+        Self { key, label, help }
+    }
+
+    fn action<C: Commands>(&self) -> Option<Action<C>> {
+        match self.key {
+            '\t' => Some(Action::NextVariation),
+            '[' => Some(Action::TravelBy(-1)),
+            ']' => Some(Action::TravelBy(1)),
+            key => C::named(&key.to_string()).map(Action::Command),
         }
     }
 }
@@ -70,10 +69,13 @@ pub(in crate::screen) struct Player<'a> {
 }
 
 /// Everything that a pane shows of a game.
-pub(in crate::screen) struct Scene<'a, C> {
+pub(in crate::screen) struct Scene<'a> {
     pub(in crate::screen) game: &'a Game,
     /// The moves of `game`, and any after them.
-    pub(in crate::screen) history: &'a [Cell],
+    pub(in crate::screen) listed: &'a [Cell],
+    /// How many of those are in the main variation.
+    pub(in crate::screen) shared: usize,
+    pub(in crate::screen) branches: Vec<Branch>,
     pub(in crate::screen) status: String,
     pub(in crate::screen) active: Option<Mark>,
     pub(in crate::screen) players: [Player<'a>; 2],
@@ -84,12 +86,13 @@ pub(in crate::screen) struct Scene<'a, C> {
     pub(in crate::screen) is_prompt: bool,
     pub(in crate::screen) outlooks: Option<&'a [(Cell, Outlook)]>,
     pub(in crate::screen) review: Option<&'a Review>,
-    pub(in crate::screen) keys: &'a [Key<C>],
+    /// Those that matter now.
+    pub(in crate::screen) keys: &'a [Key],
 }
 
 impl<C: Commands> Pane<C> {
-    pub(in crate::screen) fn show_help(&mut self, keys: &[Key<C>]) {
-        let keys = keys.iter().filter(|key| !key.help.is_empty());
+    pub(in crate::screen) fn show_help(&mut self) {
+        let keys = self.keys.iter().filter(|key| !key.help.is_empty());
         let keys = keys.map(|key| (self.keystrokes(key, " Enter"), key.help));
         let rows = BOARD_HELP
             .map(|(keys, meaning)| (keys.to_owned(), meaning))
@@ -104,19 +107,15 @@ impl<C: Commands> Pane<C> {
         self.overlay = Some((" Help: any key closes it ", Text::from_iter(lines)));
     }
 
-    fn keystrokes(&self, key: &Key<C>, enter: &str) -> String {
-        format!(
-            "{}{}",
-            key.key,
-            if needs_enter::<C>(key.key, self.size) {
-                enter
-            } else {
-                ""
-            }
-        )
+    fn keystrokes(&self, key: &Key, enter: &str) -> String {
+        match key.key {
+            '\t' => "Tab".to_owned(),
+            key if needs_enter::<C>(key, self.size) => format!("{key}{enter}"),
+            key => key.to_string(),
+        }
     }
 
-    pub(in crate::screen) fn draw(&mut self, scene: &Scene<'_, C>, frame: &mut Frame<'_>) {
+    pub(in crate::screen) fn draw(&mut self, scene: &Scene<'_>, frame: &mut Frame<'_>) {
         if self.size != scene.game.size() {
             (self.size, self.focus) = (scene.game.size(), scene.game.size().centre());
         }
@@ -145,16 +144,11 @@ impl<C: Commands> Pane<C> {
         panel::draw(scene, side, frame.buffer_mut(), &mut self.targets);
         self.draw_foot(scene, foot, frame);
         if let Some((title, text)) = &self.overlay {
-            let area = frame
-                .area()
-                .centered(Max(text.width() as u16 + 4), Max(text.height() as u16 + 2));
-            frame.render_widget(Clear, area);
-            let inside = theme::frame(title, area, frame.buffer_mut());
-            frame.render_widget(text, inside);
+            draw_overlay(title, text, frame);
         }
     }
 
-    fn draw_board(&mut self, scene: &Scene<'_, C>, room: Rect, frame: &mut Frame<'_>) {
+    fn draw_board(&mut self, scene: &Scene<'_>, room: Rect, frame: &mut Frame<'_>) {
         self.geometry.refit(self.size, room, self.focus);
         for cell in self.size.cells() {
             if let Some(place) = self.geometry.place(cell) {
@@ -170,7 +164,7 @@ impl<C: Commands> Pane<C> {
         board.draw(frame.buffer_mut());
     }
 
-    fn draw_foot(&mut self, scene: &Scene<'_, C>, foot: Rect, frame: &mut Frame<'_>) {
+    fn draw_foot(&mut self, scene: &Scene<'_>, foot: Rect, frame: &mut Frame<'_>) {
         let message = self.message(scene);
         let height = 1 + u16::from(message.width() > foot.width.into());
         let above_keys = Rect {
@@ -190,25 +184,24 @@ impl<C: Commands> Pane<C> {
             .keys
             .iter()
             .filter(|key| !key.label.is_empty())
-            .map(|key| {
+            .filter_map(|key| {
                 let label = [
                     Span::styled(self.keystrokes(key, "⏎"), theme::STRONG),
                     Span::styled(format!(" {}  ", key.label), theme::FAINT),
                 ];
-                (Line::from_iter(label), Action::Command(key.command))
+                Some((Line::from_iter(label), key.action()?))
             });
         let labelled: Vec<_> = labelled.collect();
         self.targets
             .draw_row(labelled, row(foot, 2), frame.buffer_mut());
     }
 
-    fn message(&self, scene: &Scene<'_, C>) -> Line<'static> {
+    fn message(&self, scene: &Scene<'_>) -> Line<'static> {
         if !self.typing.entry().is_empty() {
             let entry = Span::styled(format!("> {}", self.typing.entry()), theme::STRONG);
-            let key = scene
-                .keys
-                .iter()
-                .find(|key| self.typing.entry().chars().eq([key.key]) && !key.label.is_empty());
+            let is_typed = |key: &&Key| self.typing.entry().chars().eq([key.key]);
+            let key = self.keys.iter().find(is_typed);
+            let key = key.filter(|key| !key.label.is_empty());
             let effect = key.map_or("confirms".to_owned(), |key| format!("means {}", key.label));
             Line::from_iter([
                 entry,
@@ -224,6 +217,24 @@ impl<C: Commands> Pane<C> {
                 .into()
         }
     }
+}
+
+/// Long lines wrap, and the box grows to hold them.
+fn draw_overlay(title: &str, text: &Text<'_>, frame: &mut Frame<'_>) {
+    let room = usize::from(frame.area().width.clamp(5, LARGEST.0)) - 4;
+    let width = text.width().max(title.len()).min(room);
+    // Wrapping at spaces leaves a part of each row empty.
+    let rows = |line: &Line<'_>| match line.width() {
+        columns if columns <= width => 1,
+        columns => (columns + columns / 8).div_ceil(width),
+    };
+    let height = text.lines.iter().map(rows).sum::<usize>().min(1000);
+    let area = frame.area();
+    let area = area.centered(Max(width as u16 + 4), Max(height as u16 + 2));
+    frame.render_widget(Clear, area);
+    let inside = theme::frame(title, area, frame.buffer_mut());
+    let wrapped = Paragraph::new(text.clone()).wrap(Wrap { trim: false });
+    frame.render_widget(wrapped, inside);
 }
 
 fn how_to_move(size: Size) -> String {

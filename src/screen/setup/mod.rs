@@ -3,14 +3,19 @@
 mod view;
 
 use noughts_engine::Level;
-use noughts_play::{Computer, Name, Session};
+use noughts_play::{
+    Computer, Name, Score,
+    local::{Command, Local},
+};
 use noughts_rules::{Mark, Rules, Size, typed};
 use ratatui::crossterm::event::KeyCode;
 
-use super::{Next, input::Input, targets::Targets};
+use super::{GamePage, Next, input::Input, targets::Targets};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Field {
+    /// Take up the last game instead.
+    Continue,
     /// The name of the player who held this mark when the page opened.
     Name(Mark),
     Opponent,
@@ -21,6 +26,7 @@ enum Field {
     Height,
     K,
     Exact,
+    Score,
 }
 
 #[derive(Clone, Copy)]
@@ -30,13 +36,17 @@ enum Target {
     Start,
 }
 
-pub(super) struct SetupPage {
+pub(crate) struct SetupPage {
     focus: Field,
+    last_game: Option<Local>,
     names: [String; 2],
-    /// The session as the page would leave it, apart from names, marks and board.
-    preview: Session,
+    /// The game as it was when the page opened.
+    before: Local,
+    computer: Computer,
+    level: Level,
+    clears_score: bool,
     swap: bool,
-    /// An index into [`Rules::PRESETS`]; one past the end is the custom board.
+    /// An index into [`Rules::RECOMMENDED`]; one past the end is the custom board.
     board: usize,
     custom: Rules,
     /// The digits typed into the focused field so far.
@@ -45,29 +55,45 @@ pub(super) struct SetupPage {
 }
 
 impl SetupPage {
-    pub(super) fn new(session: &Session) -> Self {
-        let rules = session.game().rules();
-        let preset = Rules::PRESETS.iter().position(|&preset| preset == rules);
-        let name = |mark| session.given_name(mark).map(Name::to_string);
+    pub(crate) fn new(local: &Local, last_game: Option<Local>) -> Self {
+        let rules = local.game().rules();
+        let preset = Rules::RECOMMENDED
+            .iter()
+            .position(|&preset| preset == rules);
+        let name = |mark| {
+            local
+                .given_name(mark)
+                .filter(|_| !local.computer().plays(mark))
+        };
         Self {
             focus: Field::Opponent,
-            names: Mark::BOTH.map(|mark| name(mark).unwrap_or_default()),
-            preview: session.clone(),
+            last_game,
+            names: Mark::BOTH.map(|mark| name(mark).map(Name::to_string).unwrap_or_default()),
+            before: local.clone(),
+            computer: local.computer(),
+            level: local.level(),
+            clears_score: false,
             swap: false,
-            board: preset.unwrap_or(Rules::PRESETS.len()),
+            board: preset.unwrap_or(Rules::RECOMMENDED.len()),
             custom: rules,
             digits: String::new(),
             targets: Targets::new(),
         }
     }
 
-    pub(super) fn handle(&mut self, input: Input, session: &mut Session) -> Next {
+    pub(super) fn handle(&mut self, input: Input, game: &mut GamePage) -> Next {
+        let is_typing = matches!(self.focus, Field::Name(_));
         match input {
-            Input::Key(KeyCode::Enter) => return self.apply(session),
+            Input::Key(KeyCode::Enter) if self.focus == Field::Continue => {
+                return self.resume(game);
+            }
+            Input::Key(KeyCode::Char('c')) if !is_typing => return self.resume(game),
+            Input::Key(KeyCode::Enter) => return self.apply(game),
             Input::Key(KeyCode::Esc) => return Next::Game,
             Input::Key(key) => self.press(key),
             Input::Click(place) => match self.targets.at(place) {
-                Some(Target::Start) => return self.apply(session),
+                Some(Target::Start) => return self.apply(game),
+                Some(Target::Field(Field::Continue, _)) => return self.resume(game),
                 Some(Target::Field(field, steps)) => {
                     self.focus = field;
                     self.adjust(steps);
@@ -100,23 +126,26 @@ impl SetupPage {
     }
 
     fn rules(&self) -> Rules {
-        *Rules::PRESETS.get(self.board).unwrap_or(&self.custom)
+        *Rules::RECOMMENDED.get(self.board).unwrap_or(&self.custom)
     }
 
     fn fields(&self) -> Vec<Field> {
-        let computer = self.preview.computer();
-        let mut fields = vec![Field::Opponent];
+        let computer = self.computer;
+        let mut fields = Vec::from_iter(self.last_game.as_ref().map(|_| Field::Continue));
+        fields.push(Field::Opponent);
         fields.extend((computer != Computer::Neither).then_some(Field::Level));
+        let first = self.before.first_player();
         fields.extend(
-            Mark::BOTH
+            [first, first.other()]
                 .into_iter()
                 .filter(|&mark| !computer.plays(mark))
                 .map(Field::Name),
         );
         fields.extend([Field::First, Field::Board]);
-        if self.board == Rules::PRESETS.len() {
+        if self.board == Rules::RECOMMENDED.len() {
             fields.extend([Field::Width, Field::Height, Field::K, Field::Exact]);
         }
+        fields.extend((self.before.score() != Score::default()).then_some(Field::Score));
         fields
     }
 
@@ -127,24 +156,24 @@ impl SetupPage {
 
     fn adjust(&mut self, steps: isize) {
         self.digits.clear();
-        let (computer, level) = (self.preview.computer(), self.preview.level());
         match self.focus {
             Field::Opponent => {
-                let one = if computer == Computer::Plays(Mark::X) {
-                    Mark::X
-                } else {
-                    Mark::O
-                };
-                let choices = [Computer::Neither, Computer::Plays(one), Computer::Both];
-                self.preview
-                    .set_computer(cycle(&choices, computer, steps), level);
+                let choices = [
+                    Computer::Neither,
+                    self.before.against_computer(),
+                    Computer::Both,
+                ];
+                self.computer = cycle(&choices, self.computer, steps);
             }
-            Field::Level => self
-                .preview
-                .set_computer(computer, cycle(Level::ALL, level, steps)),
+            Field::Level => self.level = cycle(Level::ALL, self.level, steps),
+            Field::Score => self.clears_score ^= steps != 0,
             Field::First => self.swap ^= steps != 0,
             Field::Board => {
-                self.board = cycle(&Vec::from_iter(0..=Rules::PRESETS.len()), self.board, steps)
+                self.board = cycle(
+                    &Vec::from_iter(0..=Rules::RECOMMENDED.len()),
+                    self.board,
+                    steps,
+                )
             }
             _ => self.change_custom(|number| number.saturating_add_signed(steps), steps != 0),
         }
@@ -181,22 +210,46 @@ impl SetupPage {
             .unwrap_or(self.custom);
     }
 
-    fn name(&self, mark: Mark) -> Option<Name> {
-        Name::shortened(&self.names[mark.index()]).filter(|_| !self.preview.computer().plays(mark))
+    /// The game with the chosen opponent, which has the names that will be used.
+    fn preview(&self) -> Local {
+        let mut local = self.before.clone();
+        let _ = local.apply(Command::Computer(self.computer));
+        let _ = local.apply(Command::Level(self.level));
+        local
     }
 
-    /// A game in progress goes on, unless its board or marks change.
-    fn apply(&self, session: &mut Session) -> Next {
-        session.set_computer(self.preview.computer(), self.preview.level());
-        for mark in Mark::BOTH {
-            session.set_name(mark, self.name(mark));
+    /// The name of whoever takes the place of the player who held `mark` when the page opened.
+    fn name(&self, mark: Mark) -> Option<Name> {
+        if self.computer.plays(mark) {
+            return self.preview().given_name(mark).cloned();
         }
+        Name::shortened(&self.names[mark.index()])
+    }
+
+    /// A new board or new marks come first, so that the game they end is kept with its players.
+    fn apply(&self, game: &mut GamePage) -> Next {
+        let (mut computer, mut names) = (self.computer, Mark::BOTH.map(|mark| self.name(mark)));
+        game.apply(Command::Board(self.rules()));
         if self.swap {
-            session.rematch();
+            game.apply(Command::Swap);
+            computer = computer.swapped();
+            names.reverse();
         }
-        if self.rules() != session.game().rules() {
-            session.start(self.rules());
+        game.apply(Command::Computer(computer));
+        game.apply(Command::Level(self.level));
+        game.apply(Command::Names(names));
+        if self.clears_score && game.local.score() != Score::default() {
+            game.apply(Command::ClearScore);
         }
+        Next::Game
+    }
+
+    fn resume(&mut self, game: &mut GamePage) -> Next {
+        let Some(last_game) = self.last_game.take() else {
+            return Next::Stay;
+        };
+        game.local = last_game;
+        game.tell(&[]);
         Next::Game
     }
 }

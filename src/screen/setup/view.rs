@@ -1,6 +1,6 @@
 //! The setup page: how it is drawn.
 
-use noughts_play::Computer;
+use noughts_play::{Computer, Score, words};
 use noughts_rules::{Mark, Rules};
 use ratatui::{
     Frame,
@@ -15,8 +15,8 @@ use crate::screen::{
     theme,
 };
 
-const WIDTH: u16 = 60;
-const HEIGHT: u16 = 17;
+const WIDTH: u16 = 68;
+const HEIGHT: u16 = 19;
 
 impl SetupPage {
     pub(in crate::screen) fn draw(&mut self, frame: &mut Frame<'_>) {
@@ -31,12 +31,21 @@ impl SetupPage {
         }
         let below = |rows| row(area, fields.len() + rows);
         frame.render_widget(format!("  {}.", self.rules()), below(2));
-        let start = Line::from_iter([
-            "  ".into(),
-            Span::styled(" Press Enter to play ", theme::CHOSEN),
-        ]);
-        (self.targets).draw_row([(start, Target::Start)], below(4), frame.buffer_mut());
-        let keys = Line::styled("  ↑ ↓ choose   ← → change   Ctrl-C quit", theme::FAINT);
+        let (label, target) = match self.focus {
+            Field::Continue => (
+                " Press Enter to continue ",
+                Target::Field(Field::Continue, 0),
+            ),
+            _ => (" Press Enter to play ", Target::Start),
+        };
+        let start = Line::from_iter(["  ".into(), Span::styled(label, theme::CHOSEN)]);
+        (self.targets).draw_row([(start, target)], below(4), frame.buffer_mut());
+        let other = match self.last_game {
+            Some(_) => "c continue last game",
+            None => "Esc cancel",
+        };
+        let keys = format!("  ↑ ↓ choose   ← → change   {other}   Ctrl-C quit");
+        let keys = Line::styled(keys, theme::FAINT);
         frame.render_widget(keys, below(5));
     }
 
@@ -63,6 +72,11 @@ impl SetupPage {
             if focused && !area.is_empty() {
                 frame.set_cursor_position(((value_at + typed).min(area.right()), area.y));
             }
+        } else if field == Field::Continue {
+            parts.push((
+                Line::styled(format!("  {}", fit(&value, area)), style),
+                step(0),
+            ));
         } else {
             parts.push((Line::styled("‹ ", theme::FAINT), step(-1)));
             parts.push((Line::styled(fit(&value, area), style), step(1)));
@@ -74,25 +88,37 @@ impl SetupPage {
     fn describe(&self, field: Field) -> (&'static str, String) {
         let size = self.rules().size();
         match field {
+            Field::Continue => (
+                "Last game",
+                self.last_game
+                    .as_ref()
+                    .map(words::title)
+                    .unwrap_or_default(),
+            ),
+            Field::Score if self.preview().score() == Score::default() => {
+                ("Score", "New, for a new opponent".into())
+            }
+            Field::Score if self.clears_score => ("Score", "Clear it".into()),
+            Field::Score => ("Score", "Keep it".into()),
             Field::Name(mark) => match self.names[mark.index()].as_str() {
                 "" => (
-                    self.preview.default_name(mark),
+                    self.preview().default_name(mark),
                     "Type a name, if you like".into(),
                 ),
-                name => (self.preview.default_name(mark), name.into()),
+                name => (self.preview().default_name(mark), name.into()),
             },
             Field::Opponent => (
                 "Players",
-                match self.preview.computer() {
+                match self.computer {
                     Computer::Neither => "Two people",
                     Computer::Plays(_) => "You and the computer",
                     Computer::Both => "The computer alone",
                 }
                 .into(),
             ),
-            Field::Level => ("Level", self.preview.level().to_string()),
+            Field::Level => ("Level", self.level.to_string()),
             Field::First => ("Who is X", self.first_player()),
-            Field::Board if self.board == Rules::PRESETS.len() => ("Board", "Custom".into()),
+            Field::Board if self.board == Rules::RECOMMENDED.len() => ("Board", "Custom".into()),
             Field::Board => ("Board", format!("{}×{}", size.width(), size.height())),
             Field::Width => ("Width", size.width().to_string()),
             Field::Height => ("Height", size.height().to_string()),
@@ -105,7 +131,7 @@ impl SetupPage {
     fn first_player(&self) -> String {
         let mark = if self.swap { Mark::O } else { Mark::X };
         self.name(mark)
-            .map_or(self.preview.default_name(mark).to_owned(), |name| {
+            .map_or(self.preview().default_name(mark).to_owned(), |name| {
                 name.to_string()
             })
     }

@@ -23,10 +23,13 @@ test("a page opened on the computer's turn goes on by itself", async ({ game }) 
   await expect(game.status).toHaveText("Draw");
 });
 
-test("a click made while the computer thinks waits for its move", async ({ game }) => {
+test("taps made in the computer's turn are dropped", async ({ game }) => {
   await game.open("?computer=o&level=best");
-  await game.play(1, 2);
-  await game.shows("XXO.O....");
+  await game.cells.evaluateAll((cells) => [0, 1, 2].forEach((index) => cells[index].click()));
+  await game.shows("X...O....");
+  await game.play(9);
+  await expect(marks(game, "O")).toHaveCount(2);
+  await expect(marks(game, "X")).toHaveCount(2);
 });
 
 test("Reset while the computer thinks drops its answer", async ({ game }) => {

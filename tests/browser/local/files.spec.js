@@ -42,15 +42,44 @@ test("pasted text opens, a second game can be picked, and a bad file loses nothi
   await game.shows("........X");
 });
 
-test("a review marks the losing move and shows the better one", async ({ game, page }) => {
+test("a file takes no rule from the game before, and its rules can be corrected", async ({
+  game,
+  page,
+}) => {
+  const rule = page.locator(".rule");
+  const six = "a1 a3 b1 b3 c1 c3 e1 e3 f1 h3 d1 h8";
+  for (const text of ["Piskvorky 15x15\n8,8", "(;B[hh])", six]) {
+    await game.open("?size=15&k=4&exact=1&moves=1");
+    await game.paste(text);
+    await expect(rule).toHaveText("Five or more in a row wins on 15×15");
+  }
+  await expect(game.status).toHaveText("Winner: X");
+  await page.getByLabel("Longer rows").check();
+  await game.button("Apply to these moves").click();
+  await expect(rule).toHaveText("Exactly five in a row wins on 15×15");
+  await expect(page.locator(".last")).toHaveAccessibleName("Cell 113");
+
+  await game.paste("1 4 2");
+  await game.shows("XX.O.....");
+  await game.button("Undo").click();
+  await expect(rule).toHaveText("Exactly five in a row wins on 15×15");
+});
+
+test("a review marks the losing move, and the better one is tried in its place", async ({
+  game,
+  page,
+}) => {
   await game.open("?moves=5,2,1,9,7,3,4");
   await game.button("Review").click();
   await page.locator(".mistake.proven").click();
   await game.shows(".O..X....");
   await expect(game.notice).toContainText("Move 2, O on top middle, lost the game (proven).");
   await expect(page.locator(".hinted")).toHaveAccessibleName(/Cell [1379]/);
-  await game.play(3);
-  await expect(game.button("Review")).toBeVisible();
+  await page.locator(".hinted").click();
+  await expect(page.locator(".last")).toHaveText("O");
+  await expect(game.cell(2)).toBeEmpty();
+  await game.button("Back to game").click();
+  await game.shows("XOOXX.X.O");
 });
 
 test("a long review shows progress, can be cancelled, and its graph jumps to a move", async ({

@@ -1,6 +1,6 @@
 import { expect, test } from "../../support/index.js";
 
-test("playing from an earlier position starts a new line", async ({ game, page }) => {
+test("playing from an earlier position leaves nothing to redo", async ({ game, page }) => {
   await game.open("?moves=1,2,3,4");
   await game.button("Undo").click();
   await game.shows("XOX......");
@@ -15,14 +15,13 @@ test("playing from an earlier position starts a new line", async ({ game, page }
 
 test("a game lost, undone and won is scored once, and the score follows a rematch", async ({
   game,
-  page,
 }) => {
   await game.open("?moves=1,4,2,5,9,6&x=Ann");
   await expect(game.score).toHaveText(["0", "0", "1"]);
   await game.button("Undo").dblclick();
   await game.play(3);
   await game.button("Play again").click();
-  await expect(page.locator(".score bdi")).toHaveText(["Player 2", "Ann"]);
+  await expect(game.names).toHaveText(["Player 2", "Ann"]);
   await expect(game.score).toHaveText(["0", "0", "1"]);
 });
 
@@ -37,7 +36,7 @@ test("a reload restores the moves, the undone moves and the names", async ({ gam
   await expect(page).toHaveURL(/moves=5&redo=1/);
   await page.reload();
   await game.ready();
-  await expect(page.locator(".score bdi")).toHaveText(["Player 1", name]);
+  await expect(game.names).toHaveText(["Player 1", name]);
   await game.button("Redo").click();
   await game.shows("O...X....");
 });

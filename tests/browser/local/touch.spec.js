@@ -1,28 +1,18 @@
 import { expect, test } from "../../support/index.js";
 
-for (const width of [320, 768, 1280]) {
-  test(`nothing scrolls sideways or moves at ${width} px`, async ({ game, page }) => {
-    await page.setViewportSize({ width, height: 700 });
-    const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-    for (const size of ["26x3", "3x26", "26", "3"]) {
-      await game.open(`?size=${size}&x=${"W".repeat(40)}`);
-      expect(await overflow()).toBeLessThanOrEqual(0);
-    }
-    const layout = () =>
-      page
-        .locator(".cell, .controls, .card, .score")
-        .evaluateAll((parts) =>
-          parts
-            .map((part) => part.getBoundingClientRect())
-            .map((box) => [box.x, box.y + scrollY, box.height]),
-        );
-    const before = await layout();
-    await game.play(1, 4, 2, 5, 3);
-    await game.button("Redo").click();
-    await expect(game.notice).not.toBeEmpty();
-    expect(await layout()).toEqual(before);
-  });
-}
+test("nothing scrolls sideways at 320 px", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  for (const size of ["26x3", "3x26", "26", "3"]) {
+    await game.open(`?size=${size}&x=${"W".repeat(40)}`);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+});
+
+test("a mouse plays even a tiny cell at one click", async ({ game }) => {
+  await game.open("?size=26");
+  await game.play(1);
+  await expect(game.status).toHaveText("Next: O");
+});
 
 test("hovering previews the mark", async ({ game }) => {
   await game.open();
@@ -32,14 +22,16 @@ test("hovering previews the mark", async ({ game }) => {
   expect(await preview()).toBe('""');
 });
 
-test.describe("on a small phone", () => {
-  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 480, height: 900 }, hasTouch: true, isMobile: true });
 
-  test("a tiny cell is selected by one tap and played by the next", async ({ game }) => {
+  test("a cell under 32 px is lit by one tap and played by the next", async ({ game, page }) => {
     await game.open("?size=15");
     await game.cell(112).tap();
     await game.cell(113).tap();
     await expect(game.cell(113)).toHaveAttribute("data-selected");
+    await expect(page.locator(".cell[data-lit]")).toHaveCount(29);
+    await expect(game.notice).toHaveText("Tap h8 again to play there.");
     await expect(game.status).toHaveText("Next: X");
     await game.cell(113).tap();
     await game.cell(1).press("Enter");

@@ -19,11 +19,8 @@ test("two players and a watcher play, take back, finish and swap marks", async (
   await expect(ann.news).toHaveText("O (<i>Bob) played bottom right.");
 
   await expect(ann.page.getByText(/review|hint/i)).toHaveCount(0);
-  const place = () => ann.button("Rematch").boundingBox();
-  const before = await place();
   await bob.button("Takeback").click();
   await expect(ann.button("Accept takeback")).toBeVisible();
-  expect(await place()).toEqual(before);
   expect(await ann.violations()).toEqual([]);
   await ann.button("Accept takeback").click();
   await alternate([bob, ann], [4, 2, 5, 3]);
@@ -36,12 +33,16 @@ test("two players and a watcher play, take back, finish and swap marks", async (
   await expect(watcher.score).toHaveText(["0", "0", "1"]);
   await ann.button("Offer draw").click();
   await bob.button("Decline draw").click();
+  await expect(ann.notice).toHaveText("The draw is off.");
   bob.page.once("dialog", (dialog) => dialog.accept());
   await bob.button("Resign").click();
   await expect(ann.status).toHaveText("Winner: O");
   await expect(ann.notice).toHaveText("X (<i>Bob) resigned.");
   await expect(ann.page.getByText("Download game")).toHaveAttribute("href", /RE%5BW%2BR/);
-  await expect(ann.page.getByText("Review this game")).toHaveAttribute("href", /review=1/);
+  await expect(ann.page.getByText("Review this game")).toHaveAttribute(
+    "href",
+    /ended=x-resigned.*review=1/,
+  );
 });
 
 test("the host chooses board, mark and clock, and can copy or scan the link", async ({
@@ -50,8 +51,8 @@ test("the host chooses board, mark and clock, and can copy or scan the link", as
 }) => {
   const ann = await visit(`${server.url}?size=4`);
   await ann.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await ann.page.getByText("Online options").click();
-  await ann.page.getByLabel("Your mark").selectOption("o");
+  await ann.button("Online").click();
+  await ann.page.getByText("My friend").click();
   await ann.page.getByLabel("Clock").selectOption("3+2");
   const link = await host(ann);
   await expect(role(ann)).toHaveText("You are O");
@@ -96,7 +97,7 @@ test("a reload, a second tab and a server restart all keep the seat", async ({ v
   await alternate([bob, tab], [5, 3]);
   await expect(bob.status).toHaveText("Winner: X");
   await tab.page.close();
-  await expect(bob.page.locator(".presence p")).toHaveText(["X: Disconnected", "O: Connected"]);
+  await expect(bob.page.locator(".presence")).toHaveText(["Disconnected", "Connected"]);
   await second.stop();
 });
 

@@ -71,12 +71,25 @@ test.describe("with scripts off", () => {
     await expect(game.status).toHaveText("Winner: X");
     await game.button("Undo").click();
     await expect(page).toHaveURL(/\?moves=1,4,2,5&redo=3$/);
-    await page.getByRole("button", { name: "4×4" }).click();
-    await expect(game.cells).toHaveCount(16);
+    await page.getByRole("button", { name: "6×6" }).click();
+    await expect(game.cells).toHaveCount(36);
     await expect(page.locator(".cell[tabindex]")).toHaveCount(0);
     await page.getByText("Save or open").click();
     await page.getByLabel("Or paste one").fill("a1 d4");
     await game.button("Open").click();
-    await expect(page).toHaveURL(/size=4x4&k=4&moves=13,4$/);
+    await expect(page).toHaveURL(/size=6x6&k=5&moves=31,16$/);
+    await game.button("Undo").click();
+    await game.shows("XX.OO....");
+  });
+
+  test("a phone's sheets open, and a tree too large for a link is kept", async ({ game, page }) => {
+    const comment = "word ".repeat(5000);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto("./");
+    await game.button("More").click();
+    await game.paste(`(;SZ[3]C[${comment}];B[aa])`);
+    await game.play(5, 9);
+    await game.shows("X...O...X");
+    expect(await game.download()).toContain(comment);
   });
 });

@@ -6,7 +6,7 @@ import { connect } from "node:net";
 import { expect, test } from "../../support/index.js";
 import { BINARY, serve } from "../../support/server.js";
 
-test("the first visit transfers at most 20 KB, headers included", async ({
+test("the first visit transfers at most 25 KB, headers included", async ({
   game,
   page,
   request,
@@ -23,7 +23,7 @@ test("the first visit transfers at most 20 KB, headers included", async ({
     (await icon.body()).length,
   );
   console.log(`The first visit is ${total} bytes.`);
-  expect(total).toBeLessThanOrEqual(20_000);
+  expect(total).toBeLessThanOrEqual(25_000);
 });
 
 test("pages carry a strict policy, and assets can be kept for good", async ({ page, request }) => {

@@ -5,6 +5,7 @@ pub(crate) mod pty;
 
 use std::{
     io::Write,
+    path::Path,
     process::{Command, Stdio},
     thread,
 };
@@ -37,7 +38,17 @@ pub(crate) fn command(args: &[&str]) -> Command {
 }
 
 pub(crate) fn run(args: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut child = command(args).spawn().unwrap();
+    run_in(tempfile::tempdir().unwrap().path(), args, input)
+}
+
+/// The main variation of a file, as cell numbers.
+pub(crate) fn moves(path: impl AsRef<Path>) -> serde_json::Value {
+    let path = path.as_ref().to_str().unwrap();
+    run(&["show", "--json", path], "").json()["moves"].clone()
+}
+
+pub(crate) fn run_in(data: &Path, args: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = command(args).env("NOUGHTS_DATA", data).spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The program may rightly leave before it has read everything.
     thread::spawn(move || stdin.write_all(&input));

@@ -8,7 +8,10 @@ use std::{
 };
 
 use nix::{
-    sys::signal::{Signal, kill},
+    sys::{
+        signal::{Signal, kill},
+        wait::{WaitPidFlag, waitpid},
+    },
     unistd::Pid,
 };
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
@@ -17,9 +20,10 @@ pub(crate) const UP: &str = "\x1b[A";
 pub(crate) const DOWN: &str = "\x1b[B";
 pub(crate) const RIGHT: &str = "\x1b[C";
 pub(crate) const LEFT: &str = "\x1b[D";
+pub(crate) const HOME: &str = "\x1b[H";
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(crate) struct Pty {
     master: Box<dyn MasterPty + Send>,
@@ -28,6 +32,8 @@ pub(crate) struct Pty {
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
     settings_before: String,
+    /// The data folder, unless a test names its own.
+    _data: tempfile::TempDir,
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -49,6 +55,8 @@ impl Pty {
         let mut command = CommandBuilder::new(super::BINARY);
         command.args(args);
         command.env("TERM", "xterm");
+        let data = tempfile::tempdir().unwrap();
+        command.env("NOUGHTS_DATA", data.path());
         command.env_remove("NO_COLOR");
         for (name, value) in env {
             command.env(name, value);
@@ -69,6 +77,7 @@ impl Pty {
             output,
             parser: vt100::Parser::new(24, 80, 0),
             settings_before,
+            _data: data,
         }
     }
 
@@ -123,29 +132,48 @@ impl Pty {
         self
     }
 
+    fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.process_id().unwrap() as i32)
+    }
+
     pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill(
-            Pid::from_raw(self.child.process_id().unwrap() as i32),
-            signal,
-        )
-        .unwrap();
+        kill(self.pid(), signal).unwrap();
         self
+    }
+
+    /// Waits for the program to end, whatever state it leaves the terminal in.
+    pub(crate) fn exit(&mut self) -> ExitStatus {
+        self.child.wait().unwrap()
     }
 
     /// Waits for the program to end, and checks that it left the terminal as it found it.
     #[track_caller]
     pub(crate) fn end(&mut self) -> ExitStatus {
-        self.wait(|screen| {
-            let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-            !screen.alternate_screen() && !screen.hide_cursor() && !mouse
-        });
-        let status = self.child.wait().unwrap();
-        assert_eq!(
-            format!("{:?}", self.master.get_termios()),
-            self.settings_before
-        );
+        self.wait(is_ordinary);
+        let status = self.exit();
+        self.check_settings();
         status
     }
+
+    /// Waits for the program to be suspended, and checks the same.
+    #[track_caller]
+    pub(crate) fn stopped(&mut self) -> &mut Self {
+        self.wait(is_ordinary);
+        waitpid(self.pid(), Some(WaitPidFlag::WUNTRACED)).unwrap();
+        self.check_settings();
+        self
+    }
+
+    #[track_caller]
+    fn check_settings(&self) {
+        let settings = format!("{:?}", self.master.get_termios());
+        assert_eq!(settings, self.settings_before);
+    }
+}
+
+fn is_ordinary(screen: &vt100::Screen) -> bool {
+    let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    !screen.alternate_screen() && !screen.hide_cursor() && !mouse
 }
 
 impl Drop for Pty {

@@ -2,10 +2,13 @@
 
 use maud::{Markup, html};
 use noughts_engine::Outlook;
+use noughts_play::{fields::key, words::Voice};
 use noughts_rules::{Cell, Game, Size};
 
-use super::{parts, words};
-use crate::fields::key;
+use super::art;
+
+/// Boards of up to this many cells have large ones, and are drawn with a thicker pen.
+const SMALL: usize = 36;
 
 pub(super) struct Board<'a> {
     pub(super) game: &'a Game,
@@ -14,16 +17,18 @@ pub(super) struct Board<'a> {
     /// Whether a click on a free cell plays it.
     pub(super) open: bool,
     pub(super) hinted: Option<Cell>,
+    /// A cell that takes the last mover's mark, in place of their move.
+    pub(super) better: Option<Cell>,
     pub(super) outlooks: Option<&'a [(Cell, Outlook)]>,
 }
 
 impl Board<'_> {
     pub(super) fn render(&self) -> Markup {
-        let size = self.game.size();
-        let next = self.game.status().next().map(key);
+        let (size, status) = (self.game.size(), self.game.status());
+        let is_classic = size == Size::CLASSIC;
         html! {
-            div.board.small[size.area() <= 36].classic[size == Size::CLASSIC]
-                data-w=(size.width()) data-h=(size.height()) data-next=[next] {
+            div.board.small[size.area() <= SMALL].classic[is_classic].over[status.winner().is_some()]
+                data-next=[status.next().map(key)] {
                 (drawing(size, "lines", &lines(size)))
                 div role="grid" aria-label="Board" {
                     @for row in size.rows() {
@@ -33,6 +38,7 @@ impl Board<'_> {
                     }
                 }
                 (drawing(size, "stroke", &self.stroke()))
+                @if !is_classic { (coordinates(size)) }
             }
         }
     }
@@ -43,20 +49,25 @@ impl Board<'_> {
         let number = game.size().number(cell).unwrap_or_default();
         let description = format!("{}-{number}", self.id);
         let mark = game.mark_at(cell);
-        let free = self.open && mark.is_none() && !game.status().is_over();
-        let hinted = self.hinted == Some(cell);
+        let move_number = mark.and_then(|_| game.moves().iter().position(|&own| own == cell));
+        let better = self.better == Some(cell);
+        let free = better || (self.open && mark.is_none() && !game.status().is_over());
+        let hinted = better || self.hinted == Some(cell);
         let outlook = self.outlooks.filter(|_| mark.is_none()).map(|known| {
             let outlook = known.iter().find(|(other, _)| *other == cell);
             outlook.map_or("unsure".to_owned(), |(_, outlook)| outlook.to_string())
         });
+        let mover = game.moves().last().and_then(|&last| game.mark_at(last));
         html! {
             div role="gridcell" data-outlook=[&outlook] {
                 button.cell.free[free].hinted[hinted].last[game.moves().last() == Some(&cell)].won[game.status().line().contains(&cell)]
-                    name="play" value=(number) aria-label={ "Cell " (number) } aria-describedby=(description) {
-                    @if let Some(mark) = mark { (mark) (parts::mark(mark)) }
+                    name="play" value=(number) aria-label={ "Cell " (number) } aria-describedby=(description)
+                    data-n=[move_number.map(|index| index + 1)] data-mark=[mark.or(mover.filter(|_| better)).map(key)] {
+                    @if let Some(mark) = mark { (mark) }
+                    @if let Some(mark) = mark.or(mover.filter(|_| better)) { (art::mark(mark)) }
                 }
                 span id=(description) hidden {
-                    (words::cell(game, cell))
+                    (Voice::Page.cell(game, cell))
                     @if let Some(outlook) = &outlook { ", " (outlook) }
                     @if hinted { ", suggested" }
                 }
@@ -86,17 +97,21 @@ fn drawing(size: Size, class: &str, content: &Markup) -> Markup {
 fn lines(size: Size) -> Markup {
     let (width, height) = (size.width(), size.height());
     html! {
-        path d={
-            @for x in 1..width { "M" (x) " .1V" (height - 1) ".9" }
-            @for y in 1..height { "M.1 " (y) "H" (width - 1) ".9" }
-        } {}
-        @if size != Size::CLASSIC {
-            @for cell in size.cells().take(width) {
-                text x={ (cell.column()) ".5" } y="0" dy="-.9em" { (cell.letter()) }
-            }
-            @for y in 0..height {
-                text x="0" dx="-1em" y={ (y) ".5" } { (height - y) }
-            }
+        @if size == Size::CLASSIC {
+            path d=(art::CLASSIC_LINES) {}
+        } @else {
+            path d={
+                @for x in 1..width { "M" (x) " 0V" (height) }
+                @for y in 1..height { "M0 " (y) "H" (width) }
+            } {}
         }
+    }
+}
+
+/// Text and not a part of the drawing, so that it keeps its size however small the cells are.
+fn coordinates(size: Size) -> Markup {
+    html! {
+        div.letters aria-hidden="true" { @for cell in size.cells().take(size.width()) { span { (cell.letter()) } } }
+        div.numbers aria-hidden="true" { @for row in (1..=size.height()).rev() { span { (row) } } }
     }
 }

@@ -1,13 +1,24 @@
 //! The document around a game, and the page for a problem.
 
 use maud::{DOCTYPE, Markup, html};
+use noughts_play::words;
 
-use super::{Host, parts};
-use crate::assets;
+use super::{Host, local::View, parts};
+use crate::{Page, assets};
+
+const GAME_TITLE: &str = "Noughts: tic-tac-toe";
 
 /// The first is the entry point. The rest are what it imports, loaded alongside it.
 const GAME_SCRIPTS: &[&str] = &[
-    "main.js", "game.js", "board.js", "patch.js", "queue.js", "http.js",
+    "main.js",
+    "recent.js",
+    "page.js",
+    "game.js",
+    "board.js",
+    "patch.js",
+    "queue.js",
+    "http.js",
+    "device.js",
 ];
 
 const SITE_SCRIPTS: &[&str] = &["site.js"];
@@ -15,23 +26,29 @@ const SITE_SCRIPTS: &[&str] = &["site.js"];
 const SITE_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
     worker-src 'self' blob:; form-action 'none'; base-uri 'none'";
 
-const ROOM_SCRIPTS: &[&str] = &["room.js", "board.js", "patch.js", "seat.js", "socket.js"];
+const ROOM_SCRIPTS: &[&str] = &[
+    "room.js",
+    "page.js",
+    "board.js",
+    "patch.js",
+    "device.js",
+    "seat.js",
+    "socket.js",
+    "replay.js",
+];
 
 pub(crate) fn room(room: &Markup) -> String {
     document("Play me at Noughts", 1, ROOM_SCRIPTS, room)
 }
 
-pub(crate) fn game(game: &Markup, host: Host<'_>) -> String {
-    document(
-        "Noughts: tic-tac-toe",
-        0,
-        if host == Host::Site {
-            SITE_SCRIPTS
-        } else {
-            GAME_SCRIPTS
-        },
-        game,
-    )
+pub(crate) fn game(page: &Page, host: Host<'_>) -> String {
+    let game = View::plain(page, host).render();
+    // The site's one document stands for every game, until its script has read the link.
+    if host == Host::Site {
+        return document(GAME_TITLE, 0, SITE_SCRIPTS, &game);
+    }
+    let title = format!("{} · {GAME_TITLE}", words::local_tab(&page.local));
+    document(&title, 0, GAME_SCRIPTS, &game)
 }
 
 /// A friendly page that names `cause` and links to a new game, `depth` folders up.

@@ -1,9 +1,9 @@
-//! Downloading a game and opening one.
+//! Downloading a game, opening one, and correcting the rules that it was opened under.
 
 use maud::{Markup, html};
-use noughts_rules::record::Record;
+use noughts_rules::{Size, record::Record};
 
-use crate::Page;
+use super::{local::View, setup};
 
 /// The file is in the link itself, so it needs neither a server nor a script.
 pub(super) fn download(record: &Record) -> Markup {
@@ -13,18 +13,30 @@ pub(super) fn download(record: &Record) -> Markup {
     }
 }
 
-pub(super) fn render(page: &Page) -> Markup {
+pub(super) fn render(view: &View<'_>) -> Markup {
+    let (reply, rules) = (&view.page.reply, view.local.game().rules());
+    let judge = html! {
+        p.label { "Rules of this game" }
+        (setup::number("To win", "k", rules.k()))
+        label.check.rest { input type="checkbox" name="exact" checked[rules.exact()]; "Longer rows don’t count" }
+        button name="do" value="judge" data-closes { "Apply to these moves" }
+    };
     html! {
-        details open[!page.file_notes.is_empty()] {
+        details open[!reply.file_notes.is_empty()] {
             summary { "Save or open a game" }
-            form.fields method="post" action={ "open" (page.link()) } enctype="multipart/form-data" {
-                (download(&page.session.record(page.session.game())))
+            form.fields method="post" action={ "open" (view.query()) } enctype="multipart/form-data" {
+                // It comes first, so that it arrives even if the file is cut short.
+                div hidden { (view.state_field()) }
+                (download(&view.local.record()))
                 label { "An SGF, PSQ or move list file" input type="file" name="file"; }
                 label { "Or paste one" textarea name="text" rows="2" {} }
-                label.half { "Game number" input type="number" name="game" min="1" value="1"; }
-                button.half name="do" value="open" { "Open" }
-                p.error { (page.file_notes.join(" ")) }
+                div { @if reply.file_games > 1 {
+                    label { "Game number" input type="number" name="game" min="1" value="1"; }
+                } }
+                button name="do" value="open" data-closes { "Open" }
+                p.error { (reply.file_notes.join(" ")) }
             }
+            @if !view.local.is_blank() && rules.size() != Size::CLASSIC { (view.form("fields", &judge)) }
         }
     }
 }

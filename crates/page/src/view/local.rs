@@ -1,120 +1,202 @@
-//! A local game: the board, with its controls and history around it.
+//! A local game: the board, with what the moment calls for around it.
 
 use maud::{Markup, html};
-use noughts_play::Session;
+use noughts_play::{
+    local::{Event, Local, Turn},
+    words::{self, Voice},
+};
 use noughts_rules::Mark;
 
-use super::{Host, board::Board, parts, review, settings, words};
-use crate::{Page, fields::key, task::Kind};
+use super::{
+    Host, art, board::Board, events, help, more, moves::MoveList, next, parts, review, setup,
+};
+use crate::Page;
 
-pub(crate) fn render(page: &Page, host: Host<'_>) -> Markup {
-    let session = &page.session;
-    let (game, link) = (session.game(), page.link());
-    let state = page.state();
-    let target = format!("./{state}");
-    let mistake = page
-        .review
-        .as_ref()
-        .and_then(|review| review.mistake(session.cursor()));
-    let remark = mistake
-        .as_ref()
-        .map(|mistake| mistake.explain(|cell| words::place(game.size(), cell)));
-    let has_side = !matches!(host, Host::Component(_));
-    let board = Board {
-        game,
-        id: if let Host::Component(id) = host {
-            id
+const ADVICE: &str = "Undo takes back a move or a reset. To try something else, pick an earlier \
+    move and play on: the game is kept.";
+
+pub(crate) struct View<'a> {
+    pub(super) page: &'a Page,
+    pub(super) local: &'a Local,
+    pub(super) host: Host<'a>,
+    link: String,
+    state: String,
+    /// Whether a script sends the forms, and the state with them.
+    is_scripted: bool,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn scripted(page: &'a Page, host: Host<'a>) -> Self {
+        Self {
+            page,
+            local: &page.local,
+            host,
+            link: page.link(),
+            state: page.state(),
+            is_scripted: true,
+        }
+    }
+
+    pub(super) fn plain(page: &'a Page, host: Host<'a>) -> Self {
+        Self {
+            is_scripted: false,
+            ..Self::scripted(page, host)
+        }
+    }
+
+    /// The query that forms post to, which is the state if that is short enough.
+    pub(super) fn query(&self) -> &str {
+        if self.state.len() <= Local::LONGEST_LINK {
+            &self.state
         } else {
-            "n"
-        },
-        open: !session.is_computers_turn(),
-        hinted: page.hinted.or(mistake.map(|mistake| mistake.better)),
-        outlooks: page.outlooks.as_deref(),
-    };
-    html! {
-        div.noughts data-link=(link) data-state=(state) {
-            div.layout.alone[!has_side] {
-                header {
-                    (parts::heading("Noughts"))
-                    p.rule { (game.rules()) }
-                }
-                form.table method="post" action=(target) {
-                    (parts::score(Mark::BOTH.map(|mark| session.name(mark)), session.score(), game.status().active()))
-                    div.turn {
-                        (parts::status(&game.status().to_string(), game.status().active()))
-                        (next_step(page))
-                    }
-                    (board.render())
-                    (parts::messages(page.notice.as_deref().or(remark.as_deref()), &page.news))
-                    (controls(session))
-                }
-                @if has_side {
-                    div.side {
-                        (settings::render(page, &target))
-                        @if host == Host::Server { (settings::online(session)) }
-                        form.card method="post" action=(target) { (history(page)) }
-                        form.reviewer method="post" action=(target) { (review::render(page)) }
-                    }
-                }
-            }
+            &self.link
         }
     }
-}
 
-/// The way on when there is no cell to play. The script presses a `data-auto` button by itself.
-fn next_step(page: &Page) -> Markup {
-    let session = &page.session;
-    html! {
-        @if session.game().status().is_over() {
-            button.primary name="do" value="rematch" { "Play again" }
-        } @else if let Some(task) = page.pending().filter(|task| task.0 != Kind::Review) {
-            @let is_turn = task.0 == Kind::Move;
-            button.primary name="do" value="continue" data-auto=(if is_turn { "turn" } else { "extra" }) { "Continue" }
-            span.thinking { "Thinking…" }
-        } @else if session.is_computers_turn() {
-            button.primary name="do" value="resume" { "Play on" }
-        }
-    }
-}
-
-/// A button with nothing to do only looks idle. Disabling it would drop the focus, and would lose
-/// a click made while the move before it is still on its way.
-fn controls(session: &Session) -> Markup {
-    html! {
-        div.controls {
-            button.idle[!session.can_undo()] name="do" value="undo" { "Undo" }
-            button.idle[!session.can_redo()] name="do" value="redo" { "Redo" }
-            button name="do" value="hint" { "Hint" }
-            button name="do" value="reset" { "Reset" }
-        }
-    }
-}
-
-fn history(page: &Page) -> Markup {
-    let session = &page.session;
-    let (size, cursor) = (session.game().size(), session.cursor());
-    let entry = |index: usize, label: Markup| {
+    /// The state as a field, where a form needs that.
+    pub(super) fn state_field(&self) -> Markup {
         html! {
-            li { button.undone[index > cursor] name="travel" value=(index) aria-current=[(index == cursor).then_some("step")] {
-                span.unseen { "Go to " } (label)
-            } }
+            @if !self.is_scripted && self.query() != self.state { input type="hidden" name="state" value=(self.state); }
         }
-    };
-    html! {
-        p.label aria-hidden="true" { "Moves" }
-        ol.moves aria-label="Moves" {
-            (entry(0, html! { "Start" }))
-            @for (played, &cell) in session.history().iter().enumerate() {
-                @let mark = Mark::after(played);
-                (entry(played + 1, html! {
-                    span.unseen { "move " }
-                    small { (played + 1) "." } " "
-                    span class=(key(mark)) { (mark) " " (words::place(size, cell)) }
-                    @if let Some(mistake) = page.review.as_ref().and_then(|review| review.mistake(played + 1)) {
-                        " " b aria-hidden="true" { (mistake.sign()) } span.unseen { ", " (mistake) }
+    }
+
+    pub(super) fn form(&self, class: &str, content: &Markup) -> Markup {
+        html! { form class=(class) method="post" action={ "./" (self.query()) } { (content) (self.state_field()) } }
+    }
+
+    pub(super) fn is_component(&self) -> bool {
+        matches!(self.host, Host::Component(_))
+    }
+
+    pub(crate) fn render(&self) -> Markup {
+        let (local, size) = (self.local, self.local.game().size());
+        html! {
+            div.noughts data-link=(self.link) data-state=(self.state) data-game=(local.game_number())
+                data-title=(words::local_tab(local)) data-summary=[(!local.is_blank()).then(|| words::title(local))] {
+                div.layout.alone[self.is_component()] data-w=(size.width()) data-h=(size.height()) {
+                    header { (parts::heading("Noughts")) }
+                    (self.form("table", &self.table()))
+                    @if self.is_component() {
+                        div.corner { (parts::preference("sound", "Sound", false)) }
+                    } @else {
+                        div.recent role="group" aria-label="Recent games" { p.label aria-hidden="true" { "Go back to" } div data-ours {} }
+                        (parts::menu(&[("setup", "New game"), ("more", "More")]))
+                        div.side {
+                            (parts::sheet("setup", "New game", true, &setup::render(self)))
+                            (parts::sheet("more", "This game", true, &more::render(self)))
+                        }
+                        (help::render(local.game().rules(), ADVICE))
                     }
-                }))
+                }
+                (events::render(&self.page.reply.events, local.game(), Some(local)))
             }
         }
+    }
+
+    fn table(&self) -> Markup {
+        let local = self.local;
+        let player = |mark| {
+            let level = html! { @if local.computer().plays(mark) { small { (local.level()) } } };
+            (local.name(mark), level)
+        };
+        let winner = events::fresh_winner(&self.page.reply.events);
+        let celebrates = winner.is_some_and(|mark| !local.computer().plays(mark));
+        let (branches, size) = (local.branches(), local.game().size());
+        let moves = MoveList {
+            size,
+            listed: local.listed(),
+            cursor: local.cursor(),
+            shared: local.shared(),
+            branches: &branches,
+            review: local.review(),
+            extra: next::overflow(local),
+        };
+        let has_moves = !self.is_component() || !branches.is_empty() || !local.is_live();
+        html! {
+            (parts::score(Mark::BOTH.map(player), local.score(), local.active()))
+            (parts::status(&words::status(local), local.active()))
+            (parts::stage(&self.board().render(), celebrates))
+            div.next { (next::render(self)) }
+            (parts::messages(&self.notice(), local.game().rules(), &self.news()))
+            (self.controls())
+            @if has_moves { (moves.render()) }
+            @if let Some(review) = local.review() { (review::findings(review, local.cursor())) }
+        }
+    }
+
+    fn board(&self) -> Board<'_> {
+        let local = self.local;
+        Board {
+            game: local.game(),
+            id: match self.host {
+                Host::Component(id) => id,
+                _ => "n",
+            },
+            open: local.turn() == Turn::Person,
+            hinted: local.hint().map(|hint| hint.cell),
+            better: local.better_move(),
+            outlooks: local.outcomes(),
+        }
+    }
+
+    /// A button with nothing to do only looks idle. Disabling it would drop the focus, and would
+    /// lose a click made while the move before it is still on its way.
+    fn controls(&self) -> Markup {
+        let local = self.local;
+        let button = |value: &str, label: &str, icon: &str, can: bool| {
+            html! { button.idle[!can] name="do" value=(value) { (art::icon(icon)) (label) } }
+        };
+        html! {
+            div.controls {
+                (button("undo", "Undo", art::UNDO, local.can_undo()))
+                (button("redo", "Redo", art::REDO, local.can_redo()))
+                (button("hint", "Hint", art::HINT, local.ending().is_none()))
+                (button("reset", "Reset", art::RESET, true))
+            }
+        }
+    }
+
+    /// The events that everyone is told of, or those that only a screen reader needs.
+    fn told(&self, is_for_everyone: bool) -> Option<String> {
+        let events = self.page.reply.events.iter().filter(|event| match event {
+            Event::Hinted(_) | Event::Reviewed => false,
+            Event::Promoted | Event::Deleted | Event::ScoreCleared => is_for_everyone,
+            Event::Opened
+            | Event::Judged
+            | Event::Shortened
+            | Event::Restored
+            | Event::Reopened => is_for_everyone,
+            _ => !is_for_everyone,
+        });
+        let text = words::join(events.map(|&event| Voice::Page.event(self.local, event)));
+        Some(text).filter(|text| !text.is_empty())
+    }
+
+    fn news(&self) -> String {
+        self.told(false).unwrap_or_default()
+    }
+
+    fn notice(&self) -> String {
+        let (local, reply) = (self.local, &self.page.reply);
+        if let Some(notice) = reply.notice.clone().or_else(|| Voice::Page.advice(local)) {
+            return notice;
+        }
+        if let (true, Ok(mark)) = (reply.asks_to_resign, local.resigner()) {
+            return format!("{}: {}", words::who(mark, local.name(mark)), words::RESIGN);
+        }
+        let notes = Some(reply.file_notes.join(" ")).filter(|notes| !notes.is_empty());
+        if let (Some(refusal), []) = (&notes, &reply.events[..]) {
+            return refusal.clone();
+        }
+        let review = local.review().filter(|_| !local.is_in_variation());
+        let has_link = !self.is_component();
+        words::join([
+            self.told(true),
+            notes,
+            review.map(review::summary),
+            words::whereabouts(local),
+            words::comment(local),
+            (has_link && !local.fits_link()).then(|| words::LINK_TOO_LONG.to_owned()),
+        ])
     }
 }

@@ -1,15 +1,20 @@
 //! State to HTML.
 
+pub(crate) mod art;
 mod board;
 pub(crate) mod document;
+mod events;
 mod files;
+mod help;
 pub(crate) mod local;
+mod more;
+mod moves;
+mod next;
 mod parts;
 mod review;
 pub(crate) mod room;
-mod settings;
+mod setup;
 pub(crate) mod share;
-pub(crate) mod words;
 
 /// Where a local game is shown, which decides what is around the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,45 +2,56 @@
 
 use maud::{Markup, html};
 use noughts_engine::{Review, Verdict};
+use noughts_play::words::{self, Voice};
 use noughts_rules::Mark;
 
-use super::words;
-use crate::Page;
+use super::art;
 
 /// Larger boards have enough moves, and enough guesses, for a graph to help.
 const LARGEST_WITHOUT_GRAPH: usize = 16;
 
-pub(super) fn render(page: &Page) -> Markup {
-    let label = match &page.review {
-        None => "Review",
-        Some(review) if review.is_done() => "Close review",
-        Some(_) => "Cancel review",
+pub(super) fn summary(review: &Review) -> String {
+    let has_findings = review.is_done() && !review.mistakes().is_empty();
+    let advice = has_findings.then(|| "Press Mistake to see what was better.".to_owned());
+    words::join([Some(words::review_progress(review)), advice])
+}
+
+/// The buttons that go with the status while a review is on.
+pub(super) fn steps(review: &Review, cursor: usize) -> Markup {
+    let mistakes = review.mistakes();
+    let later = mistakes.iter().find(|mistake| mistake.number > cursor);
+    let label = if review.is_done() {
+        "Close review"
+    } else {
+        "Cancel review"
     };
     html! {
-        button.idle[page.session.history().is_empty()] name="do" value="review" { (label) }
-        @if let Some(review) = &page.review { div.review.card { (findings(review, page.session.cursor())) } }
+        button.close name="do" value="review" aria-label=(label) title=(label) { (art::icon(art::CLOSE)) }
+        span { @if let Some(next) = later.or(mistakes.first()) {
+            button name="travel" value=(next.number) aria-label="Next mistake" { "Mistake" (art::icon(art::FORWARD)) }
+        } }
     }
 }
 
-fn findings(review: &Review, cursor: usize) -> Markup {
+pub(super) fn findings(review: &Review, cursor: usize) -> Markup {
     let (size, moves, mistakes) = (
         review.game().size(),
         review.game().moves().len(),
         review.mistakes(),
     );
     html! {
-        div {
-            @if !review.is_done() {
-                progress value=(review.judged()) max=(moves) aria-label="Moves reviewed" {}
-                button name="do" value="continue" data-auto="extra" { "Go on with the review" }
-            } @else if mistakes.is_empty() {
-                (review.summary())
+        div.coach.review {
+            div {
+                @if !review.is_done() {
+                    progress value=(review.judged()) max=(moves) aria-label="Moves reviewed" {}
+                    button name="do" value="continue" data-auto="extra" { "Go on with the review" }
+                }
             }
-        }
-        div { @if size.area() > LARGEST_WITHOUT_GRAPH { (graph(review, cursor)) } }
-        @for mistake in &mistakes {
-            button.mistake.proven[mistake.is_proven] name="travel" value=(mistake.number) {
-                (mistake.explain(|cell| words::place(size, cell)))
+            div { @if size.area() > LARGEST_WITHOUT_GRAPH { (graph(review, cursor)) } }
+            @for mistake in &mistakes {
+                button.mistake.proven[mistake.is_proven] name="travel" value=(mistake.number) {
+                    (Voice::Page.mistake(size, mistake))
+                }
             }
         }
     }

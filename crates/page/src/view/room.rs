@@ -2,150 +2,221 @@
 
 use maud::{Markup, html};
 use noughts_play::{
-    Name, Session,
+    Name,
+    local::{Command, Event, Local},
     room::{Offer, State, clock_face},
+    words,
 };
 use noughts_rules::Mark;
 
-use super::{board::Board, files, parts};
-use crate::{fields::key, link};
+use super::{board::Board, events, files, help, moves::MoveList, parts, share::Invitation};
+
+const ADVICE: &str = "If you close this page or lose the connection, your seat waits for you at \
+    the same link.";
 
 pub(crate) struct RoomView<'a> {
     pub(crate) state: &'a State,
+    pub(crate) before: Option<&'a State>,
     pub(crate) seat: Option<Mark>,
     pub(crate) news: &'a str,
+    pub(crate) invitation: &'a Invitation,
 }
 
 impl RoomView<'_> {
-    pub(crate) fn render(&self, invitation: &Markup) -> Markup {
-        let state = self.state;
-        let game = state.game();
-        // A visitor who clicks a cell joins first, so the board is open if that seat would move.
-        let open = state.next().is_some_and(|next| {
-            self.seat
-                .map_or(state.name(next).is_none(), |seat| seat == next)
-        });
-        let board = Board {
-            game,
-            id: "n",
-            open,
-            hinted: None,
-            outlooks: None,
+    pub(crate) fn render(&self) -> Markup {
+        let (state, game, events) = (self.state, self.state.game(), self.events());
+        let player = |mark| {
+            let name = state.name(mark).map_or("Free seat", Name::as_str);
+            (name, self.presence(mark))
         };
-        let names = Mark::BOTH.map(|mark| state.name(mark).map_or("Free seat", Name::as_str));
+        let winner = events::fresh_winner(&events);
+        let celebrates = winner.is_some_and(|mark| self.seat != Some(mark.other()));
+        let moves = MoveList {
+            size: game.size(),
+            listed: game.moves(),
+            cursor: game.moves().len(),
+            shared: game.moves().len(),
+            branches: &[],
+            review: None,
+            extra: html! {},
+        };
         html! {
-            div.noughts data-turn=(state.turn()) {
-                div.layout.room {
-                    header {
-                        (parts::heading("Noughts"))
-                        p.rule { (game.rules()) }
+            div.noughts data-turn=(state.turn()) data-title=(words::room_tab(state, self.seat)) {
+                div.layout.room data-w=(game.size().width()) data-h=(game.size().height()) {
+                    header { (parts::heading("Noughts")) }
+                    (parts::score(Mark::BOTH.map(player), state.score(), state.active()))
+                    (parts::status(&state.status(), state.active()))
+                    form.table { (parts::stage(&self.board().render(), celebrates)) }
+                    form.next { (self.role()) }
+                    (parts::messages(&self.remark(), game.rules(), self.news))
+                    form.table {
+                        div.answers { (self.answers()) }
+                        div.controls { (self.controls()) }
+                        (moves.render())
                     }
-                    div.table {
-                        (parts::score(names, state.score(), state.active()))
-                        div.presence { @for mark in Mark::BOTH { (self.presence(mark)) } }
-                        div.turn {
-                            (parts::status(&state.status(), state.active()))
-                            (self.role())
-                        }
-                        form { (board.render()) }
-                        (parts::messages(Some(&self.remark()), self.news))
-                        noscript { "Playing online needs JavaScript. Reload to see new moves." }
-                    }
+                    noscript { "Playing online needs JavaScript. Reload to see new moves." }
+                    (parts::menu(&[("share", "Share"), ("more", "More")]))
                     div.side {
-                        @match self.seat {
-                            Some(seat) if state.is_full() => (self.offers(seat)),
-                            _ => div hidden {},
-                        }
-                        (invitation)
-                        div.card {
-                            @if let Some(control) = state.time_control() { p { "Clock: " (control) } }
-                            (files::download(&state.record()))
-                            // A running game gets no help from the engine.
-                            @if state.next().is_none() { a.button href={ "../" (review_link(state)) } target="_blank" { "Review this game" } }
-                            a href="../" { "Start a different game" }
-                        }
+                        (parts::sheet("share", "Share", true, &self.invitation.render(state.is_full())))
+                        (parts::sheet("more", "This game", true, &self.more()))
                     }
+                    (help::render(game.rules(), ADVICE))
                 }
+                (events::render(&events, game, None))
             }
+        }
+    }
+
+    fn events(&self) -> Vec<Event> {
+        let Some(before) = self.before else {
+            return Vec::new();
+        };
+        let (old, new) = (before.game().moves(), self.state.game().moves());
+        let last = new.last().filter(|_| new.len() > old.len());
+        let moved = last.map(|&cell| Event::Moved(Mark::after(new.len() - 1), cell));
+        let ended = self.state.ended().filter(|_| before.ended().is_none());
+        moved.into_iter().chain(ended.map(Event::Ended)).collect()
+    }
+
+    fn board(&self) -> Board<'_> {
+        let state = self.state;
+        // A visitor who clicks a cell joins first, so the board is open if that seat would move.
+        let is_ours = |next| match self.seat {
+            Some(seat) => seat == next,
+            None => state.name(next).is_none(),
+        };
+        Board {
+            game: state.game(),
+            id: "n",
+            open: state.next().is_some_and(is_ours),
+            hinted: None,
+            better: None,
+            outlooks: None,
         }
     }
 
     fn presence(&self, mark: Mark) -> Markup {
         let state = self.state;
+        let presence = match state.name(mark) {
+            None => "Waiting",
+            Some(_) if state.is_connected(mark) => "Connected",
+            Some(_) => "Disconnected",
+        };
+        let time_left = state.time_left(mark, 0);
         html! {
-            p.(key(mark)).here[state.is_connected(mark)] {
-                span.unseen { (mark) ": " }
-                @if state.is_connected(mark) { "Connected" } @else if state.name(mark).is_some() { "Disconnected" } @else { "Waiting" }
-                @if let Some(left) = state.time_left(mark, 0) {
-                    " " b role="timer" data-left=[(state.timed() == Some(mark)).then_some(left)] { (clock_face(left)) }
+            small.presence.here[state.is_connected(mark)] {
+                span.unseen[time_left.is_some() && state.is_connected(mark)] { (presence) }
+                @if let Some(left) = time_left {
+                    " " span role="timer" data-left=[(state.timed() == Some(mark)).then_some(left)] data-own[self.seat == Some(mark)] { (clock_face(left)) }
                 }
             }
         }
     }
 
+    /// A rematch is asked for and accepted in one place, since both come to the same thing.
     fn role(&self) -> Markup {
-        html! {
-            @match self.seat {
-                Some(seat) => p.role { "You are " (seat) },
-                None if self.state.is_full() => p.role { "You are watching" },
-                None => form.join {
-                    input name="name" aria-label="Your name" placeholder="Your name" maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname";
+        let state = self.state;
+        let Some(seat) = self.seat else {
+            return html! {
+                @if state.is_full() {
+                    p.role { "You are watching" }
+                } @else {
+                    input.name name="name" aria-label="Your name" placeholder="Your name" maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname";
                     button.primary name="do" value="join" { "Join" }
-                },
+                }
+            };
+        };
+        let by = state.offered_by(Offer::Rematch);
+        html! {
+            @if state.next().is_some() || !state.is_full() {
+                p.role { "You are " (seat) }
+            } @else {
+                span { @if by.is_some() { (self.refusal(Offer::Rematch)) } }
+                @if by == Some(seat.other()) {
+                    (acceptance(Offer::Rematch))
+                } @else {
+                    button.primary[by.is_none()].idle[by.is_some()] name="offer" value="rematch" { "Rematch" }
+                }
             }
         }
     }
 
     fn remark(&self) -> String {
         let state = self.state;
-        let mut remarks: Vec<_> = state.ending().into_iter().collect();
-        remarks.extend(
-            Offer::ALL
-                .into_iter()
-                .filter_map(|offer| state.describe(offer)),
-        );
+        let offers = Offer::ALL.map(|offer| {
+            let is_off = || words::offer_is_off(state, self.before?, offer);
+            state.describe(offer).or_else(is_off)
+        });
+        let remarks = words::join([state.ending()].into_iter().chain(offers));
         match self.seat {
-            _ if !remarks.is_empty() || state.is_full() => remarks.join(" "),
-            Some(_) => "Waiting for your friend to open the link.".to_owned(),
+            _ if !remarks.is_empty() || state.is_full() => remarks,
+            Some(_) => "Send this link to your friend, and wait for them here.".to_owned(),
             None => "There is a free seat. Join to play.".to_owned(),
         }
     }
 
-    /// Each offer has its own row and each answer its own place in it, so nothing that arrives
-    /// can put a different button under the pointer.
-    fn offers(&self, seat: Mark) -> Markup {
-        let state = self.state;
-        let is_over = state.next().is_none();
-        let row = |offer: Offer, ask: &str| {
-            let (by, name) = (state.offered_by(offer), offer.name());
-            let answer = |verb: &str, label: &str, shown: bool| {
-                html! {
-                    span { @if shown {
-                        button.primary[verb == "accept"] name=(verb) value=(name) aria-label={ (label) " " (name) } { (label) }
-                    } }
-                }
-            };
-            html! {
-                div.offer {
-                    button.idle[by.is_some() || is_over != (offer == Offer::Rematch)] name="offer" value=(name) { (ask) }
-                    (answer("accept", "Accept", by == Some(seat.other())))
-                    (answer("decline", if by == Some(seat) { "Cancel" } else { "Decline" }, by.is_some()))
+    /// Each answer has its own place, so nothing that arrives can put a different button under
+    /// the pointer.
+    fn answers(&self) -> Markup {
+        let (state, opponent) = (self.state, self.seat.map(Mark::other));
+        html! {
+            @if self.seat.is_some() && !state.is_full() {
+                (self.invitation.link())
+            } @else if self.seat.is_some() {
+                @for offer in [Offer::Takeback, Offer::Draw] {
+                    span { @if state.offered_by(offer).is_some() { (self.refusal(offer)) } }
+                    span { @if state.offered_by(offer) == opponent { (acceptance(offer)) } }
                 }
             }
+        }
+    }
+
+    fn refusal(&self, offer: Offer) -> Markup {
+        let is_own = self.state.offered_by(offer) == self.seat;
+        answer("decline", if is_own { "Cancel" } else { "Decline" }, offer)
+    }
+
+    fn controls(&self) -> Markup {
+        let state = self.state;
+        let ask = |offer: Offer, label: &str| {
+            html! { button.idle[state.offered_by(offer).is_some()] name="offer" value=(offer.name()) { (label) } }
         };
         html! {
-            form.card {
-                (row(Offer::Rematch, "Rematch"))
-                (row(Offer::Takeback, "Takeback"))
-                (row(Offer::Draw, "Offer draw"))
-                div.offer { button.idle[is_over] name="do" value="resign" { "Resign" } }
+            // A running game gets no help from the engine.
+            @if state.next().is_none() {
+                a.button href={ "../" (review_link(state)) } target="_blank" { "Review this game" }
+            } @else if self.seat.is_some() && state.is_full() {
+                (ask(Offer::Takeback, "Takeback"))
+                button name="do" value="resign" { "Resign" }
+                (ask(Offer::Draw, "Offer draw"))
+            }
+        }
+    }
+
+    fn more(&self) -> Markup {
+        html! {
+            div.switches { (parts::preferences()) }
+            @if let Some(control) = self.state.time_control() { p.label { "Clock: " (control) } }
+            div.extras {
+                (files::download(&self.state.record()))
+                a.button href="../" { "Start another" }
             }
         }
     }
 }
 
+fn acceptance(offer: Offer) -> Markup {
+    answer("accept", "Accept", offer)
+}
+
+fn answer(verb: &str, label: &str, offer: Offer) -> Markup {
+    html! {
+        button.primary[verb == "accept"] name=(verb) value=(offer.name()) { (label) " " small { (offer.name()) } }
+    }
+}
+
 fn review_link(state: &State) -> String {
-    let mut fields = link::write(&Session::from_record(state.record()));
-    fields.extend(link::flag(true).map(|on| ("review", on)));
-    link::query(&fields)
+    let mut local = Local::from_record(&state.record());
+    let _ = local.apply(Command::Review);
+    local.link()
 }

@@ -3,21 +3,39 @@
 use maud::{Markup, html};
 use qrcode::{Color, EcLevel, QrCode};
 
-pub(crate) fn render(link: &str, is_local: bool, is_full: bool) -> Markup {
-    html! {
-        div.card.share {
-            label.label for="link" { @if is_full { "Link for watchers" } @else { "Send this link to your friend" } }
-            div.controls {
-                input #link readonly value=(link);
-                button type="button" data-copy=(link) { "Copy link" }
+pub(crate) struct Invitation {
+    pub(crate) link: String,
+    /// The link works on this computer only.
+    pub(crate) is_local: bool,
+}
+
+impl Invitation {
+    pub(super) fn link(&self) -> Markup {
+        html! {
+            div.link {
+                input #link readonly value=(self.link) aria-label="The link to this game";
+                button.primary type="button" data-copy=(self.link) { "Copy link" }
             }
-            @if is_local {
+        }
+    }
+
+    /// While a seat is free, its host has the link beside the board.
+    pub(super) fn render(&self, is_full: bool) -> Markup {
+        html! {
+            @if is_full {
+                p.label { "Others can watch" }
+                (self.link())
+                details { summary { "QR code" } (qr_code(&self.link)) }
+            } @else {
+                p.label { "Your friend can scan this" }
+                (qr_code(&self.link))
+            }
+            @if self.is_local {
                 p.warning {
                     "This link works on this computer only. To play from another, start the server with "
                     code { "--listen 0.0.0.0:3000" } "."
                 }
             }
-            details open[!is_full] { summary { "QR code" } (qr_code(link)) }
         }
     }
 }

@@ -23,7 +23,11 @@ impl Offer {
 
     /// Its name in messages.
     pub const fn name(self) -> &'static str {
-        ["draw", "takeback", "rematch"][self as usize]
+        match self {
+            Self::Draw => "draw",
+            Self::Takeback => "takeback",
+            Self::Rematch => "rematch",
+        }
     }
 }
 

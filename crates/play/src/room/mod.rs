@@ -2,23 +2,26 @@
 
 mod clock;
 mod message;
+mod offers;
 mod refusal;
 mod seats;
 mod state;
+mod wire;
 mod words;
 
-use noughts_engine::Value;
-use noughts_rules::{Game, Mark, PlayError, Rules};
+use noughts_rules::{Ending, Game, Mark, PlayError, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::Score;
 use clock::Clock;
 pub use clock::{TimeControl, TimeControlError, clock_face};
 pub use message::{Act, Offer, Reply, Request};
+use offers::Offers;
 pub use refusal::Refusal;
 use seats::Seat;
 pub use state::State;
-use state::{ByMark, Ending, Offers, Player, Times};
+use state::{ByMark, Player, Times};
+use wire::{Cause, Winner};
 
 /// A room. Its serde form is what databases hold, so a new field needs a default.
 ///
@@ -29,13 +32,18 @@ pub struct Room {
     /// Rises only when the board changes. So an offer doesn't make a move stale, and a takeback
     /// doesn't make an old move valid again.
     turn: u64,
-    /// How the game ended off the board, and who won.
-    ending: Option<(Ending, Option<Mark>)>,
+    /// How the game ended, if not on the board.
+    #[serde(
+        default,
+        serialize_with = "wire::write_ending",
+        deserialize_with = "wire::read_ending"
+    )]
+    ending: Option<Ending>,
     /// The mark of whoever joins first.
     first: Mark,
     seats: [Option<Seat>; 2],
-    /// Who has made each kind of [`Offer`].
-    offers: [Option<Mark>; 3],
+    #[serde(serialize_with = "wire::write_offers")]
+    offers: Offers,
     earlier: Score,
     clock: Option<Clock>,
 }
@@ -49,7 +57,7 @@ impl Room {
             ending: None,
             first,
             seats: [None, None],
-            offers: [None; 3],
+            offers: Offers::default(),
             earlier: Score::default(),
             clock: clock.map(Clock::new),
         }
@@ -67,7 +75,7 @@ impl Room {
             .and_then(|clock| clock.deadline())
             .filter(|&(_, at)| at <= now)
         {
-            self.ending = Some((Ending::Time, Some(loser.other())));
+            self.ending = Some(Ending::Time(loser.other()));
             self.settle(now);
         }
     }
@@ -79,24 +87,22 @@ impl Room {
             Act::Move { cell, turn } => self.play(mark, cell, turn)?,
             Act::Resign => {
                 self.check_can_offer(mark, Offer::Draw)?;
-                self.ending = Some((Ending::Resignation, Some(mark.other())));
+                self.ending = Some(Ending::Resignation(mark.other()));
             }
             Act::Offer { offer } => {
                 self.check_can_offer(mark, offer)?;
                 // Two players who ask for takebacks at once want different things.
-                if offer != Offer::Takeback && self.offers[offer as usize] == Some(mark.other()) {
+                if offer != Offer::Takeback && self.offers.by(offer) == Some(mark.other()) {
                     self.agree(offer, mark.other());
                 } else {
-                    self.offers[offer as usize] = Some(mark);
+                    *self.offers.slot(offer) = Some(mark);
                 }
             }
-            Act::Accept { offer } if self.offers[offer as usize] == Some(mark.other()) => {
+            Act::Accept { offer } if self.offers.by(offer) == Some(mark.other()) => {
                 self.agree(offer, mark.other())
             }
             Act::Accept { .. } => return Err(Refusal::NoOffer),
-            Act::Decline { offer } => {
-                _ = self.offers[offer as usize].take().ok_or(Refusal::NoOffer)?
-            }
+            Act::Decline { offer } => _ = self.offers.slot(offer).take().ok_or(Refusal::NoOffer)?,
         }
         self.settle(now);
         Ok(())
@@ -105,14 +111,13 @@ impl Room {
     /// What everyone may see, with the `version` that its owner has given this room.
     pub fn state(&self, version: u64, now: u64) -> State {
         let score = self.earlier.counting(self.result());
-        let [draw, takeback, rematch] = self.offers;
         State {
             version,
             turn: self.turn,
             game: self.game.clone(),
-            result: self.result().map(Into::into),
+            result: self.result().map(Winner::of),
             line: self.game.size().numbers(self.game.status().line()),
-            ending: self.ending.map(|(ending, _)| ending),
+            ending: self.ending.and_then(Cause::of),
             next: self.next(),
             players: ByMark::new(|mark| {
                 let seat = self.seats[mark.index()].as_ref()?;
@@ -123,11 +128,7 @@ impl Room {
                 })
             }),
             draws: score.draws(),
-            offers: Offers {
-                draw,
-                takeback,
-                rematch,
-            },
+            offers: self.offers,
             clock: self.clock.map(|clock| Times {
                 control: clock.control,
                 left: ByMark::new(|mark| clock.left(mark, now)),
@@ -136,11 +137,8 @@ impl Room {
         }
     }
 
-    fn result(&self) -> Option<Value> {
-        let off_board = self
-            .ending
-            .map(|(_, winner)| winner.map_or(Value::Draw, Value::Win));
-        off_board.or(Value::of(self.game.status()))
+    fn result(&self) -> Option<Ending> {
+        self.ending.or(Ending::of(self.game.status()))
     }
 
     fn next(&self) -> Option<Mark> {
@@ -163,11 +161,10 @@ impl Room {
             .play(cell.ok_or(Refusal::OffBoard(size.area()))?)?;
         self.turn += 1;
         // Moving turns the opponent's offer of a draw down, and leaves one's own standing.
-        self.offers = [
-            self.offers[Offer::Draw as usize].filter(|&by| by == mark),
-            None,
-            None,
-        ];
+        self.offers = Offers {
+            draw: self.offers.draw.filter(|&by| by == mark),
+            ..Offers::default()
+        };
         self.clock.iter_mut().for_each(Clock::reward);
         Ok(())
     }
@@ -185,9 +182,9 @@ impl Room {
     }
 
     fn agree(&mut self, offer: Offer, asker: Mark) {
-        self.offers = [None; 3];
+        self.offers = Offers::default();
         match offer {
-            Offer::Draw => self.ending = Some((Ending::Agreement, None)),
+            Offer::Draw => self.ending = Some(Ending::Agreement),
             Offer::Takeback => {
                 while self.game.undo().is_some() && self.next() != Some(asker) {}
                 self.turn += 1;
@@ -206,7 +203,7 @@ impl Room {
     /// are seated and X has moved.
     fn settle(&mut self, now: u64) {
         if self.next().is_none() {
-            self.offers[..Offer::Rematch as usize].fill(None);
+            (self.offers.draw, self.offers.takeback) = (None, None);
         }
         let timed = self
             .next()

@@ -1,13 +1,14 @@
 //! A room as everyone may see it. It holds no secret.
 
 use noughts_engine::Value;
-use noughts_rules::{
-    Game, Mark,
-    record::{self, Record},
-};
+use noughts_rules::{Ending, Game, Mark, record::Record};
 use serde::{Deserialize, Serialize};
 
-use super::{Offer, TimeControl};
+use super::{
+    Offer, TimeControl,
+    offers::Offers,
+    wire::{Cause, Winner},
+};
 use crate::{Name, Score};
 
 /// One value for each mark.
@@ -31,45 +32,11 @@ impl<T> ByMark<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Outcome {
-    X,
-    O,
-    #[serde(rename = "draw")]
-    Draw,
-}
-
-impl From<Value> for Outcome {
-    fn from(value: Value) -> Self {
-        match value {
-            Value::Win(Mark::X) => Self::X,
-            Value::Win(Mark::O) => Self::O,
-            Value::Draw => Self::Draw,
-        }
-    }
-}
-
-/// How a game ended, if not on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Ending {
-    Resignation,
-    Time,
-    Agreement,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Player {
     pub(super) name: Name,
     pub(super) connected: bool,
     pub(super) wins: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Offers {
-    pub(super) draw: Option<Mark>,
-    pub(super) takeback: Option<Mark>,
-    pub(super) rematch: Option<Mark>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,9 +54,9 @@ pub struct State {
     pub(super) turn: u64,
     #[serde(flatten)]
     pub(super) game: Game,
-    pub(super) result: Option<Outcome>,
+    pub(super) result: Option<Winner>,
     pub(super) line: Vec<usize>,
-    pub(super) ending: Option<Ending>,
+    pub(super) ending: Option<Cause>,
     pub(super) next: Option<Mark>,
     pub(super) players: ByMark<Option<Player>>,
     pub(super) draws: u32,
@@ -114,12 +81,16 @@ impl State {
             self.game.clone(),
             Mark::BOTH.map(|mark| self.name(mark).map_or("", Name::as_str)),
         );
-        record.ending = self.ending.map(|ending| match (ending, self.active()) {
-            (Ending::Resignation, Some(winner)) => record::Ending::Resignation(winner),
-            (Ending::Time, Some(winner)) => record::Ending::Time(winner),
-            _ => record::Ending::Agreement,
-        });
+        record.ending = self.ended().filter(|ending| !ending.is_on_board());
         record
+    }
+
+    /// How the game ended, if it has.
+    pub fn ended(&self) -> Option<Ending> {
+        match self.ending {
+            Some(cause) => Some(cause.ending(self.result.and_then(Winner::mark))),
+            None => Ending::of(self.game.status()),
+        }
     }
 
     /// Who moves, unless the game has ended in any way.
@@ -129,19 +100,12 @@ impl State {
 
     /// How the game came out, once it has ended.
     pub fn result(&self) -> Option<Value> {
-        Some(match self.result? {
-            Outcome::X => Value::Win(Mark::X),
-            Outcome::O => Value::Win(Mark::O),
-            Outcome::Draw => Value::Draw,
-        })
+        Some(self.ended()?.winner().map_or(Value::Draw, Value::Win))
     }
 
     /// The mark that moves or has won.
     pub fn active(&self) -> Option<Mark> {
-        match self.result() {
-            Some(Value::Win(mark)) => Some(mark),
-            _ => self.next,
-        }
+        self.ended().map_or(self.next, Ending::winner)
     }
 
     /// Who holds `mark`, unless the seat is free.
@@ -175,7 +139,7 @@ impl State {
 
     /// Who has made `offer`.
     pub fn offered_by(&self, offer: Offer) -> Option<Mark> {
-        [self.offers.draw, self.offers.takeback, self.offers.rematch][offer as usize]
+        self.offers.by(offer)
     }
 
     /// The clock's settings, if there is one.

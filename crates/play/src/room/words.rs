@@ -1,43 +1,37 @@
 //! A room in words, the same in every interface.
 
-use noughts_engine::Value;
 use noughts_rules::{Cell, Mark};
 
-use super::{Offer, State, state::Ending};
+use super::{Offer, State};
+use crate::words;
 
 impl State {
     /// `Next: X`, `Winner: O` or `Draw`, however the game ended.
     pub fn status(&self) -> String {
-        match (self.ending, self.result()) {
-            (Some(_), Some(Value::Win(mark))) => format!("Winner: {mark}"),
-            (Some(_), _) => "Draw".to_owned(),
-            (None, _) => self.game.status().to_string(),
+        match self.ended() {
+            Some(ending) => ending.to_string(),
+            None => self.game.status().to_string(),
         }
     }
 
     /// `X (Ann)`. It starts with the mark, so that a name can't pass for a status.
     pub fn who(&self, mark: Mark) -> String {
         self.name(mark)
-            .map_or(mark.to_string(), |name| format!("{mark} ({name})"))
+            .map_or(mark.to_string(), |name| words::who(mark, name.as_str()))
     }
 
     /// Why the game ended, if it didn't end on the board.
     pub fn ending(&self) -> Option<String> {
-        let loser = self.who(self.active().map_or(Mark::X, Mark::other));
-        Some(match self.ending? {
-            Ending::Resignation => format!("{loser} resigned."),
-            Ending::Time => format!("{loser} ran out of time."),
-            Ending::Agreement => "The players agreed to a draw.".to_owned(),
-        })
+        words::ending(self.ended()?, |mark| self.who(mark))
     }
 
     /// Who wants what, if `offer` has been made.
     pub fn describe(&self, offer: Offer) -> Option<String> {
-        let wish = [
-            "offers a draw",
-            "asks to take a move back",
-            "wants a rematch",
-        ][offer as usize];
+        let wish = match offer {
+            Offer::Draw => "offers a draw",
+            Offer::Takeback => "asks to take a move back",
+            Offer::Rematch => "wants a rematch",
+        };
         Some(format!("{} {wish}.", self.who(self.offered_by(offer)?)))
     }
 
@@ -71,21 +65,14 @@ impl State {
             news.extend((kept < old.len()).then(|| "A move was taken back.".to_owned()));
         }
         for (played, &cell) in new.iter().enumerate().skip(kept) {
-            news.push(format!(
-                "{} played {}.",
-                self.who(Mark::after(played)),
-                place(cell)
-            ));
+            news.push(words::played(&self.who(Mark::after(played)), &place(cell)));
         }
         for offer in Offer::ALL
             .into_iter()
             .filter(|&offer| self.offered_by(offer) != before.offered_by(offer))
         {
-            let was_dropped = self.turn == before.turn && self.result == before.result;
-            news.extend(
-                self.describe(offer)
-                    .or_else(|| was_dropped.then(|| format!("The {} is off.", offer.name()))),
-            );
+            let is_off = || words::offer_is_off(self, before, offer);
+            news.extend(self.describe(offer).or_else(is_off));
         }
         news.extend(self.ending().filter(|_| self.ending != before.ending));
         news

@@ -145,7 +145,8 @@ impl<'a> Reader<'a> {
     /// Replaces the setup stones before the first move with the moves that stand for them.
     fn set_up(&mut self, node: &mut Vec<Property<'_>>) {
         let has_stones = node.iter().any(|property| property.is_any(&SETUP));
-        node.retain(|property| !property.is_any(&SETUP) && !(has_stones && property.is("PL")));
+        let is_replaced = |one: &Property<'_>| one.is_any(&SETUP) || (has_stones && one.is("PL"));
+        node.retain(|property| !is_replaced(property));
         if has_stones && self.game.moves().is_empty() {
             for &cell in self.given {
                 if self.game.play(cell).is_ok() {

@@ -20,6 +20,7 @@ pub(super) async fn get(Path((version, name)): Path<(String, String)>) -> Respon
     let headers = [
         (header::CONTENT_TYPE, asset.media_type()),
         (header::CACHE_CONTROL, caching),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
     (headers, asset.text).into_response()
 }

@@ -1,31 +1,49 @@
-//! The local game. Its whole state is in the query, so any request can safely be sent again.
+//! The local game. Its whole state is in the request, so any request can safely be sent again.
 
 use std::sync::Arc;
 
 use axum::{
     body::Bytes,
-    extract::{FromRequestParts, State},
-    http::{StatusCode, Uri, header::RETRY_AFTER, request::Parts},
+    extract::{FromRequest, Request, State},
+    http::{StatusCode, Uri, header::RETRY_AFTER},
     response::{Html, IntoResponse, Redirect, Response},
 };
 use noughts_page::{Action, Host, LinkError, Page};
+use tokio::task::spawn_blocking;
 
 use super::{App, error_page};
 use crate::searches::Busy;
 
-/// The page that a form was posted from.
-pub(super) struct Resumed(pub(super) Page);
+/// A form with a larger tree than this takes too long to read on a thread that serves requests.
+const LARGE_FORM: usize = 16 << 10;
 
-impl<S: Sync> FromRequestParts<S> for Resumed {
+/// A form, and the page that it was posted from.
+pub(super) struct Posted(Page, Action);
+
+impl<S: Send + Sync> FromRequest<S> for Posted {
     type Rejection = Response;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Response> {
-        let page = Page::resume(parts.uri.query().unwrap_or_default());
-        page.map(Self).map_err(|error| bad_link(&parts.uri, &error))
+    async fn from_request(request: Request, state: &S) -> Result<Self, Response> {
+        let uri = request.uri().clone();
+        let form = Bytes::from_request(request, state).await;
+        let form = form.map_err(IntoResponse::into_response)?;
+        let is_large = form.len() > LARGE_FORM;
+        let query = uri.query().unwrap_or_default().to_owned();
+        let read = move || {
+            let action = Action::from_form(&form);
+            Page::posting(&action, &query).map(|page| Self(page, action))
+        };
+        let posted = if is_large {
+            let posted = spawn_blocking(read).await;
+            posted.map_err(|_| busy(Busy::MESSAGE))?
+        } else {
+            read()
+        };
+        posted.map_err(|error| bad_link(&uri, &error))
     }
 }
 
-fn bad_link(uri: &Uri, error: &LinkError) -> Response {
+pub(super) fn bad_link(uri: &Uri, error: &LinkError) -> Response {
     error_page::page(StatusCode::BAD_REQUEST, uri, &error.to_string())
 }
 
@@ -40,13 +58,10 @@ pub(super) async fn show(uri: Uri) -> Response {
 /// A plain form.
 pub(super) async fn submit(
     State(app): State<Arc<App>>,
-    Resumed(mut page): Resumed,
-    form: Bytes,
+    Posted(mut page, action): Posted,
 ) -> Response {
     // With no script to ask for the computer's reply, it comes with the move.
-    let task = page
-        .apply(Action::from_form(&form))
-        .or_else(|| page.pending());
+    let task = page.apply(action).or_else(|| page.pending());
     if let Some(task) = task
         && app.searches.run(&mut page, task).await.is_err()
     {
@@ -58,20 +73,18 @@ pub(super) async fn submit(
 
 /// Leads to the new link, unless the page has more to show than a link holds.
 pub(super) fn whole_page(page: &Page) -> Response {
-    if page.fits_link() {
-        Redirect::to(&format!("./{}", page.link())).into_response()
-    } else {
-        Html(page.document()).into_response()
+    match page.landing() {
+        Some(query) => Redirect::to(&format!("./{query}")).into_response(),
+        None => Html(page.document()).into_response(),
     }
 }
 
 /// The same form, sent by the script.
 pub(super) async fn update(
     State(app): State<Arc<App>>,
-    Resumed(mut page): Resumed,
-    form: Bytes,
+    Posted(mut page, action): Posted,
 ) -> Response {
-    let task = page.apply(Action::from_form(&form));
+    let task = page.apply(action);
     if let Some(task) = task
         && app.searches.run(&mut page, task).await.is_err()
     {

@@ -1,4 +1,4 @@
-//! The routes, and the headers that every reply gets.
+//! The routes, and the headers that their replies get.
 //!
 //! Every address in a reply is relative, so the server works under any sub-path of a proxy.
 
@@ -23,6 +23,8 @@ use tower_http::{compression::CompressionLayer, trace::TraceLayer};
 use crate::{limits::Limits, rooms::Hub, searches::Searches, site::Site};
 
 const MAX_FORM_BYTES: usize = 16 << 10;
+/// A page's state has up to three of the largest trees: its own, one for undo and an earlier one.
+const MAX_STATE_BYTES: usize = 8 << 20;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
@@ -35,14 +37,14 @@ pub(crate) struct App {
 }
 
 pub(crate) fn router(app: Arc<App>) -> Router {
+    let with_state = DefaultBodyLimit::max(MAX_STATE_BYTES);
     Router::new()
-        .route("/", get(game::show).post(game::submit))
-        .route("/view", post(game::update))
+        .route("/", get(game::show).post(game::submit).layer(with_state))
+        .route("/view", post(game::update).layer(with_state))
         .route(
             "/open",
-            post(upload::open).layer(DefaultBodyLimit::max(upload::MAX_BYTES)),
+            post(upload::open).layer(DefaultBodyLimit::max(upload::MAX_BYTES + MAX_STATE_BYTES)),
         )
-        .route("/assets/{version}/{name}", get(assets::get))
         .route("/rooms", post(rooms::create_from_form))
         .route("/rooms/{id}", get(rooms::page))
         .route("/api/rooms", post(rooms::create))
@@ -52,6 +54,8 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .fallback(error_page::not_found)
         .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))
         .layer(map_response(add_headers))
+        // A policy means nothing to a script or a stylesheet, and would be sent ten times a visit.
+        .route("/assets/{version}/{name}", get(assets::get))
         .layer(CompressionLayer::new())
         .layer(TraceLayer::new_for_http())
         .with_state(app)

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use axum::{
     extract::{Multipart, State, multipart::MultipartError},
-    http::StatusCode,
+    http::{StatusCode, Uri},
     response::{Html, IntoResponse, Response},
 };
-use noughts_page::Host;
+use noughts_page::{Host, Page};
 use noughts_rules::{record::Record, typed};
 
 use super::{
     App,
-    game::{Resumed, busy, whole_page},
+    game::{bad_link, busy, whole_page},
 };
 use crate::searches::Busy;
 
@@ -23,6 +23,8 @@ pub(super) const MAX_BYTES: usize = Record::MAX_BYTES + (64 << 10);
 struct Upload {
     bytes: Vec<u8>,
     game: usize,
+    /// The page's state, if the query doesn't have it.
+    state: Option<String>,
     /// The script wants only the game's own element.
     fragment: bool,
 }
@@ -32,6 +34,7 @@ impl Upload {
         while let Some(field) = form.next_field().await? {
             match field.name() {
                 Some("fragment") => self.fragment = true,
+                Some("state") => self.state = Some(field.text().await?),
                 Some("game") => self.game = typed::number(&field.text().await?).unwrap_or(1),
                 Some("file" | "text") if self.bytes.is_empty() => {
                     self.bytes = field.bytes().await?.into()
@@ -43,13 +46,15 @@ impl Upload {
     }
 }
 
-pub(super) async fn open(
-    State(app): State<Arc<App>>,
-    Resumed(mut page): Resumed,
-    form: Multipart,
-) -> Response {
+pub(super) async fn open(State(app): State<Arc<App>>, uri: Uri, form: Multipart) -> Response {
     let mut upload = Upload::default();
-    if let Err(error) = upload.read(form).await {
+    let read = upload.read(form).await;
+    let state = upload.state.as_deref().or(uri.query());
+    let mut page = match Page::resume(state.unwrap_or_default()) {
+        Ok(page) => page,
+        Err(error) => return bad_link(&uri, &error),
+    };
+    if let Err(error) = read {
         page.refuse_file(&match error.status() {
             StatusCode::PAYLOAD_TOO_LARGE => {
                 format!("The file is larger than {} MiB.", Record::MAX_BYTES >> 20)

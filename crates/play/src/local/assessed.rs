@@ -7,7 +7,7 @@ use noughts_rules::{Mark, Size};
 
 use crate::fields::key;
 
-pub(crate) fn write(review: &Review) -> String {
+pub(super) fn write(review: &Review) -> String {
     let size = review.game().size();
     let positions = review.assessments().iter().map(|&(verdict, best)| {
         let verdict = match verdict {
@@ -24,7 +24,7 @@ pub(crate) fn write(review: &Review) -> String {
 }
 
 /// Stops at anything unreadable, which is then just assessed again.
-pub(crate) fn read(text: &str, size: Size) -> Vec<Assessment> {
+pub(super) fn read(text: &str, size: Size) -> Vec<Assessment> {
     let position = |text: &str| {
         let (verdict, best) = text.split_once('.')?;
         let verdict = match verdict {

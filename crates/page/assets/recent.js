@@ -1,0 +1,63 @@
+// A local game that has the page to itself: it is kept in the address bar and on the device.
+
+import { load, store } from "./device.js";
+import { mountGame } from "./game.js";
+import { mountPage } from "./page.js";
+
+const KEY = `noughts-games ${location.pathname.replace(/index\.html$/, "")}`;
+const MOST_GAMES = 12;
+
+/** @typedef {{link: string, state: string, summary: string}} Entry */
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("./game.js").Transport} transport
+ */
+export function playInPage(root, transport) {
+  const refresh = mountPage(root);
+  let last = { ...root.dataset };
+  // The device may have more of this game than its link: a large tree, or something to undo.
+  const known = entries().find(({ link }) => link === last.link);
+  if (!known) keep(root, last.link);
+  offer(root);
+  mountGame(root, transport, {
+    state: known?.state,
+    onChange() {
+      keep(root, root.dataset.game === last.game ? last.link : undefined);
+      last = { ...root.dataset };
+      offer(root);
+      refresh();
+      history.replaceState(null, "", location.pathname + last.link);
+    },
+  });
+}
+
+/** @returns {Entry[]} The latest first. */
+function entries() {
+  const stored = load(KEY);
+  return Array.isArray(stored) ? stored : [];
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} [replaced] The link that this game had before.
+ */
+function keep({ dataset: { link, state, summary } }, replaced) {
+  if (!link || !summary) return;
+  const others = entries().filter((old) => old.link !== link && old.link !== replaced);
+  const games = [{ link, state, summary }, ...others].slice(0, MOST_GAMES);
+  // Where storage is full, the oldest give way.
+  while (games.length && !store(KEY, games)) games.pop();
+}
+
+/**
+ * Lists the games while the board is empty.
+ * @param {HTMLElement} root
+ */
+function offer(root) {
+  const games = root.dataset.summary ? [] : entries();
+  const links = games.map(({ link, summary }) =>
+    Object.assign(document.createElement("a"), { href: `./${link}`, textContent: summary }),
+  );
+  root.querySelector(".recent [data-ours]")?.replaceChildren(...links);
+}

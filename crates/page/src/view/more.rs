@@ -1,0 +1,52 @@
+//! What can be done with the game on the board, beyond playing it.
+
+use maud::{Markup, html};
+use noughts_play::{
+    Computer, Score,
+    local::{Local, Turn},
+};
+
+use super::{files, local::View, parts};
+
+pub(super) fn render(view: &View<'_>) -> Markup {
+    let local = view.local;
+    let outcomes = html! {
+        @if local.offers_outcomes() {
+            button.switch name="do" value="outcomes" aria-pressed=(local.shows_outcomes()) { "Show what each move leads to" }
+        }
+    };
+    html! {
+        div.switches {
+            (view.form("options", &outcomes))
+            (parts::preferences())
+        }
+        (files::render(view))
+        (view.form("extras", &commands(local)))
+    }
+}
+
+/// Each keeps its place, and only looks idle when it has nothing to do.
+fn commands(local: &Local) -> Markup {
+    let button = |name: &str, value: &str, label: &str, can: bool| {
+        html! { button.idle[!can] name=(name) value=(value) data-closes { (label) } }
+    };
+    let (computer, is_running) = (
+        local.computer(),
+        local.resigner().is_ok() && !local.is_blank(),
+    );
+    html! {
+        (button("do", "resign", "Resign", is_running))
+        (button("do", "previous", "Previous game", local.has_previous()))
+        (button("do", "clear", "Clear score", local.score() != Score::default()))
+        // The status row has it at the end of a game, and while a review is on.
+        @if local.review().is_none() && local.turn() != Turn::GameOver {
+            (button("do", "review", "Review", !local.is_blank()))
+        } @else {
+            span {}
+        }
+        @if let Computer::Plays(_) = computer {
+            (button("computer", &computer.swapped().to_string(), "Change sides", true))
+            (button("computer", &Computer::Both.to_string(), "Watch it play itself", true))
+        }
+    }
+}

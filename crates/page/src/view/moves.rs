@@ -1,0 +1,77 @@
+//! The list of moves, with the variations that leave it.
+
+use maud::{Markup, html};
+use noughts_engine::Review;
+use noughts_play::{fields::key, local::Branch, words::Voice};
+use noughts_rules::{Cell, Mark, Size};
+
+use super::art;
+
+pub(super) struct MoveList<'a> {
+    pub(super) size: Size,
+    pub(super) listed: &'a [Cell],
+    pub(super) cursor: usize,
+    /// How many of the listed moves are in the main variation.
+    pub(super) shared: usize,
+    pub(super) branches: &'a [Branch],
+    pub(super) review: Option<&'a Review>,
+    /// A button that has no room elsewhere.
+    pub(super) extra: Markup,
+}
+
+impl MoveList<'_> {
+    pub(super) fn render(&self) -> Markup {
+        let (length, cursor) = (self.listed.len(), self.cursor);
+        html! {
+            div.history.empty[length == 0 && self.branches.is_empty()] {
+                button.step.idle[cursor == 0] name="step" value="-1" aria-label="One move back" { (art::icon(art::BACK)) }
+                ol.moves aria-label="Moves" {
+                    (self.entry(0, &html! { "Start" }))
+                    @for played in 0..=length {
+                        @if let Some(&cell) = self.listed.get(played) { (self.listed_move(played, cell)) }
+                        @for &branch in self.branches.iter().filter(|branch| branch.played == played) { (self.branch(branch)) }
+                    }
+                }
+                button.step.idle[cursor == length] name="step" value="1" aria-label="One move ahead" { (art::icon(art::FORWARD)) }
+                div.extra { (self.extra) }
+            }
+        }
+    }
+
+    fn entry(&self, number: usize, label: &Markup) -> Markup {
+        html! {
+            li { button.later[number > self.cursor].aside[number > self.shared] name="travel" value=(number)
+                aria-current=[(number == self.cursor).then_some("step")] {
+                span.unseen { "Go to " } (label)
+            } }
+        }
+    }
+
+    fn listed_move(&self, played: usize, cell: Cell) -> Markup {
+        let (number, is_main) = (played + 1, played < self.shared);
+        let review = self.review.filter(|_| is_main);
+        let label = html! {
+            span.unseen { "move " }
+            small { (number) "." } " " (self.place(played, cell))
+            @if let Some(mistake) = review.and_then(|review| review.mistake(number)) {
+                " " b aria-hidden="true" { (mistake.sign()) } span.unseen { ", " (mistake) }
+            }
+            @if !is_main { span.unseen { ", not in the game" } }
+        };
+        self.entry(number, &label)
+    }
+
+    fn branch(&self, Branch { played, cell }: Branch) -> Markup {
+        html! {
+            li { button.branch name="variation" value={ (played) "-" (cell) } {
+                span.unseen { "Variation at " (played + 1) ": " }
+                small { "or" } " " (self.place(played, cell))
+            } }
+        }
+    }
+
+    fn place(&self, played: usize, cell: Cell) -> Markup {
+        let mark = Mark::after(played);
+        html! { span class=(key(mark)) { (mark) " " (Voice::Page.place(self.size, cell)) } }
+    }
+}

@@ -1,0 +1,69 @@
+//! The buttons beside the status: whatever the moment calls for, besides a move.
+
+use maud::{Markup, html};
+use noughts_play::{
+    Computer, Score,
+    local::{Job, Local, Turn},
+};
+
+use super::{art, local::View, review};
+
+/// There is room for three, and the one that most people want comes last.
+pub(super) fn render(view: &View<'_>) -> Markup {
+    if view.page.reply.asks_to_resign {
+        return html! {
+            button name="do" value="show" { "Keep playing" }
+            button.primary name="do" value="concede" { "Yes, resign" }
+        };
+    }
+    html! { (others(view)) (foremost(view)) }
+}
+
+/// In a variation, the way to let the computer go on has to go with the moves.
+pub(super) fn overflow(local: &Local) -> Markup {
+    html! { @if local.turn() == Turn::Paused && local.is_in_variation() { (play_on()) } }
+}
+
+fn play_on() -> Markup {
+    html! { button name="do" value="resume" { "Play on" } }
+}
+
+fn others(view: &View<'_>) -> Markup {
+    let (local, turn) = (view.local, view.local.turn());
+    html! {
+        @if local.is_in_variation() {
+            @if turn != Turn::Computer {
+                button.close name="do" value="delete" aria-label="Delete variation" title="Delete variation" { (art::icon(art::BIN)) }
+                button name="do" value="promote" aria-label="Make main variation" { "Make main" }
+            }
+        } @else if let Some(review) = local.review() {
+            (review::steps(review, local.cursor()))
+        } @else if turn == Turn::GameOver && !view.is_component() {
+            button name="do" value="review" { "Review" }
+        } @else if turn == Turn::Paused {
+            (play_on())
+        }
+    }
+}
+
+/// The script presses a `data-auto` button by itself.
+fn foremost(view: &View<'_>) -> Markup {
+    let local = view.local;
+    // Later this would take the place of Play again, and a second tap would end the series.
+    let is_first_game = local.is_blank() && !local.can_undo() && local.score() == Score::default();
+    html! {
+        @if let Some(job @ (Job::Move(..) | Job::Outcomes(_))) = local.job() {
+            @let urgency = if matches!(job, Job::Move(..)) { "turn" } else { "extra" };
+            button.primary name="do" value="continue" data-auto=(urgency) { "Continue" }
+            span.thinking { "Thinking…" }
+        } @else if local.turn() == Turn::GameOver {
+            button.primary name="do" value="rematch" { "Play again" }
+        } @else if !local.is_live() {
+            button.primary name="do" value="game" { "Back to game" }
+        } @else if local.computer() != Computer::Neither {
+            @if local.turn() == Turn::Person { p.role { "Your turn" } }
+        } @else if is_first_game && !view.is_component() {
+            button.undocked name="computer" value=(local.against_computer()) { "Play the computer" }
+        }
+    }
+}

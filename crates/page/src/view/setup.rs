@@ -1,0 +1,146 @@
+//! Starting a game: who plays, on which board, and who starts. The rest is folded away.
+
+use maud::{Markup, html};
+use noughts_engine::Level;
+use noughts_play::{Computer, Name, fields::key, local::Local};
+use noughts_rules::{Mark, Rules, Size};
+
+use super::{
+    Host,
+    local::View,
+    parts::{choice, choices},
+};
+
+const CLOCKS: [(&str, &str); 5] = [
+    ("", "None"),
+    ("1+2", "1 min + 2 s"),
+    ("3+2", "3 min + 2 s"),
+    ("5+5", "5 min + 5 s"),
+    ("15+10", "15 min + 10 s"),
+];
+
+pub(super) fn render(view: &View<'_>) -> Markup {
+    let (local, is_online) = (view.local, view.page.is_online);
+    let basics = html! {
+        (opponent(view))
+        (boards(local.game().rules()))
+        @if !is_online { (starter(local)) }
+    };
+    html! {
+        (view.form("options", &basics))
+        @if is_online {
+            (online(local.game().rules()))
+        } @else {
+            (view.form("options undocked", &html! { button.primary name="do" value="reset" data-closes { "Play" } }))
+        }
+        details open[view.page.reply.is_about_board] {
+            summary { "Custom board" }
+            (view.form("fields", &custom(view)))
+        }
+        details {
+            summary { "Names" }
+            (view.form("fields", &names(local)))
+        }
+    }
+}
+
+fn opponent(view: &View<'_>) -> Markup {
+    let (local, is_online) = (view.local, view.page.is_online);
+    let has_computer = local.computer() != Computer::Neither && !is_online;
+    let kinds = html! {
+        (choice("computer", local.against_computer(), has_computer, "Computer"))
+        (choice("computer", Computer::Neither, !has_computer && !is_online, "Same device"))
+        @if view.host == Host::Server { (choice("do", "online", is_online, "Online")) }
+    };
+    html! {
+        (choices("Who", &kinds))
+        // It is there even when empty, so that what follows keeps its place in the tree, and the focus.
+        div.choices.fine role="group" aria-label="Level" hidden[!has_computer] {
+            @for &level in Level::ALL.iter().filter(|_| has_computer) { (choice("level", level, level == local.level(), level.name())) }
+        }
+    }
+}
+
+fn boards(current: Rules) -> Markup {
+    let buttons = html! {
+        @for (index, &rules) in Rules::RECOMMENDED.iter().enumerate() {
+            @let size = rules.size();
+            (choice("board", index, rules == current, html! {
+                (size.width()) "×" (size.height()) " " small { (rules.k()) " in a row" }
+            }))
+        }
+    };
+    choices("Which board", &buttons)
+}
+
+/// The players keep their order here when the marks swap, so neither button moves.
+fn starter(local: &Local) -> Markup {
+    let first = local.first_player();
+    let buttons = html! {
+        @for (player, mark) in [first, first.other()].into_iter().enumerate() {
+            (choice("starts", player, mark == Mark::X, html! { bdi { (local.name(mark)) } span.unseen { " starts" } }))
+        }
+    };
+    choices("Who starts", &buttons)
+}
+
+fn custom(view: &View<'_>) -> Markup {
+    let (rules, reply) = (view.local.game().rules(), &view.page.reply);
+    html! {
+        (number("Width", "width", rules.size().width()))
+        (number("Height", "height", rules.size().height()))
+        (number("In a row", "k", rules.k()))
+        label.check {
+            input type="checkbox" name="exact" checked[rules.exact()];
+            "Exact: a longer row doesn’t win"
+        }
+        button name="do" value="board" data-closes { "Use this board" }
+        p.error { @if let Some(error) = reply.notice.as_ref().filter(|_| reply.is_about_board) { (error) } }
+    }
+}
+
+pub(super) fn number(label: &str, name: &str, value: usize) -> Markup {
+    html! {
+        label.third {
+            (label)
+            input type="number" name=(name) value=(value) min=(Size::MIN_SIDE) max=(Size::MAX_SIDE) required;
+        }
+    }
+}
+
+fn names(local: &Local) -> Markup {
+    html! {
+        @for mark in Mark::BOTH {
+            label.half {
+                "Name for " (mark)
+                input name=(key(mark)) value=(local.given_name(mark).map_or("", Name::as_str))
+                    placeholder=(local.default_name(mark)) maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="off";
+            }
+        }
+        button name="do" value="names" data-closes data-saves { "Save names" }
+    }
+}
+
+/// Opens a room with this page's board. It leaves the page, so the script lets it through.
+fn online(rules: Rules) -> Markup {
+    let starters = html! {
+        @for (mark, label) in [("x", "Me"), ("o", "My friend"), ("random", "Random")] {
+            label.button { input.unseen type="radio" name="mark" value=(mark) checked[mark == "x"]; (label) }
+        }
+    };
+    html! {
+        form.options method="post" action="rooms" data-native {
+            input type="hidden" name="size" value=(rules.size());
+            input type="hidden" name="k" value=(rules.k());
+            input type="hidden" name="exact" value=(rules.exact());
+            (choices("Who starts", &starters))
+            div.fields {
+                label.half { "Your name" input name="name" maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }
+                label.half { "Clock" select name="clock" {
+                    @for (value, label) in CLOCKS { option value=(value) { (label) } }
+                } }
+            }
+            button.primary { "Play a friend online" }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What can be asked of a local game, and what comes of it.
+
+use noughts_engine::Level;
+use noughts_rules::{Cell, Ending, Mark, Rules, record::Record};
+
+use crate::{Computer, Name};
+
+/// One thing that a player asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Moves. Anywhere but at the end of the game, this starts or follows a variation.
+    Play(Cell),
+    /// Takes back the last change. At the end of the game, that changes the game.
+    Undo,
+    /// Plays undone moves again.
+    Redo,
+    /// Gives the game up. A shell asks first.
+    Resign,
+    /// Lets the computer move, where it waits because there are later moves.
+    PlayOn,
+
+    /// Looks at the position after this many of the listed moves.
+    Travel(usize),
+    /// Looks this many moves ahead or back.
+    Step(isize),
+    /// Looks at a variation.
+    Enter(Branch),
+    /// Looks at the next variation of the nearest move that has any.
+    NextVariation,
+    /// Returns to the end of the main variation.
+    BackToGame,
+    /// Makes the variation on the board the main one.
+    Promote,
+    /// Deletes the variation on the board.
+    Delete,
+
+    /// Starts again, with the same marks.
+    Reset,
+    /// Starts the next game, with marks swapped. Asking twice swaps them once.
+    PlayAgain,
+    /// Starts again with marks swapped, however little has been played.
+    Swap,
+    /// Starts a game on this board, unless it is the one in use.
+    Board(Rules),
+    /// Takes up a game from a file, with its own players.
+    Open(Box<Record>),
+    /// Judges the same moves by another K, or with the exact rule changed.
+    Judge {
+        /// How many in a row win.
+        k: usize,
+        /// Whether more than that fails to win.
+        exact: bool,
+    },
+    /// Returns to the game before this one, or from the oldest to the newest.
+    Previous,
+
+    /// Chooses the computer's marks.
+    Computer(Computer),
+    /// Chooses how well it plays.
+    Level(Level),
+    /// Names the holders of X and O. A name that changes marks takes its wins along.
+    Names([Option<Name>; 2]),
+    /// Sets the score to nothing.
+    ClearScore,
+
+    /// Asks for a suggestion.
+    Hint,
+    /// Turns the outcome of every move on or off.
+    Outcomes,
+    /// Starts a review of the main variation, or ends it.
+    Review,
+}
+
+/// A move that leaves the listed ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    /// How many of the listed moves come before it.
+    pub played: usize,
+    /// The move.
+    pub cell: Cell,
+}
+
+/// Something that has happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A person or the computer has moved, in the game or in a variation.
+    Moved(Mark, Cell),
+    /// That move, or a resignation, has ended the game. A variation's end is no such event.
+    Ended(Ending),
+    /// A move or a resignation has been taken back.
+    Undone,
+    /// Undone moves have been played again.
+    Redone,
+    /// The board shows another position, and the game is as it was.
+    Travelled,
+    /// Another variation is the main one.
+    Promoted,
+    /// A variation is gone.
+    Deleted,
+    /// A new game has begun.
+    Started,
+    /// A new game has begun, with marks swapped.
+    Swapped,
+    /// A game from a file is on the board.
+    Opened,
+    /// The same moves are judged by other rules.
+    Judged,
+    /// Under those rules the game ends earlier. The later moves are kept out of play.
+    Shortened,
+    /// A deletion, a promotion, other rules or clearing the score has been taken back.
+    Restored,
+    /// An earlier game is back on the board.
+    Reopened,
+    /// Names, sides, the opponent or its level have changed.
+    PlayersChanged,
+    /// The score is back to nothing.
+    ScoreCleared,
+    /// The engine suggests this cell.
+    Hinted(Cell),
+    /// The outcomes of the free cells are known.
+    OutcomesFound,
+    /// The review has gone further, or is done.
+    Reviewed,
+}
+
+/// What the board is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Turn {
+    /// A person's move.
+    Person,
+    /// The computer's move.
+    Computer,
+    /// [`Command::PlayOn`]: it is the computer's turn, but there are later moves to look at.
+    Paused,
+    /// Another game, because this one has ended.
+    GameOver,
+    /// The way back to the game, because this variation has ended.
+    VariationOver,
+}

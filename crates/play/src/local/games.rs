@@ -1,0 +1,193 @@
+//! Going from one game to another, so that the one that is left can be had back.
+
+use std::mem;
+
+use noughts_rules::{Mark, Rules, record::Record};
+
+use super::{Event, Local, Obeyed, Takeback, moves::Moves, players::Players, round::Round};
+use crate::{Computer, Refusal};
+
+/// How many earlier games are kept.
+pub(super) const MOST_GAMES: usize = 20;
+
+impl Local {
+    /// Keeps the games of an `older` sitting behind these, for
+    /// [`Command::Previous`](super::Command::Previous). It changes [`Local::game_number`].
+    pub fn follow(&mut self, mut older: Self) {
+        let (number, series) = (older.new_number(), older.new_series());
+        let renumber = |round: &mut Round| {
+            round.number = round.number.wrapping_add(number);
+            round.series = round.series.wrapping_add(series);
+        };
+        self.earlier.iter_mut().for_each(renumber);
+        renumber(&mut self.round);
+        match &mut self.takeback {
+            Some(Takeback::Reopen(own)) => *own = own.wrapping_add(number),
+            Some(Takeback::Restore(round)) => renumber(round),
+            None => {}
+        }
+        older.share_score();
+        let last = Some(older.round).filter(|round| !round.moves.is_blank());
+        let own = mem::replace(&mut self.earlier, older.earlier);
+        for round in last.into_iter().chain(own) {
+            self.keep(round);
+        }
+    }
+
+    /// Whether there is another game to go back to.
+    pub fn has_previous(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    fn rounds(&self) -> impl Iterator<Item = &Round> {
+        self.earlier.iter().chain([&self.round])
+    }
+
+    fn new_number(&self) -> u32 {
+        let highest = self.rounds().map(|round| round.number).max();
+        highest.unwrap_or(0).wrapping_add(1)
+    }
+
+    pub(super) fn new_series(&self) -> u32 {
+        let highest = self.rounds().map(|round| round.series).max();
+        highest.unwrap_or(0).wrapping_add(1)
+    }
+
+    /// Whether no person has done anything in this game. The computer may have opened it.
+    fn is_untouched(&self) -> bool {
+        let is_opening = self.computer() == Computer::Plays(Mark::X) && self.listed().len() == 1;
+        let is_new = matches!(self.takeback, Some(Takeback::Reopen(_)));
+        let is_plain = || self.branches().is_empty() && !self.tree().has_notes();
+        self.round.moves.is_blank() || (is_opening && is_new && is_plain())
+    }
+
+    pub(super) fn reset(&mut self) -> Obeyed {
+        Ok(self.start(self.round.next(self.round.rules())))
+    }
+
+    pub(super) fn play_again(&mut self) -> Obeyed {
+        if self.is_untouched() {
+            return Ok(Vec::new());
+        }
+        self.swap()
+    }
+
+    pub(super) fn swap(&mut self) -> Obeyed {
+        let mut next = self.round.next(self.round.rules());
+        next.players.swap();
+        self.start(next);
+        Ok(vec![Event::Swapped])
+    }
+
+    pub(super) fn change_board(&mut self, rules: Rules) -> Obeyed {
+        if rules == self.round.rules() {
+            return Ok(Vec::new());
+        }
+        Ok(self.start(self.round.next(rules)))
+    }
+
+    pub(super) fn open(&mut self, record: &Record) -> Obeyed {
+        let next = Round {
+            series: self.new_series(),
+            ..Round::from_record(record)
+        };
+        self.start(next);
+        Ok(vec![Event::Opened])
+    }
+
+    pub(super) fn judge(&mut self, k: usize, exact: bool) -> Obeyed {
+        let rules = Rules::new(self.game().size(), Some(k), exact)?;
+        if rules == self.round.rules() {
+            return Ok(Vec::new());
+        }
+        let record = self.record().judged_by(k, exact)?;
+        let mut events = vec![Event::Judged];
+        if record.game.moves().len() < self.tree().main().moves().len() {
+            events.push(Event::Shortened);
+        }
+        self.remember();
+        self.round.moves = Moves::new(record.tree());
+        Ok(events)
+    }
+
+    /// Puts `next` on the board. What was there is kept, unless there is nothing in it to lose.
+    pub(super) fn start(&mut self, mut next: Round) -> Vec<Event> {
+        let players = &self.round.players;
+        let loses_players = next.series != self.round.series && *players != Players::default();
+        let is_kept = !self.is_untouched() || loses_players;
+        next.number = if self.round.moves.is_blank() && !is_kept {
+            self.round.number
+        } else {
+            self.new_number()
+        };
+        self.share_score();
+        let left = mem::replace(&mut self.round, next);
+        if is_kept {
+            self.takeback = Some(Takeback::Reopen(left.number));
+            self.keep(left);
+        } else {
+            self.forget_snapshot();
+        }
+        vec![Event::Started]
+    }
+
+    pub(super) fn previous(&mut self) -> Obeyed {
+        let numbers = self.earlier.iter().map(|round| round.number);
+        let before = numbers.clone().filter(|&number| number < self.round.number);
+        let number = before.max().or(numbers.max());
+        let number = number.ok_or(Refusal::NoPreviousGame)?;
+        Ok(self.take_back(Takeback::Reopen(number)))
+    }
+
+    pub(super) fn take_back(&mut self, takeback: Takeback) -> Vec<Event> {
+        self.takeback = None;
+        match takeback {
+            Takeback::Restore(round) => {
+                self.round = *round;
+                vec![Event::Restored]
+            }
+            Takeback::Reopen(number) => {
+                self.reopen(number);
+                vec![Event::Reopened]
+            }
+        }
+    }
+
+    fn reopen(&mut self, number: u32) {
+        self.share_score();
+        if let Some(index) = self.earlier.iter().position(|game| game.number == number) {
+            let left = mem::replace(&mut self.round, self.earlier.remove(index));
+            if !left.moves.is_blank() {
+                self.keep(left);
+            }
+        }
+    }
+
+    /// Lets the next undo put this game back as it is now.
+    pub(super) fn remember(&mut self) {
+        self.takeback = Some(Takeback::Restore(Box::new(self.round.clone())));
+    }
+
+    /// Putting the game back would now lose a later change.
+    pub(super) fn forget_snapshot(&mut self) {
+        if matches!(self.takeback, Some(Takeback::Restore(_))) {
+            self.takeback = None;
+        }
+    }
+
+    /// Brings the other games of this series up to date, before this one leaves the board.
+    pub(super) fn share_score(&mut self) {
+        for other in &mut self.earlier {
+            if other.series == self.round.series {
+                other.catch_up(&self.round);
+            }
+        }
+    }
+
+    fn keep(&mut self, round: Round) {
+        if self.earlier.len() >= MOST_GAMES {
+            self.earlier.remove(0);
+        }
+        self.earlier.push(round);
+    }
+}

@@ -1,0 +1,160 @@
+//! One game as the fields of a link. People keep these, so every field must go on opening.
+
+use noughts_rules::{
+    Cell, Ending, Game, Mark, Rules, Size, Tree,
+    record::{Assumed, Record},
+    typed,
+};
+
+use super::{moves::Moves, round::Round};
+use crate::{
+    Score,
+    fields::{FieldError, Fields, Query, key},
+};
+
+/// The endings that the board doesn't show, by their names in a link.
+const ENDINGS: [(&str, Ending); 7] = [
+    ("o-resigned", Ending::Resignation(Mark::X)),
+    ("x-resigned", Ending::Resignation(Mark::O)),
+    ("o-out-of-time", Ending::Time(Mark::X)),
+    ("x-out-of-time", Ending::Time(Mark::O)),
+    ("x-won", Ending::Awarded(Mark::X)),
+    ("o-won", Ending::Awarded(Mark::O)),
+    ("agreed", Ending::Agreement),
+];
+
+pub(super) fn read(fields: &Fields) -> Result<Round, FieldError> {
+    let mut round = Round::new(Tree::new(Rules::CLASSIC));
+    round.moves = read_moves(fields)?;
+    round.is_cleared = fields.flag("cleared")?;
+    let players = &mut round.players;
+    players.swapped = fields.flag("swapped")?;
+    players.level = fields.parsed("level")?.unwrap_or_default();
+    players.set_computer(fields.parsed("computer")?.unwrap_or_default());
+    let earlier = fields.read("score", "three numbers like 2-1-0", read_score)?;
+    players.set_earlier(earlier.unwrap_or_default());
+    for (mark, name) in Mark::BOTH.into_iter().zip(fields.names()?) {
+        players.set_name(mark, name);
+    }
+    Ok(round)
+}
+
+fn read_moves(fields: &Fields) -> Result<Moves, FieldError> {
+    let rules = fields.rules()?;
+    let replay = |list: &str| Game::from_move_list(rules, list).map_err(FieldError::new);
+    let [shown, later] = ["moves", "redo"].map(|key| fields.get(key).unwrap_or_default());
+    let listed = replay(&format!("{shown},{later}"))?;
+    let cursor = replay(shown)?.moves().len();
+    let mut tree = match (fields.get("sgf"), fields.get("tree")) {
+        (Some(sgf), _) => read_sgf(sgf, rules)?,
+        (None, Some(variations)) => read_variations(variations, rules)?,
+        (None, None) => Tree::from(listed.rewound(fields.number("end")?.unwrap_or(cursor))),
+    };
+    let named = |name: &str| Some(ENDINGS.iter().find(|(known, _)| *known == name)?.1);
+    if let Some(ending) = fields.read("ended", "a result like x-resigned", named)? {
+        tree.set_ending(Some(ending));
+    }
+    Ok(Moves::at(tree, listed, cursor))
+}
+
+fn read_sgf(sgf: &str, rules: Rules) -> Result<Tree, FieldError> {
+    let record = Record::read(sgf.as_bytes(), Assumed::default()).map_err(FieldError::new)?;
+    if record.game.rules() != rules {
+        return Err(FieldError::new("sgf has other rules than the link."));
+    }
+    Ok(record.tree())
+}
+
+/// `1,5,2_1-4,7` is the main variation, then one that shares its first move and goes on 4, 7.
+fn read_variations(text: &str, rules: Rules) -> Result<Tree, FieldError> {
+    let mut variations = text.split('_');
+    let main = Game::from_move_list(rules, variations.next().unwrap_or_default());
+    let mut game = main.map_err(FieldError::new)?;
+    let mut tree = Tree::from(game.clone());
+    for variation in variations {
+        let played = play_variation(&mut game, variation);
+        let wrong = || format!("{} in tree is no variation.", typed::quote(variation));
+        played.ok_or_else(|| FieldError::new(wrong()))?;
+        tree.add(&game);
+    }
+    Ok(tree)
+}
+
+fn play_variation(game: &mut Game, text: &str) -> Option<()> {
+    let (shared, cells) = text.split_once('-')?;
+    for _ in 0..game.moves().len().checked_sub(typed::number(shared)?)? {
+        game.undo();
+    }
+    let mut cells = cells.split(',');
+    cells.try_for_each(|cell| game.play(game.size().parse_cell(cell).ok()?).ok())
+}
+
+fn read_score(text: &str) -> Option<Score> {
+    let counts: Option<Vec<u32>> = text.split('-').map(|count| count.parse().ok()).collect();
+    let [x, o, draws] = counts?.try_into().ok()?;
+    Some(Score::new(x, o, draws))
+}
+
+/// The fields that differ from the classic empty board.
+pub(super) fn write(round: &Round) -> Query {
+    let (mut query, rules, players) = (Query::default(), round.rules(), &round.players);
+    if rules.size() != Size::CLASSIC {
+        query.add("size", rules.size());
+        query.add("k", rules.k());
+    }
+    query.flag("exact", rules.exact());
+    write_moves(&round.moves, &mut query);
+    query.unless_default("computer", players.computer());
+    query.unless_default("level", players.level);
+    for mark in Mark::BOTH {
+        if let Some(name) = players.given_name(mark) {
+            query.text(key(mark), name.as_str());
+        }
+    }
+    let earlier = players.earlier();
+    if earlier != Score::default() {
+        let [x, o] = Mark::BOTH.map(|mark| earlier.wins(mark));
+        query.add("score", format!("{x}-{o}-{}", earlier.draws()));
+    }
+    query.flag("swapped", players.swapped);
+    query.flag("cleared", round.is_cleared);
+    query
+}
+
+fn write_moves(moves: &Moves, query: &mut Query) {
+    let (tree, size) = (moves.tree(), moves.shown().size());
+    let list = |cells: &[Cell]| {
+        let numbers: Vec<_> = size.numbers(cells).iter().map(usize::to_string).collect();
+        numbers.join(",")
+    };
+    let (shown, later) = moves.listed().moves().split_at(moves.cursor());
+    query.add("moves", list(shown));
+    query.add("redo", list(later));
+    if tree.has_notes() {
+        return query.text("sgf", &Record::from(tree.clone()).to_sgf());
+    }
+    if !moves.branches().is_empty() {
+        let mut text = list(tree.main().moves());
+        for (shared, cells) in &tree.variations()[1..] {
+            text += &format!("_{shared}-{}", list(cells));
+        }
+        query.add("tree", text);
+    } else if !moves.is_live() {
+        query.add("end", tree.main().moves().len());
+    }
+    if let Some((name, _)) = ENDINGS.iter().find(|(_, end)| Some(*end) == tree.ending()) {
+        query.add("ended", name);
+    }
+}
+
+/// `round` with nothing but its main variation.
+pub(super) fn abridged(round: &Round) -> Round {
+    let (moves, main) = (&round.moves, round.moves.tree().main());
+    let mut tree = Tree::from(main.clone());
+    tree.set_ending(moves.tree().ending());
+    Round {
+        moves: Moves::at(tree, main.clone(), moves.cursor().min(moves.shared())),
+        players: round.players.clone(),
+        ..*round
+    }
+}

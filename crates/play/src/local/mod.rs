@@ -1,0 +1,263 @@
+//! The local game: one controller for every interface.
+//!
+//! A shell turns its input into a [`Command`], tells the [`Event`]s that come back, runs the
+//! [`Job`] that is wanted, and draws.
+//!
+//! ```
+//! use noughts_engine::{Budget, Engine};
+//! use noughts_play::local::{Command, Local};
+//! use noughts_rules::{Rules, Size};
+//!
+//! let mut local = Local::new(Rules::CLASSIC);
+//! local.apply(Command::Computer(local.against_computer()))?;
+//! local.apply(Command::Play(Size::CLASSIC.centre()))?;
+//! while let Some(job) = local.job() {
+//!     local.answer(job.run(&mut Engine::new(0), Budget::nodes(10_000)));
+//! }
+//! assert_eq!(local.game().moves().len(), 2);
+//! # Ok::<(), noughts_play::Refusal>(())
+//! ```
+
+mod advice;
+mod assessed;
+mod command;
+mod games;
+mod job;
+mod link;
+pub(crate) mod moves;
+mod players;
+mod playing;
+pub(crate) mod round;
+mod seating;
+mod state;
+
+use noughts_engine::Level;
+use noughts_rules::{Cell, Ending, Game, Mark, Rules, Tree, record::Record};
+
+use crate::{Computer, Name, Refusal, Score};
+use advice::{Advice, Here};
+pub use command::{Branch, Command, Event, Turn};
+pub use job::{Answer, Job};
+use round::Round;
+
+/// Games between two players at one screen. It does no I/O and reads no clock.
+#[derive(Clone, Debug)]
+pub struct Local {
+    round: Round,
+    /// Games that have left the board, in the order that they left it.
+    earlier: Vec<Round>,
+    takeback: Option<Takeback>,
+    advice: Advice,
+}
+
+/// What undo does, where the last change was not a move.
+#[derive(Clone, Debug)]
+enum Takeback {
+    /// Goes back to the earlier game with this number.
+    Reopen(u32),
+    /// Puts this game back as it was.
+    Restore(Box<Round>),
+}
+
+type Obeyed = Result<Vec<Event>, Refusal>;
+
+impl Local {
+    /// An empty board between two unnamed people.
+    pub fn new(rules: Rules) -> Self {
+        Self::with(Round::new(Tree::new(rules)))
+    }
+
+    /// A game from a file, at the end of its main variation.
+    pub fn from_record(record: &Record) -> Self {
+        Self::with(Round::from_record(record))
+    }
+
+    fn with(round: Round) -> Self {
+        Self {
+            round,
+            earlier: Vec::new(),
+            takeback: None,
+            advice: Advice::default(),
+        }
+    }
+
+    /// Does what is asked. A refusal changes nothing, and neither does asking for what is so.
+    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.change(|local| local.obey(command))
+    }
+
+    fn obey(&mut self, command: Command) -> Obeyed {
+        match command {
+            Command::Play(cell) => self.play(cell),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Resign => self.resign(),
+            Command::PlayOn => self.play_on(),
+            Command::Travel(cursor) => self.travel(cursor),
+            Command::Step(moves) => self.travel(self.cursor().saturating_add_signed(moves)),
+            Command::Enter(branch) => self.enter(branch),
+            Command::NextVariation => self.next_variation(),
+            Command::BackToGame => self.back_to_game(),
+            Command::Promote => self.promote(),
+            Command::Delete => self.delete(),
+            Command::Reset => self.reset(),
+            Command::PlayAgain => self.play_again(),
+            Command::Swap => self.swap(),
+            Command::Board(rules) => self.change_board(rules),
+            Command::Open(record) => self.open(&record),
+            Command::Judge { k, exact } => self.judge(k, exact),
+            Command::Previous => self.previous(),
+            Command::Computer(computer) => self.seat_computer(computer),
+            Command::Level(level) => self.set_level(level),
+            Command::Names(names) => self.rename(names),
+            Command::ClearScore => self.clear_score(),
+            Command::Hint => self.ask_for_hint().map(|()| Vec::new()),
+            Command::Outcomes => self.toggle_outcomes().map(|()| Vec::new()),
+            Command::Review => {
+                self.toggle_review();
+                Ok(Vec::new())
+            }
+        }
+    }
+
+    /// Makes a change, then drops whatever was about the position or the game before it.
+    fn change(&mut self, change: impl FnOnce(&mut Self) -> Obeyed) -> Obeyed {
+        let before = self.game().clone();
+        let events = change(self)?;
+        if *self.game() != before {
+            self.advice.here = Here::default();
+        }
+        let tree = self.round.moves.tree();
+        if self.review().is_some_and(|old| old.game() != tree.main()) {
+            self.advice.review = None;
+        }
+        self.round.is_cleared &= tree.ending().is_some();
+        Ok(events)
+    }
+
+    /// Tells this game from the others that have been on the board.
+    pub fn game_number(&self) -> u32 {
+        self.round.number
+    }
+
+    /// The position on the board.
+    pub fn game(&self) -> &Game {
+        self.round.moves.shown()
+    }
+
+    /// The whole game, with its variations.
+    pub fn tree(&self) -> &Tree {
+        self.round.moves.tree()
+    }
+
+    /// The whole game with its players, for a file.
+    pub fn record(&self) -> Record {
+        self.round.record()
+    }
+
+    /// Whether the game has no moves, comments or result.
+    pub fn is_blank(&self) -> bool {
+        self.round.moves.is_blank()
+    }
+
+    /// The moves on the board, and those that follow them.
+    pub fn listed(&self) -> &[Cell] {
+        self.round.moves.listed().moves()
+    }
+
+    /// How many of the listed moves are on the board.
+    pub fn cursor(&self) -> usize {
+        self.round.moves.cursor()
+    }
+
+    /// How many of the listed moves are in the main variation.
+    pub fn shared(&self) -> usize {
+        self.round.moves.shared()
+    }
+
+    /// Every move that leaves the listed ones, in order.
+    pub fn branches(&self) -> Vec<Branch> {
+        self.round.moves.branches()
+    }
+
+    /// Whether the board shows the end of the main variation.
+    pub fn is_live(&self) -> bool {
+        self.round.moves.is_live()
+    }
+
+    /// Whether the board has left the main variation.
+    pub fn is_in_variation(&self) -> bool {
+        self.round.moves.is_in_variation()
+    }
+
+    /// What the board is waiting for.
+    pub fn turn(&self) -> Turn {
+        self.round.turn()
+    }
+
+    /// How the game or variation on the board ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.round.moves.ending()
+    }
+
+    /// The mark that moves or has won.
+    pub fn active(&self) -> Option<Mark> {
+        let next = self.game().status().next();
+        self.ending().map_or(next, Ending::winner)
+    }
+
+    /// What to call the holder of `mark`.
+    pub fn name(&self, mark: Mark) -> &str {
+        self.round.players.name(mark)
+    }
+
+    /// The name that the holder of `mark` gave.
+    pub fn given_name(&self, mark: Mark) -> Option<&Name> {
+        self.round.players.given_name(mark)
+    }
+
+    /// What to call the holder of `mark` if they give no name.
+    pub fn default_name(&self, mark: Mark) -> &'static str {
+        self.round.players.default_name(mark)
+    }
+
+    /// The mark of the player who had X in the first game.
+    pub fn first_player(&self) -> Mark {
+        Mark::after(self.round.players.swapped.into())
+    }
+
+    /// Which marks the computer plays.
+    pub fn computer(&self) -> Computer {
+        self.round.players.computer()
+    }
+
+    /// How well the computer plays.
+    pub fn level(&self) -> Level {
+        self.round.players.level
+    }
+
+    /// The finished games between these two. Only the main variation counts, wherever the board is.
+    pub fn score(&self) -> Score {
+        self.round.score()
+    }
+
+    /// The game that undo would bring back.
+    fn displaced(&self) -> Option<&Round> {
+        let Some(Takeback::Reopen(number)) = self.takeback else {
+            return None;
+        };
+        self.earlier.iter().find(|round| round.number == number)
+    }
+
+    /// Whether undo would bring back a game that is unfinished.
+    pub(crate) fn has_displaced_game(&self) -> bool {
+        let displaced = self.displaced();
+        displaced.is_some_and(|round| round.moves.tree().ending().is_none())
+    }
+
+    /// Whether undo would bring back other players, or another score.
+    pub(crate) fn has_displaced_players(&self) -> bool {
+        let displaced = self.displaced();
+        displaced.is_some_and(|round| round.series != self.round.series)
+    }
+}

@@ -1,0 +1,152 @@
+//! One game of a series: its moves, its players, and its part in their score.
+
+use noughts_rules::{Cell, Ending, Mark, Rules, Tree, record::Record};
+
+use super::{Turn, moves::Moves, players::Players};
+use crate::{Computer, Name, Refusal, Score};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub(crate) moves: Moves,
+    pub(crate) players: Players,
+    /// Tells this game from the others.
+    pub(crate) number: u32,
+    /// Games that share this share their players and their score.
+    pub(crate) series: u32,
+    /// The score has been cleared since this game ended.
+    pub(crate) is_cleared: bool,
+}
+
+impl Round {
+    pub(crate) fn new(tree: Tree) -> Self {
+        Self {
+            moves: Moves::new(tree),
+            players: Players::default(),
+            number: 0,
+            series: 0,
+            is_cleared: false,
+        }
+    }
+
+    /// A level that this release doesn't know is taken as the default one.
+    pub(crate) fn from_record(record: &Record) -> Self {
+        let mut round = Self::new(record.tree());
+        let players = &mut round.players;
+        for mark in Mark::BOTH {
+            players.set_name(mark, Name::shortened(&record.names[mark.index()]));
+        }
+        let levels = &record.levels;
+        players.set_computer(Computer::playing(|mark| !levels[mark.index()].is_empty()));
+        let level = levels.iter().find_map(|level| level.parse().ok());
+        players.level = level.unwrap_or_default();
+        round
+    }
+
+    pub(crate) fn record(&self) -> Record {
+        let players = &self.players;
+        let mut record = Record::from(self.moves.tree().clone());
+        for mark in Mark::BOTH {
+            if let Some(name) = players.given_name(mark) {
+                record.names[mark.index()] = name.to_string();
+            }
+            if players.computer().plays(mark) {
+                record.levels[mark.index()] = players.level.to_string();
+            }
+        }
+        record
+    }
+
+    /// The next game between the same players, with this one in their score.
+    pub(crate) fn next(&self, rules: Rules) -> Self {
+        let mut players = self.players.clone();
+        players.set_earlier(self.score());
+        Self {
+            players,
+            number: self.number,
+            series: self.series,
+            ..Self::new(Tree::new(rules))
+        }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.moves.shown().rules()
+    }
+
+    /// The result that is in the score. It is derived, so a game counts once however often it is
+    /// undone and finished again.
+    fn counted(&self) -> Option<Ending> {
+        self.moves.tree().ending().filter(|_| !self.is_cleared)
+    }
+
+    pub(crate) fn score(&self) -> Score {
+        self.players.earlier().counting(self.counted())
+    }
+
+    /// Takes the names and the score from a later game of the same series.
+    pub(crate) fn catch_up(&mut self, later: &Self) {
+        let swapped = self.players.swapped;
+        self.players = later.players.clone();
+        self.players.set_earlier(later.score());
+        self.players.swapped = swapped;
+        let others = self.players.earlier().without(self.counted());
+        self.players.set_earlier(others);
+    }
+
+    pub(crate) fn is_computers_turn(&self) -> bool {
+        let next = self.moves.shown().status().next();
+        next.is_some_and(|mark| self.players.computer().plays(mark))
+    }
+
+    pub(crate) fn turn(&self) -> Turn {
+        match self.moves.ending() {
+            Some(_) if self.moves.is_live() => Turn::GameOver,
+            Some(_) => Turn::VariationOver,
+            None if !self.is_computers_turn() => Turn::Person,
+            None if self.moves.has_later_moves() => Turn::Paused,
+            None => Turn::Computer,
+        }
+    }
+
+    /// Plays for whoever's turn it is. The computer answers even a move that has a known reply.
+    pub(crate) fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.moves.play(cell)?;
+        if self.is_computers_turn() {
+            self.moves.stop_list();
+        }
+        Ok(())
+    }
+
+    /// Whether undo and redo stop after this many moves: against the computer, only where it is
+    /// the person's turn.
+    fn is_stop(&self, cursor: usize) -> bool {
+        self.players.computer() != Computer::Plays(Mark::after(cursor))
+    }
+
+    pub(crate) fn undo_stop(&self) -> Option<usize> {
+        (0..self.moves.cursor()).rfind(|&cursor| self.is_stop(cursor))
+    }
+
+    pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
+        self.go(self.undo_stop().ok_or(Refusal::NothingToUndo)?);
+        self.moves.list_onwards();
+        Ok(())
+    }
+
+    pub(crate) fn redo(&mut self) -> Result<(), Refusal> {
+        let end = self.moves.listed().moves().len();
+        let mut later = self.moves.cursor() + 1..=end;
+        let stop = later.find(|&cursor| cursor == end || self.is_stop(cursor));
+        self.go(stop.ok_or(Refusal::NothingToRedo)?);
+        Ok(())
+    }
+
+    /// From the end of the game this takes the game along. From anywhere else it only looks.
+    fn go(&mut self, cursor: usize) {
+        let is_back = cursor < self.moves.cursor();
+        let is_game = self.moves.is_live() && (is_back || self.moves.ending().is_none());
+        self.moves.travel(cursor);
+        if is_game {
+            self.moves.commit();
+        }
+    }
+}

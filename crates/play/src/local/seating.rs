@@ -1,0 +1,110 @@
+//! Changing who plays, without handing anybody's win or name to somebody else.
+
+use noughts_engine::Level;
+use noughts_rules::Mark;
+
+use super::{Event, Local, Obeyed, players::Players, round::Round};
+use crate::{Computer, Name, Refusal, Score};
+
+/// Whether a change leaves the same two playing each other.
+#[derive(PartialEq)]
+enum Pairing {
+    Same,
+    New,
+}
+
+impl Local {
+    /// The choice that seats one person against the computer, keeping whoever is most at home.
+    pub fn against_computer(&self) -> Computer {
+        Computer::Plays(self.round.players.computers_mark())
+    }
+
+    pub(super) fn seat_computer(&mut self, computer: Computer) -> Obeyed {
+        Ok(if computer == self.computer() {
+            Vec::new()
+        } else if computer == self.computer().swapped() {
+            self.reseat(Pairing::Same, Players::swap)
+        } else {
+            self.reseat(Pairing::New, |players| players.replace(computer))
+        })
+    }
+
+    pub(super) fn set_level(&mut self, level: Level) -> Obeyed {
+        if level == self.level() {
+            return Ok(Vec::new());
+        }
+        if self.computer() == Computer::Neither {
+            self.forget_snapshot();
+            self.round.players.level = level;
+            return Ok(Vec::new());
+        }
+        Ok(self.reseat(Pairing::New, |players| players.level = level))
+    }
+
+    pub(super) fn rename(&mut self, names: [Option<Name>; 2]) -> Obeyed {
+        if names == Mark::BOTH.map(|mark| self.given_name(mark).cloned()) {
+            return Ok(Vec::new());
+        }
+        self.forget_snapshot();
+        let events = if self.round.players.would_cross(&names) {
+            self.reseat(Pairing::Same, Players::swap)
+        } else {
+            vec![Event::PlayersChanged]
+        };
+        for (mark, name) in Mark::BOTH.into_iter().zip(names) {
+            self.round.players.set_name(mark, name);
+        }
+        Ok(events)
+    }
+
+    pub(super) fn clear_score(&mut self) -> Obeyed {
+        if self.score() == Score::default() {
+            return Err(Refusal::NoScore);
+        }
+        self.remember();
+        self.share_score();
+        self.round.series = self.new_series();
+        self.round.players.set_earlier(Score::default());
+        self.round.is_cleared = self.tree().ending().is_some();
+        Ok(vec![Event::ScoreCleared])
+    }
+
+    /// A running game goes on with the new seating. A finished one stays with those who played it,
+    /// and the next begins: from the position on the board, if that can be played on. Whenever a
+    /// name or a score would be lost, the game as it was is kept too.
+    fn reseat(&mut self, pairing: Pairing, change: impl FnOnce(&mut Players)) -> Vec<Event> {
+        let is_finished = self.tree().ending().is_some();
+        let mut next = if is_finished {
+            self.successor()
+        } else {
+            self.round.clone()
+        };
+        change(&mut next.players);
+        let mut is_loss = false;
+        if pairing == Pairing::New {
+            next.series = self.new_series();
+            next.players.set_earlier(Score::default());
+            let is_renamed = |&mark: &Mark| next.players.given_name(mark) != self.given_name(mark);
+            is_loss = self.score() != Score::default() || Mark::BOTH.iter().any(is_renamed);
+        }
+        if is_finished {
+            return self.start(next);
+        }
+        if is_loss {
+            self.start(next);
+        } else {
+            self.forget_snapshot();
+            self.round = next;
+        }
+        vec![Event::PlayersChanged]
+    }
+
+    fn successor(&self) -> Round {
+        let mut next = self.round.next(self.round.rules());
+        if self.ending().is_none() {
+            next.moves = self.round.moves.clone();
+            next.moves.commit();
+        }
+        next
+    }
+}

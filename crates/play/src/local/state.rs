@@ -1,0 +1,130 @@
+//! A local game as text: a link to share, and the whole state for a shell that keeps none.
+
+use noughts_engine::Review;
+use noughts_rules::typed;
+
+use super::{Local, Takeback, assessed, link, round::Round};
+use crate::fields::{FieldError, Fields, Query};
+
+/// These are for Noughts' own shells. The link's fields are the supported format.
+#[doc(hidden)]
+impl Local {
+    /// The most characters in a link that has variations or comments. Proxies take about 8,000.
+    pub const LONGEST_LINK: usize = 4_000;
+
+    /// Opens a link, or a state without a review's findings: no shared link may pass a guess off
+    /// as a proof. Unknown fields are ignored.
+    pub fn from_link(query: &str) -> Result<Self, FieldError> {
+        Self::read(&Fields::of_link(query))
+    }
+
+    /// Opens what [`Local::state`] wrote.
+    pub fn from_state(query: &str) -> Result<Self, FieldError> {
+        let fields = Fields::of_link(query);
+        let mut local = Self::read(&fields)?;
+        if let (Some(review), Some(found)) = (&mut local.advice.review, fields.get("assessed")) {
+            let game = review.game().clone();
+            let found = assessed::read(found, game.size());
+            *review = Review::new(game, found);
+        }
+        Ok(local)
+    }
+
+    fn read(fields: &Fields) -> Result<Self, FieldError> {
+        let mut local = Self::with(read_round(fields)?);
+        local.advice.shows_outcomes = fields.flag("outcomes")?;
+        if fields.flag("review")? {
+            local.toggle_review();
+        }
+        for game in fields.all("earlier").take(super::games::MOST_GAMES) {
+            local.earlier.push(read_round(&Fields::of_link(game))?);
+        }
+        if let Some(game) = fields.get("restore") {
+            let round = read_round(&Fields::of_link(game))?;
+            local.takeback = Some(Takeback::Restore(Box::new(round)));
+        } else if let Some(number) = count(fields, "reopen")? {
+            let is_kept = local.earlier.iter().any(|game| game.number == number);
+            local.takeback = is_kept.then_some(Takeback::Reopen(number));
+        }
+        Ok(local)
+    }
+
+    /// The query that opens this game again, from its `?`. It is empty for a new classic game.
+    pub fn link(&self) -> String {
+        let whole = self.with_switches(link::write(&self.round));
+        if whole.len() <= Self::LONGEST_LINK {
+            return whole;
+        }
+        self.with_switches(link::write(&link::abridged(&self.round)))
+    }
+
+    /// Whether [`Local::link`] has all the variations and comments.
+    pub fn fits_link(&self) -> bool {
+        self.link() == self.with_switches(link::write(&self.round))
+    }
+
+    fn with_switches(&self, mut query: Query) -> String {
+        query.flag("outcomes", self.shows_outcomes());
+        query.flag("review", self.review().is_some());
+        query.finish()
+    }
+
+    /// Everything, as a query. Of the earlier games it has the one that undo would bring back, and
+    /// the latest others that fit in `room` characters.
+    pub fn state(&self, mut room: usize) -> String {
+        let mut kept = Vec::new();
+        for round in self.earlier.iter().rev() {
+            let text = nested(round);
+            let is_needed = self
+                .displaced()
+                .is_some_and(|own| own.number == round.number);
+            if is_needed || text.len() <= room {
+                room = room.saturating_sub(text.len());
+                kept.push(text);
+            }
+        }
+        let mut query = Query::default();
+        for text in kept.iter().rev() {
+            query.text("earlier", text);
+        }
+        match &self.takeback {
+            Some(Takeback::Reopen(number)) => query.add("reopen", number),
+            Some(Takeback::Restore(round)) => query.text("restore", &nested(round)),
+            None => {}
+        }
+        if let Some(review) = self.review() {
+            query.add("assessed", assessed::write(review));
+        }
+        self.with_switches(write_round(&self.round, query))
+    }
+
+    /// Whether undo needs more than the link holds.
+    pub fn has_takeback(&self) -> bool {
+        self.takeback.is_some()
+    }
+}
+
+fn count(fields: &Fields, key: &str) -> Result<Option<u32>, FieldError> {
+    let read = |text: &str| typed::number(text)?.try_into().ok();
+    fields.read(key, "a whole number", read)
+}
+
+fn read_round(fields: &Fields) -> Result<Round, FieldError> {
+    Ok(Round {
+        number: count(fields, "round")?.unwrap_or(0),
+        series: count(fields, "series")?.unwrap_or(0),
+        ..link::read(fields)?
+    })
+}
+
+/// A game as the value of a field, which is never blank.
+fn nested(round: &Round) -> String {
+    write_round(round, Query::default()).finish() + "&"
+}
+
+fn write_round(round: &Round, mut query: Query) -> Query {
+    query.unless_default("round", round.number);
+    query.unless_default("series", round.series);
+    query.append(link::write(round));
+    query
+}

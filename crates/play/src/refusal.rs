@@ -1,0 +1,51 @@
+//! Why a local game did nothing.
+
+use noughts_rules::{PlayError, RulesError, record::RecordError};
+
+/// Why a local game did nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The move breaks the rules.
+    #[error(transparent)]
+    Illegal(#[from] PlayError),
+    /// A person moved for the computer, or the computer for a person.
+    #[error("It is the other player's turn.")]
+    OutOfTurn,
+    /// The board is at the start of the game.
+    #[error("There is no move to undo.")]
+    NothingToUndo,
+    /// The board is at the end of the history.
+    #[error("There is no undone move to redo.")]
+    NothingToRedo,
+    /// Only a running game has a hint, or can be resigned.
+    #[error("The game is over.")]
+    GameOver,
+    /// The computer plays both marks.
+    #[error("The computer plays on to the end.")]
+    NobodyToResign,
+    /// No listed move has an alternative.
+    #[error("There is no variation yet. To start one, go to an earlier move and play another.")]
+    NoVariations,
+    /// That move has not been tried there.
+    #[error("There is no such variation.")]
+    NoSuchVariation,
+    /// The board is on the main variation.
+    #[error("This is the game itself. Go to a variation first.")]
+    NotInVariation,
+    /// No game has left the board.
+    #[error("There is no earlier game.")]
+    NoPreviousGame,
+    /// There is no score to clear.
+    #[error("The score is already clear.")]
+    NoScore,
+    /// The board is too large for outcomes.
+    #[error("Outcomes are shown on boards of up to 36 cells. Ask for a hint instead.")]
+    NoOutcomes,
+    /// The rules don't fit the board.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The game can't be judged by those rules.
+    #[error(transparent)]
+    Record(#[from] RecordError),
+}

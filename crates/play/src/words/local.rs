@@ -1,0 +1,148 @@
+//! A local game and its events in words.
+
+use noughts_rules::{Mark, typed};
+
+use super::{Voice, ending, join, outcomes, played, review_progress, who};
+use crate::{
+    Computer,
+    local::{Event, Local, Turn},
+};
+
+pub const LINK_TOO_LONG: &str =
+    "The variations and comments no longer fit in a link. Download the game to share them.";
+
+pub const NO_COMMENT: &str = "There is no comment on this position.";
+
+/// `Next: X`, `Winner: O` or `Draw`.
+pub fn status(local: &Local) -> String {
+    match local.ending() {
+        Some(ending) => ending.to_string(),
+        None => local.game().status().to_string(),
+    }
+}
+
+/// Whose turn it is or who has won, by name.
+pub fn turn(local: &Local) -> String {
+    let name = local.active().map(|mark| local.name(mark));
+    super::full_status(&status(local), name, local.game())
+}
+
+pub fn rules(local: &Local) -> String {
+    format!("{}.", local.game().rules())
+}
+
+pub fn play_again() -> String {
+    "Play again, with marks swapped? (yes or no)".to_owned()
+}
+
+/// The game in a few words, for a list of games.
+pub fn title(local: &Local) -> String {
+    let (main, [x, o]) = (local.tree().main(), Mark::BOTH.map(|mark| local.name(mark)));
+    let progress = match (local.tree().ending(), main.moves().len()) {
+        (Some(ending), _) => match ending.winner() {
+            Some(winner) => format!("{} won", local.name(winner)),
+            None => "drawn".to_owned(),
+        },
+        (None, 1) => "1 move".to_owned(),
+        (None, moves) => format!("{moves} moves"),
+    };
+    let (width, height) = (main.size().width(), main.size().height());
+    let is_anonymous = Mark::BOTH
+        .iter()
+        .all(|&mark| local.given_name(mark).is_none());
+    if is_anonymous && local.computer() == Computer::Neither {
+        return format!("{width}×{height}, {progress}");
+    }
+    format!("{width}×{height}, {progress}, {x} v {o}")
+}
+
+/// The comment on the board's position, on one line and safe to show.
+pub fn comment(local: &Local) -> Option<String> {
+    let text = local.tree().comment(local.game().moves());
+    let words = text.split(|c: char| c.is_whitespace() || typed::is_unsafe(c));
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| format!("Comment: {}", words.join(" ")))
+}
+
+/// What somebody who sees only the board could get wrong about it.
+pub fn whereabouts(local: &Local) -> Option<String> {
+    let text = match local.turn() {
+        Turn::VariationOver => "This variation ends here. The game and the score are unchanged.",
+        _ if local.is_in_variation() => "This is a variation. The game is kept as it was.",
+        _ if local.has_displaced_players() => {
+            "Undo brings back the last game, with its players and score."
+        }
+        _ if local.has_displaced_game() => "Undo brings the last game back.",
+        _ => return ending(local.ending()?, |mark| who(mark, local.name(mark))),
+    };
+    Some(text.to_owned())
+}
+
+fn players(local: &Local) -> String {
+    let [x, o] = Mark::BOTH.map(|mark| local.name(mark));
+    format!("{x} is X and {o} is O.")
+}
+
+impl Voice {
+    /// The last move on the board. A page has no status line to say how that ended the game.
+    pub fn last_move(self, local: &Local) -> Option<String> {
+        let game = local.game();
+        let &cell = game.moves().last()?;
+        let (mark, place) = (game.mark_at(cell)?, self.place(game.size(), cell));
+        Some(match self {
+            Self::Page => join([Some(played(&mark.to_string(), &place)), self.finish(game)]),
+            Self::Terminal => played(&who(mark, local.name(mark)), &place),
+        })
+    }
+
+    fn position(self, local: &Local) -> String {
+        let last = self.last_move(local);
+        let last = last.unwrap_or_else(|| "The board is empty.".to_owned());
+        let (cursor, length) = (local.cursor(), local.listed().len());
+        format!("At move {cursor} of {length}. {last}")
+    }
+
+    /// The engine's advice on the board's position.
+    pub fn advice(self, local: &Local) -> Option<String> {
+        let size = local.game().size();
+        if let Some(hint) = local.hint() {
+            return Some(self.hint(size, hint));
+        }
+        Some(self.mistake(size, &local.mistake(local.cursor())?))
+    }
+
+    /// What to say of `event`, which has just happened in `local`.
+    pub fn event(self, local: &Local, event: Event) -> Option<String> {
+        let position = || self.position(local);
+        Some(match (event, self) {
+            (Event::Moved(..), _) | (Event::Redone, Self::Terminal) => self.last_move(local)?,
+            (Event::Ended(_), _) => return None,
+            (Event::Undone, Self::Terminal) => "Taken back.".to_owned(),
+            (Event::Undone | Event::Redone | Event::Travelled, _) => position(),
+            (Event::Promoted, _) => "That variation is now the game.".to_owned(),
+            (Event::Deleted, _) => "The variation is deleted. Undo brings it back.".to_owned(),
+            (Event::Started, Self::Terminal) => "New game.".to_owned(),
+            (Event::Swapped, Self::Terminal) => format!("New game: {}", players(local)),
+            (Event::Started | Event::Swapped, Self::Page) => {
+                format!("New game. {} {}", rules(local), players(local))
+            }
+            (Event::Opened, _) => format!("The game is open. {}", rules(local)),
+            (Event::Judged, _) => rules(local),
+            (Event::Shortened, _) => {
+                "The game now ends here. Its later moves come back under the old rules.".to_owned()
+            }
+            (Event::Restored, _) => "That change is taken back.".to_owned(),
+            (Event::Reopened, _) => format!("Back to this game: {}.", title(local)),
+            (Event::PlayersChanged, _) if local.computer() == Computer::Neither => players(local),
+            (Event::PlayersChanged, _) => {
+                format!("{} The level is {}.", players(local), local.level())
+            }
+            (Event::ScoreCleared, _) => "The score is cleared. Undo brings it back.".to_owned(),
+            (Event::Hinted(_), _) => self.advice(local)?,
+            (Event::OutcomesFound, Self::Terminal) => outcomes(local.game(), local.outcomes()?),
+            // Each cell tells its own outcome, and the last move's news must not be cut short.
+            (Event::OutcomesFound, Self::Page) => self.last_move(local)?,
+            (Event::Reviewed, _) => review_progress(local.review()?),
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! Every sentence about a game that a shell shows or speaks, written once.
+//!
+//! No sentence for a terminal starts with a name or a comment, so neither can pass for a status.
+
+mod advice;
+mod local;
+mod tab;
+
+use noughts_rules::{Cell, Ending, Game, Mark, Size, Status};
+
+use crate::{
+    Score,
+    room::{Offer, State},
+};
+pub use advice::{outcomes, review_progress};
+pub use local::{
+    LINK_TOO_LONG, NO_COMMENT, comment, play_again, rules, status, title, turn, whereabouts,
+};
+pub use tab::{local_tab, room_tab};
+
+pub const RESIGN: &str = "Resign this game?";
+
+/// How cells and movers are named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    /// Cells as they are seen, because they are tapped: "top left".
+    Page,
+    /// Cells as they are typed: "1".
+    Terminal,
+}
+
+const CLASSIC_PLACES: [[&str; 3]; 3] = [
+    ["bottom left", "bottom middle", "bottom right"],
+    ["middle left", "centre", "middle right"],
+    ["top left", "top middle", "top right"],
+];
+
+impl Voice {
+    pub fn place(self, size: Size, cell: Cell) -> String {
+        if self == Self::Page && size == Size::CLASSIC {
+            CLASSIC_PLACES[cell.row()][cell.column()].to_owned()
+        } else {
+            size.label(cell)
+        }
+    }
+
+    pub fn places(self, size: Size, cells: &[Cell]) -> String {
+        let places: Vec<_> = cells.iter().map(|&cell| self.place(size, cell)).collect();
+        places.join(if self == Self::Page { ", " } else { " " })
+    }
+
+    /// A cell's mark and place, and whether it is highlighted.
+    pub fn cell(self, game: &Game, cell: Cell) -> String {
+        let place = self.place(game.size(), cell);
+        let Some(mark) = game.mark_at(cell) else {
+            return format!("empty, {place}");
+        };
+        let mut text = format!("{mark}, {place}");
+        if game.moves().last() == Some(&cell) {
+            text += ", last move";
+        }
+        if game.status().line().contains(&cell) {
+            text += ", winning line";
+        }
+        text
+    }
+
+    /// How the board shows that the game has ended.
+    fn finish(self, game: &Game) -> Option<String> {
+        match game.status() {
+            Status::Next(_) => None,
+            Status::Draw => Some("The board is full.".to_owned()),
+            Status::Won(win) => {
+                let line = self.places(game.size(), win.line());
+                Some(format!("{} wins with {line}.", win.winner()))
+            }
+        }
+    }
+}
+
+/// `X (Ann)`.
+pub fn who(mark: Mark, name: &str) -> String {
+    format!("{mark} ({name})")
+}
+
+pub(crate) fn played(who: &str, place: &str) -> String {
+    format!("{who} played {place}.")
+}
+
+/// Why the game ended, if it didn't end on the board.
+pub(crate) fn ending(ending: Ending, who: impl Fn(Mark) -> String) -> Option<String> {
+    Some(match ending {
+        Ending::Resignation(winner) => format!("{} resigned.", who(winner.other())),
+        Ending::Time(winner) => format!("{} ran out of time.", who(winner.other())),
+        Ending::Awarded(winner) => format!("{} was given the game.", who(winner)),
+        Ending::Agreement => "The players agreed to a draw.".to_owned(),
+        _ => return None,
+    })
+}
+
+/// Says so if `offer` has been declined or withdrawn since `before`.
+pub fn offer_is_off(state: &State, before: &State, offer: Offer) -> Option<String> {
+    let has_gone = before.offered_by(offer).is_some() && state.offered_by(offer).is_none();
+    let is_same_game = state.turn() == before.turn() && state.ended() == before.ended();
+    (has_gone && is_same_game).then(|| format!("The {} is off.", offer.name()))
+}
+
+/// `status`, then whom it concerns and any winning line: `Winner: X (Ann) with 1 2 3`.
+pub fn full_status(status: &str, name: Option<&str>, game: &Game) -> String {
+    let mut text = status.to_owned();
+    if let Some(name) = name {
+        text += &format!(" ({name})");
+    }
+    if let Status::Won(win) = game.status() {
+        text += &format!(" with {}", Voice::Terminal.places(game.size(), win.line()));
+    }
+    text
+}
+
+/// Where a name ends in a digit, colons keep the numbers apart.
+pub fn score(names: [&str; 2], score: Score) -> String {
+    let could_blur = names.iter().any(|name| name.ends_with(char::is_numeric));
+    let gap = if could_blur { ": " } else { " " };
+    let [x, o] = Mark::BOTH.map(|mark| format!("{}{gap}{}", names[mark.index()], score.wins(mark)));
+    format!("Score: {x}, {o}, ties{gap}{}", score.draws())
+}
+
+/// Joins the sentences that there are.
+pub fn join(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    let sentences: Vec<_> = sentences.into_iter().flatten().collect();
+    sentences.join(" ")
+}

@@ -1,0 +1,37 @@
+//! Whose turn it is, as short as a browser's tab needs it.
+
+use noughts_rules::{Ending, Mark};
+
+use crate::{Computer, Name, local::Local, room::State};
+
+pub fn local_tab(local: &Local) -> String {
+    let own = match local.computer() {
+        Computer::Plays(mark) => Some(mark.other()),
+        _ => None,
+    };
+    let name = local.active().map(|mark| local.name(mark));
+    tab(local.ending(), local.active(), name, own)
+}
+
+pub fn room_tab(state: &State, seat: Option<Mark>) -> String {
+    let name = state.active().and_then(|mark| state.name(mark));
+    tab(state.ended(), state.active(), name.map(Name::as_str), seat)
+}
+
+fn tab(
+    ending: Option<Ending>,
+    active: Option<Mark>,
+    name: Option<&str>,
+    own: Option<Mark>,
+) -> String {
+    let Some(mark) = active else {
+        return "Draw".to_owned();
+    };
+    let who = name.map_or(mark.to_string(), |name| super::who(mark, name));
+    match ending {
+        Some(_) if own == active => format!("You win as {mark}"),
+        Some(_) => format!("{who} wins"),
+        None if own == active => format!("Your turn as {mark}"),
+        None => format!("{who} to move"),
+    }
+}

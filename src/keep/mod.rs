@@ -1,0 +1,53 @@
+//! Keeping a local game on disk: in the file that was asked for, and for `--continue`.
+
+mod file;
+mod last_game;
+mod saver;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use anyhow::{Result, bail};
+use noughts_play::local::Local;
+
+pub(crate) use last_game::LastGame;
+pub(crate) use saver::Saver;
+
+/// Shared with the thread that handles signals, which must finish the saves too.
+#[derive(Clone)]
+pub(crate) struct Keeper(Arc<Mutex<Places>>);
+
+struct Places {
+    saver: Option<Saver>,
+    last_game: Option<LastGame>,
+}
+
+impl Keeper {
+    pub(crate) fn new(saver: Option<Saver>, last_game: Option<LastGame>) -> Self {
+        Self(Arc::new(Mutex::new(Places { saver, last_game })))
+    }
+
+    fn places(&self) -> MutexGuard<'_, Places> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Returns what the players should be told. Call it before showing a move, so that no move
+    /// that has been seen is ever lost.
+    pub(crate) fn save(&self, local: &Local) -> Vec<String> {
+        let Places { saver, last_game } = &mut *self.places();
+        let mut remarks = Vec::from_iter(last_game.as_mut().and_then(|last| last.save(local)));
+        remarks.extend(saver.iter_mut().flat_map(|saver| saver.save(local)));
+        remarks
+    }
+
+    /// Fails if a file that was asked for is still behind.
+    pub(crate) fn finish(&self) -> Result<()> {
+        let Places { saver, last_game } = &mut *self.places();
+        let Some(Err(error)) = saver.as_mut().map(Saver::finish) else {
+            return Ok(());
+        };
+        if last_game.as_ref().is_some_and(LastGame::is_sound) {
+            bail!("{error:#}. To save them elsewhere, run noughts --continue --save FILE");
+        }
+        Err(error)
+    }
+}

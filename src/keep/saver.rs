@@ -1,0 +1,135 @@
+//! Keeping each game in a file as it is played, without ever replacing another game.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use noughts_play::{Name, local::Local};
+use noughts_rules::record::{Assumed, Record, Rewrite};
+
+use super::file::replace;
+use crate::args::{read_file, warn};
+
+pub(crate) struct Saver {
+    /// The file that was asked for. Later games go beside it, with numbers.
+    first: PathBuf,
+    /// By the game's number.
+    files: BTreeMap<u32, GameFile>,
+}
+
+#[derive(Default)]
+struct GameFile {
+    /// Where the game was last written, and what was written there.
+    written: Option<(PathBuf, String)>,
+    /// What should have been written since.
+    wanted: Option<String>,
+}
+
+impl Saver {
+    /// Refuses a file that holds anything but this very game, or no moves.
+    pub(crate) fn start(path: &Path, local: &Local, assumed: Assumed) -> Result<Self> {
+        let path = path.canonicalize().unwrap_or(path.to_owned());
+        if let Ok(bytes @ [_, ..]) = read_file(&path).as_deref() {
+            make_way(&path, bytes, local, assumed)?;
+        }
+        let text = local.record().to_sgf();
+        replace(&path, text.as_bytes()).with_context(|| format!("can't save to {path:?}"))?;
+        let file = GameFile {
+            written: Some((path.clone(), text)),
+            wanted: None,
+        };
+        Ok(Self {
+            first: path,
+            files: BTreeMap::from([(local.game_number(), file)]),
+        })
+    }
+
+    /// Saves whatever has changed or is behind. Returns what the players should be told.
+    pub(super) fn save(&mut self, local: &Local) -> Vec<String> {
+        let number = local.game_number();
+        if !local.is_blank() || self.files.contains_key(&number) {
+            let (file, text) = (
+                self.files.entry(number).or_default(),
+                local.record().to_sgf(),
+            );
+            let is_saved = file.written.as_ref().is_some_and(|(_, old)| *old == text);
+            file.wanted = (!is_saved).then_some(text);
+        }
+        let remark = |saved: Result<Option<PathBuf>>| match saved {
+            Ok(moved) => Some(format!("Saving this game as {:?}.", moved?.file_name()?)),
+            Err(error) => Some(format!("Not saved: {error:#}. The next move tries again.")),
+        };
+        let files = self.files.values_mut();
+        let saved = files.map(|file| file.catch_up(&self.first));
+        saved.filter_map(remark).collect()
+    }
+
+    /// Tries every failed save once more.
+    pub(super) fn finish(&mut self) -> Result<()> {
+        let files = self.files.values_mut();
+        let saved: Vec<_> = files.map(|file| file.catch_up(&self.first)).collect();
+        let failure = saved.into_iter().find_map(Result::err);
+        failure.map_or(Ok(()), |error| {
+            Err(error.context("the last moves are not saved"))
+        })
+    }
+}
+
+impl GameFile {
+    /// Gives the file's path if that is new: the game is, or something else has changed its file.
+    fn catch_up(&mut self, first: &Path) -> Result<Option<PathBuf>> {
+        let Some(text) = &self.wanted else {
+            return Ok(None);
+        };
+        let own = self.written.as_ref().filter(|(path, written)| {
+            !fs::read(path).is_ok_and(|bytes| bytes != written.as_bytes())
+        });
+        let is_new = own.is_none();
+        let path = own.map_or_else(|| unused_name(first), |(path, _)| path.clone());
+        replace(&path, text.as_bytes()).with_context(|| format!("can't write {path:?}"))?;
+        self.written = self.wanted.take().map(|text| (path.clone(), text));
+        Ok(is_new.then_some(path))
+    }
+}
+
+/// Checks that `bytes` can be written over, and copies them first if that would lose a part.
+fn make_way(path: &Path, bytes: &[u8], local: &Local, assumed: Assumed) -> Result<()> {
+    let record = Record::read(bytes, assumed).ok();
+    let Some(record) = record.filter(|record| record.rewrite != Rewrite::Foreign) else {
+        bail!(
+            "{path:?} is not an SGF file of one game, so saving over it would lose what it holds. Choose another name"
+        );
+    };
+    ensure!(
+        record.tree() == *local.tree() || Local::from_record(&record).is_blank(),
+        "{path:?} holds a different game. Choose another name, or go on with that game by adding --load"
+    );
+    let has_long_name = record
+        .names
+        .iter()
+        .any(|name| Name::optional(name).is_err());
+    if record.rewrite != Rewrite::Whole || has_long_name {
+        let copy = unused_name(&path.with_added_extension("orig"));
+        replace(&copy, bytes).with_context(|| format!("can't keep a copy in {copy:?}"))?;
+        warn(&[format!(
+            "Some text in the file can't be written back, so the original is kept as {copy:?}."
+        )]);
+    }
+    Ok(())
+}
+
+/// `game.sgf` if it is free, or else `game-2.sgf` or a higher number.
+fn unused_name(first: &Path) -> PathBuf {
+    let numbered = |number: u32| {
+        let mut name = first.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        first
+            .with_file_name(name)
+            .with_added_extension(first.extension().unwrap_or_default())
+    };
+    let mut names = [first.to_owned()].into_iter().chain((2..).map(numbered));
+    names.find(|path| !path.exists()).unwrap_or_default()
+}
