@@ -35,7 +35,7 @@ export function playInPage(root, transport) {
 /** @returns {Entry[]} The latest first. */
 function entries() {
   const stored = load(KEY);
-  return Array.isArray(stored) ? stored : [];
+  return Array.isArray(stored) ? stored.filter((entry) => entry?.link) : [];
 }
 
 /**

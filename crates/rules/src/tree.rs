@@ -112,7 +112,9 @@ impl Tree {
         let mut at = ROOT;
         for &cell in game.moves() {
             let child = self.grow(at, cell);
-            self.nodes[at].children.sort_by_key(|&other| other != child);
+            let children = &mut self.nodes[at].children;
+            children.retain(|&other| other != child);
+            children.insert(0, child);
             at = child;
         }
         if *game != self.main {

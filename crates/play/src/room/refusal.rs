@@ -19,7 +19,7 @@ pub enum Refusal {
     NotSeated,
     #[error("The board changed before that move arrived. Look again, then move.")]
     StaleTurn,
-    #[error("It is the other player's turn.")]
+    #[error("{}", crate::Refusal::OutOfTurn)]
     NotYourTurn,
     #[error("There is no such cell. Use a number from 1 to {0}.")]
     OffBoard(usize),
