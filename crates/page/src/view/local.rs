@@ -74,7 +74,7 @@ impl<'a> View<'a> {
             div.noughts data-link=(self.link) data-state=(self.state) data-game=(local.game_number())
                 data-title=(words::local_tab(local)) data-summary=[(!local.is_blank()).then(|| words::title(local))] {
                 div.layout.alone[self.is_component()] data-w=(size.width()) data-h=(size.height()) {
-                    header { (parts::heading("Noughts")) }
+                    (parts::head(local.game().rules()))
                     (self.form("table", &self.table()))
                     @if self.is_component() {
                         div.corner { (parts::preference("sound", "Sound", false)) }
@@ -117,7 +117,7 @@ impl<'a> View<'a> {
             (parts::status(&words::status(local), local.active()))
             (parts::stage(&self.board().render(), celebrates))
             div.next { (next::render(self)) }
-            (parts::messages(&self.notice(), local.game().rules(), &self.news()))
+            (parts::messages(&self.notice(), &self.news()))
             (self.controls())
             @if has_moves { (moves.render()) }
             @if let Some(review) = local.review() { (review::findings(review, local.cursor())) }

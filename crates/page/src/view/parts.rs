@@ -10,6 +10,11 @@ pub(super) fn heading(text: &str) -> Markup {
     html! { h1 { span.logo { (art::mark(Mark::O)) (art::mark(Mark::X)) } (text) } }
 }
 
+/// The rules are drawn in the notice's place, while there is no notice.
+pub(super) fn head(rules: Rules) -> Markup {
+    html! { header { (heading("Noughts")) } p.rule { (rules) } }
+}
+
 pub(super) fn status(status: &str, active: Option<Mark>) -> Markup {
     html! { p role="status" class=[active.map(key)] { (status) } }
 }
@@ -42,13 +47,12 @@ pub(super) fn stage(board: &Markup, celebrates: bool) -> Markup {
     html! { div.stage { (board) @if celebrates { (art::confetti()) } } }
 }
 
-/// A remark for everyone, the rules where there is none, and news that only a screen reader needs.
-pub(super) fn messages(notice: &str, rules: Rules, news: &str) -> Markup {
+/// A remark for everyone, and news that only a screen reader needs.
+pub(super) fn messages(notice: &str, news: &str) -> Markup {
     /// A longer remark may have to be scrolled, by keyboard too.
     const SURE_TO_FIT: usize = 130;
     html! {
         p.notice aria-live="polite" tabindex=[(notice.len() > SURE_TO_FIT).then_some(0)] { (notice) }
-        p.rule { (rules) }
         p.unseen.news aria-live="polite" aria-atomic="true" { (news) }
     }
 }

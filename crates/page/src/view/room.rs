@@ -43,12 +43,12 @@ impl RoomView<'_> {
         html! {
             div.noughts data-turn=(state.turn()) data-title=(words::room_tab(state, self.seat)) {
                 div.layout.room data-w=(game.size().width()) data-h=(game.size().height()) {
-                    header { (parts::heading("Noughts")) }
+                    (parts::head(game.rules()))
                     (parts::score(Mark::BOTH.map(player), state.score(), state.active()))
                     (parts::status(&state.status(), state.active()))
                     form.table { (parts::stage(&self.board().render(), celebrates)) }
                     form.next { (self.role()) }
-                    (parts::messages(&self.remark(), game.rules(), self.news))
+                    (parts::messages(&self.remark(), self.news))
                     form.table {
                         div.answers { (self.answers()) }
                         div.controls { (self.controls()) }
