@@ -11,7 +11,7 @@ use anyhow::Result;
 use clap::{ArgGroup, Args};
 use noughts_engine::Level;
 use noughts_play::{
-    Computer,
+    Computer, Name,
     local::{Command, Local},
 };
 use noughts_rules::{Game, Mark, record::Record};
@@ -90,7 +90,9 @@ impl Play {
         if let Some(older) = &last_game {
             local.follow(older.clone());
         }
-        self.seat(&mut local)?;
+        if self.resume {
+            self.seat(&mut local)?;
+        }
         let start_saving = |path: &PathBuf| Saver::start(path, &local, self.board.assumed());
         let saver = self.save.as_ref().map(start_saving).transpose()?;
         let keeper = Keeper::new(saver, is_on_terminal.then_some(kept));
@@ -120,26 +122,45 @@ impl Play {
             let cause = format!("{word:?} is neither a command nor a file. See noughts --help.");
             return Err(usage(&cause).into());
         }
-        let Some(path) = self.path.as_ref().or(self.load.as_ref()) else {
-            return Ok(Record::new(Game::new(self.board.rules()?), ["", ""]));
+        let mut record = match self.path.as_ref().or(self.load.as_ref()) {
+            Some(path) => load(path, &self.pick, &self.board)?,
+            None => Record::new(Game::new(self.board.rules()?), ["", ""]),
         };
-        let mut record = load(path, &self.pick, &self.board)?;
-        // A finished game takes no new opponent, so the flags can only be saying who played it.
-        if record.tree().ending().is_some() && record.levels == ["", ""] {
-            let computer = self.opponent.computer(Computer::Neither);
-            let level = self.opponent.level.unwrap_or_default();
-            for mark in Mark::BOTH.into_iter().filter(|&mark| computer.plays(mark)) {
-                record.levels[mark.index()] = level.to_string();
-            }
-        }
+        self.overrule(&mut record);
         Ok(record)
+    }
+
+    /// The flags say who plays a file's game. This is no command, so it starts no other game and
+    /// leaves nothing to undo. A finished game keeps its names, since its result is theirs.
+    fn overrule(&self, record: &mut Record) {
+        let stated = Local::from_record(record);
+        let (before, computer) = (stated.computer(), self.opponent.computer(stated.computer()));
+        let level = self.opponent.level.unwrap_or(stated.level());
+        let is_running = stated.tree().ending().is_none();
+        let changes_sides = computer != before && computer == before.swapped();
+        if is_running && changes_sides {
+            record.names.reverse();
+        }
+        for (mark, flag) in self.name_flags() {
+            let is_newcomer = computer.plays(mark) != before.plays(mark) && !changes_sides;
+            let name = &mut record.names[mark.index()];
+            match flag {
+                Some(GivenName(given)) => {
+                    *name = given.as_ref().map(Name::to_string).unwrap_or_default()
+                }
+                None if is_running && is_newcomer => name.clear(),
+                None => {}
+            }
+            let level = computer.plays(mark).then(|| level.to_string());
+            record.levels[mark.index()] = level.unwrap_or_default();
+        }
     }
 
     fn name_flags(&self) -> impl Iterator<Item = (Mark, &Option<GivenName>)> {
         Mark::BOTH.into_iter().zip([&self.x, &self.o])
     }
 
-    /// The flags overrule what a file or the last game says.
+    /// For the last game, the flags are like a visit to the setup page.
     fn seat(&self, local: &mut Local) -> Result<()> {
         local.apply(Command::Computer(self.opponent.computer(local.computer())))?;
         local.apply(Command::Level(self.opponent.level.unwrap_or(local.level())))?;

@@ -12,7 +12,7 @@ use super::file::replace;
 use crate::args::data_folder;
 
 /// How many characters the games before the last may take.
-const EARLIER_GAMES: usize = 256 << 10;
+const EARLIER_GAMES: usize = 2 << 20;
 
 #[derive(Default)]
 pub(crate) struct LastGame {

@@ -8,7 +8,10 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use noughts_play::{Name, local::Local};
-use noughts_rules::record::{Assumed, Record, Rewrite};
+use noughts_rules::{
+    Mark,
+    record::{Assumed, Record, Rewrite},
+};
 
 use super::file::replace;
 use crate::args::{read_file, warn};
@@ -111,7 +114,13 @@ fn make_way(path: &Path, bytes: &[u8], local: &Local, assumed: Assumed) -> Resul
         .names
         .iter()
         .any(|name| Name::optional(name).is_err());
-    if record.rewrite != Rewrite::Whole || has_long_name {
+    let stated = Local::from_record(&record);
+    let is_unseated = |&mark: &Mark| {
+        let is_person = stated.given_name(mark).is_some() && !stated.computer().plays(mark);
+        let has_moved = local.given_name(mark.other()) == stated.given_name(mark);
+        is_person && local.computer().plays(mark) && !has_moved
+    };
+    if record.rewrite != Rewrite::Whole || has_long_name || Mark::BOTH.iter().any(is_unseated) {
         let copy = unused_name(&path.with_added_extension("orig"));
         replace(&copy, bytes).with_context(|| format!("can't keep a copy in {copy:?}"))?;
         warn(&[format!(

@@ -87,8 +87,11 @@ impl Dialogue {
             ("no" | "n", _) if turn == Turn::GameOver => return Ok(Break(())),
             (_, Ok(Entry::Command(word))) => return self.obey(word),
             _ if let Some(command) = go(&folded, size) => self.apply(command)?,
-            (_, Ok(Entry::Cell(cell))) => self.apply(Command::Play(cell))?,
+            (_, Ok(Entry::Cell(cell))) if !self.local.game().status().is_over() => {
+                self.apply(Command::Play(cell))?
+            }
             _ if turn == Turn::GameOver => say("The game is over. Type yes, no, undo or review.")?,
+            (_, Ok(Entry::Cell(cell))) => self.apply(Command::Play(cell))?,
             (_, Err(error)) => say(error)?,
         }
         Ok(Continue(()))

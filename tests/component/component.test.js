@@ -52,6 +52,8 @@ test("names and wins stay with their players after the marks swap", () => {
   const onMove = ({ player }) => movers.push(player.name);
   const { rerender, container } = render(h(TicTacToe, { names: ["Ann", "Bob"], onMove }));
   play(1, 4, 2, 5, 3);
+  rerender(h(TicTacToe, { names: ["Bob", "Ann"], onMove }));
+  assert.equal(status(), "Winner: X");
   press("Play again");
   rerender(h(TicTacToe, { names: ["Anna", "Bob"], onMove }));
   play(5);

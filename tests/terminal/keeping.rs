@@ -84,6 +84,25 @@ fn a_file_remembers_the_computers_seat_and_flags_move_no_name() {
 }
 
 #[test]
+fn flags_start_no_other_game_and_lose_no_name_for_good() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("g.sgf");
+    let file = path.to_str().unwrap();
+    run(&saving(&path), "1\n4\n2\n5\n3\n");
+    let renamed = run(&[file, "--x", "Bob", "--o", "Ann", "--level", "hard"], "");
+    assert_eq!(renamed.lines("Winner"), ["Winner: X (Bob) with 1 2 3"]);
+
+    run(&[file, "--save", file], "undo\nquit\n");
+    let game = run(&[file, "--save", file, "--computer", "o"], "undo\nquit\n");
+    assert_eq!(
+        (game.lines("Taken back").len(), moves(&path)),
+        (1, json!([1, 4]))
+    );
+    let original = fs::read_to_string(folder.path().join("g.sgf.orig")).unwrap();
+    assert!(original.contains("PW[Bob]"));
+}
+
+#[test]
 fn a_reset_is_undone_into_its_own_file_and_resigning_asks() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("g.sgf");

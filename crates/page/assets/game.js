@@ -53,7 +53,7 @@ export function mountGame(root, transport, { onChange, state }) {
   /** Presses the button that the page wants pressed, unless the visitor has moved on. */
   function carryOn() {
     const button = root.querySelector("[data-auto]");
-    if (button instanceof HTMLButtonElement) {
+    if (button instanceof HTMLButtonElement && !isSettingUp(root)) {
       // These taps were made before the computer's move could be seen.
       while (button.dataset.auto === "turn" && queue.actions[0]?.fields.has("play")) {
         queue.actions.shift();
@@ -109,6 +109,10 @@ export function mountGame(root, transport, { onChange, state }) {
     if (text) text.value = "";
   }
 
+  root.addEventListener("toggle", () => queue.actions.length || carryOn(), {
+    capture: true,
+    signal: mounted.signal,
+  });
   root.addEventListener("change", onInput, { signal: mounted.signal });
   root.addEventListener("click", onClick, { signal: mounted.signal });
   if (state && state !== root.dataset.state) {
@@ -121,6 +125,15 @@ export function mountGame(root, transport, { onChange, state }) {
     mounted.abort();
     queue.clear();
   };
+}
+
+/**
+ * The computer doesn't play behind a sheet, where it could finish a game that is being replaced.
+ * @param {HTMLElement} root
+ */
+function isSettingUp(root) {
+  const sheet = root.querySelector("#setup");
+  return Boolean(sheet instanceof HTMLElement && sheet.popover && sheet.matches(":popover-open"));
 }
 
 /**

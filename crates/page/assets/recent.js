@@ -7,7 +7,7 @@ import { mountPage } from "./page.js";
 const KEY = `noughts-games ${location.pathname.replace(/index\.html$/, "")}`;
 const MOST_GAMES = 12;
 
-/** @typedef {{link: string, state: string, summary: string}} Entry */
+/** @typedef {{link: string, state: string, summary: string, isAbridged: boolean}} Entry */
 
 /**
  * @param {HTMLElement} root
@@ -18,12 +18,12 @@ export function playInPage(root, transport) {
   let last = { ...root.dataset };
   // The device may have more of this game than its link: a large tree, or something to undo.
   const known = entries().find(({ link }) => link === last.link);
-  if (!known) keep(root, last.link);
+  if (!known) keep(root);
   offer(root);
   mountGame(root, transport, {
     state: known?.state,
     onChange() {
-      keep(root, root.dataset.game === last.game ? last.link : undefined);
+      keep(root, root.dataset.game === last.game ? last.state : undefined);
       last = { ...root.dataset };
       offer(root);
       refresh();
@@ -40,12 +40,16 @@ function entries() {
 
 /**
  * @param {HTMLElement} root
- * @param {string} [replaced] The link that this game had before.
+ * @param {string} [replaced] The state that this game had before.
  */
-function keep({ dataset: { link, state, summary } }, replaced) {
+function keep({ dataset: { link, state, summary, abridged } }, replaced) {
   if (!link || !summary) return;
-  const others = entries().filter((old) => old.link !== link && old.link !== replaced);
-  const games = [{ link, state, summary }, ...others].slice(0, MOST_GAMES);
+  const isAbridged = abridged !== undefined;
+  // Two different trees can be abridged to one link.
+  const isSame = (/** @type {Entry} */ old) =>
+    [state, replaced].includes(old.state) || (old.link === link && !old.isAbridged && !isAbridged);
+  const others = entries().filter((old) => !isSame(old));
+  const games = [{ link, state, summary, isAbridged }, ...others].slice(0, MOST_GAMES);
   // Where storage is full, the oldest give way.
   while (games.length && !store(KEY, games)) games.pop();
 }

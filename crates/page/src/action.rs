@@ -3,7 +3,7 @@
 use noughts_play::{
     Name,
     fields::{FieldError, Fields},
-    local::{Branch, Command, Local},
+    local::{Branch, Command, Event, Local},
 };
 use noughts_rules::{Mark, Rules};
 
@@ -62,7 +62,7 @@ impl Action {
             "review" => Command::Review,
             "board" => Command::Board(fields.rules()?),
             "names" => Command::Names(fields.names()?),
-            "players" => Command::Names(by_first_marks(fields.names()?, local)),
+            "players" => return Ok(rename_players(fields.names()?, local)),
             "judge" => Command::Judge {
                 k: fields.number("k")?.unwrap_or(local.game().rules().k()),
                 exact: fields.flag("exact")?,
@@ -110,12 +110,17 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
     Ok(command.map_or(Request::Show, Request::Game))
 }
 
-/// The component's names are for those who had X and O in the first game.
-fn by_first_marks(mut names: [Option<Name>; 2], local: &Local) -> [Option<Name>; 2] {
+/// The component's names are for those who had X and O in the first game, and never end a game. So
+/// exchanging them is left to Play again, once the game is over.
+fn rename_players(mut names: [Option<Name>; 2], local: &Local) -> Request {
     if local.first_player() == Mark::O {
         names.reverse();
     }
-    names
+    let (command, mut trial) = (Command::Names(names), local.clone());
+    if trial.apply(command.clone()) == Ok(vec![Event::Started]) {
+        return Request::Show;
+    }
+    Request::Game(command)
 }
 
 fn unknown() -> FieldError {

@@ -94,15 +94,18 @@ impl Page {
     }
 
     /// The query to send a browser without scripts on to, unless no query can hold this page. It is
-    /// the link, with whatever undo needs.
+    /// the link, with the earlier games and whatever undo needs.
     pub fn landing(&self) -> Option<String> {
         if !self.fits_link() {
             return None;
         }
-        if !self.local.has_takeback() && !self.is_online {
-            return Some(self.link());
+        let is_needed = self.local.has_takeback() || self.is_online;
+        let state = Some(self.state()).filter(|state| state.len() <= Local::LONGEST_LINK);
+        match state {
+            Some(state) if is_needed || self.local.has_previous() => Some(state),
+            None if is_needed => None,
+            _ => Some(self.link()),
         }
-        Some(self.state()).filter(|state| state.len() <= Local::LONGEST_LINK)
     }
 
     /// The whole HTML document.

@@ -61,6 +61,21 @@ fn a_move_from_an_earlier_position_starts_a_variation_or_follows_one() {
 }
 
 #[test]
+fn a_move_after_looking_at_undone_moves_goes_on_with_the_game() {
+    let looking = after("moves=1,4&redo=2,5", [Command::Travel(4)]);
+    assert_eq!(looking.tree().main().moves().len(), 2);
+    let won = after(&looking.link(), [play(3)]);
+    assert_eq!(won.score(), Score::new(1, 0, 0));
+}
+
+#[test]
+fn an_earlier_game_keeps_the_names_that_it_was_played_under() {
+    let names = Command::Names(["Cy", "Di"].map(|name| name.parse().ok()));
+    let local = after(WON, [Command::PlayAgain, names, Command::Previous]);
+    assert_eq!(table(&local), [("Ann", 1), ("Cy", 0)]);
+}
+
+#[test]
 fn undo_only_looks_back_while_an_earlier_move_is_being_looked_at() {
     let mut local = after(WON, [Command::Travel(1), Command::Undo]);
     assert_eq!(local.apply(Command::Undo), Err(Refusal::NothingToUndo));

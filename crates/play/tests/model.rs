@@ -114,7 +114,10 @@ fn no_move_is_lost_unless_it_is_deleted_and_looking_changes_no_game() {
             assert!(own.is_subset(&positions(local.tree())), "seed {seed}");
             let only_looked = match events[..] {
                 [Event::Travelled | Event::Deleted] => true,
-                [Event::Moved(..), ..] => !before.is_live(),
+                [Event::Moved(..), ..] => {
+                    let (main, over) = (before.tree().main(), before.tree().ending().is_some());
+                    over || !before.game().moves().starts_with(main.moves())
+                }
                 _ => false,
             };
             if only_looked {

@@ -51,11 +51,13 @@ pub(crate) struct Notes {
     pub(crate) unplayable: Vec<String>,
 }
 
-/// A file's own words for its rules and its result, where they say more than ours would.
+/// A file's own way of putting things, where it says more than ours would.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stated {
     pub(crate) rule: Option<String>,
     pub(crate) result: Option<String>,
+    /// The first moves, if the file has them as setup stones.
+    pub(crate) stones: Vec<Cell>,
 }
 
 impl Tree {

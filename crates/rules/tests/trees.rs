@@ -100,6 +100,26 @@ fn variations_after_setup_stones_start_from_them() {
 }
 
 #[test]
+fn setup_stones_are_saved_as_stones_until_something_is_played_among_them() {
+    let mut record = read("(;SZ[3]GN[One]AB[aa][cc]AW[bb]PL[W]C[O to play](;W[ba])(;W[ca]))");
+    assert_eq!(
+        body(&record),
+        "AB[aa][cc]AW[bb]C[O to play]GN[One]PL[W](;W[ba])(;W[ca]))"
+    );
+    assert_eq!(read(record.to_sgf()).tree(), record.tree());
+    record.game = game("1 2");
+    assert!(body(&record).starts_with("GN[One]PL[W];B[aa](;W[ba])(;W[bb];B[cc]C[O to play]"));
+}
+
+#[test]
+fn a_variation_from_the_middle_of_the_setup_is_left_out_and_not_misplaced() {
+    let record = read("(;SZ[5]AB[aa]AW[bb](;AB[cc]AW[dd];B[ee])(;B[ca]))");
+    assert_eq!(record.tree().variations().len(), 1);
+    assert_eq!(record.rewrite, Rewrite::Lossy);
+    assert!(record.warnings.concat().contains("left out"));
+}
+
+#[test]
 fn changing_a_records_game_keeps_the_old_one_as_a_variation() {
     let mut record = read("(;SZ[3]RE[W+3.5];B[aa];W[bb]C[good])");
     record.game = game("1 2");

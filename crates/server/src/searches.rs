@@ -34,23 +34,25 @@ impl Searches {
 
     pub(crate) async fn run(&self, page: &mut Page, task: Task) -> Result<(), Busy> {
         let mut engine = Engine::new(fastrand::u64(..)).with_memory(MEMORY);
-        self.work(page, move |page, budget| {
-            page.run(task, &mut engine, budget)
-        })
-        .await
+        let mut working = page.clone();
+        let search = self.work(move |budget| {
+            working.run(task, &mut engine, budget);
+            working
+        });
+        *page = search.await?;
+        Ok(())
     }
 
     /// Runs `work` off the threads that serve requests. Dropping the future, as happens when the
-    /// visitor goes away, stops the search.
-    pub(crate) async fn work(
+    /// visitor goes away, stops a search.
+    pub(crate) async fn work<T: Send + 'static>(
         &self,
-        page: &mut Page,
-        work: impl FnOnce(&mut Page, Budget<'_>) + Send + 'static,
-    ) -> Result<(), Busy> {
+        work: impl FnOnce(Budget<'_>) -> T + Send + 'static,
+    ) -> Result<T, Busy> {
         let slot = timeout(PATIENCE, Arc::clone(&self.slots).acquire_owned()).await;
         let slot = slot.ok().and_then(Result::ok).ok_or(Busy)?;
         let wanted = Arc::new(());
-        let (watch, time, mut working) = (Arc::downgrade(&wanted), self.time, page.clone());
+        let (watch, time) = (Arc::downgrade(&wanted), self.time);
         let search = spawn_blocking(move || {
             // The slot is held here, so that it stays taken until a cancelled search has stopped.
             let (_slot, start) = (slot, Instant::now());
@@ -58,13 +60,11 @@ impl Searches {
                 0 => 1.0,
                 _ => start.elapsed().div_duration_f64(time),
             };
-            work(&mut working, Budget::gauge(&spent));
-            working
+            work(Budget::gauge(&spent))
         });
-        *page = search.await.map_err(|error| {
+        search.await.map_err(|error| {
             tracing::error!(%error, "a search failed");
             Busy
-        })?;
-        Ok(())
+        })
     }
 }

@@ -91,6 +91,17 @@ test.describe("on a phone", () => {
     await expect(game.names).toHaveText(["Player 1", "Bob"]);
   });
 
+  test("the computer doesn't finish the old game behind the sheet", async ({ game, page }) => {
+    await game.open("?moves=1,4,2,5,9");
+    await game.button("New game").tap();
+    await game.button("Computer").tap();
+    await expect(game.names).toHaveText(["Player", "Computer"]);
+    await expect(page.locator("[data-auto]:not([data-pending])")).toHaveCount(1);
+    await game.button("Play").tap();
+    await game.shows(".........");
+    await expect(game.score).toHaveText(["0", "0", "0"]);
+  });
+
   test("a file's warning brings its sheet back", async ({ game, page }) => {
     await game.open();
     await game.button("More").tap();

@@ -57,4 +57,11 @@ test("a tree too large for a link says so, and outlasts moves and a reload", asy
   await page.reload();
   await expect(game.notice).toContainText("no longer fit in a link");
   expect(await game.download()).toContain(comment);
+
+  // Its link is now the same as this other tree's.
+  await game.open();
+  await game.paste(`(;SZ[3]C[${comment}];B[aa];W[bb];B[cc])`);
+  await game.shows("X...O...X");
+  await game.open();
+  await expect(page.locator(".recent a")).toHaveCount(2);
 });

@@ -20,6 +20,7 @@ pub(crate) struct View<'a> {
     pub(super) local: &'a Local,
     pub(super) host: Host<'a>,
     link: String,
+    fits_link: bool,
     state: String,
     /// Whether a script sends the forms, and the state with them.
     is_scripted: bool,
@@ -32,6 +33,7 @@ impl<'a> View<'a> {
             local: &page.local,
             host,
             link: page.link(),
+            fits_link: page.local.fits_link(),
             state: page.state(),
             is_scripted: true,
         }
@@ -72,7 +74,8 @@ impl<'a> View<'a> {
         let (local, size) = (self.local, self.local.game().size());
         html! {
             div.noughts data-link=(self.link) data-state=(self.state) data-game=(local.game_number())
-                data-title=(words::local_tab(local)) data-summary=[(!local.is_blank()).then(|| words::title(local))] {
+                data-title=(words::local_tab(local)) data-summary=[(!local.is_unplayed()).then(|| words::title(local))]
+                data-abridged[!self.fits_link] {
                 div.layout.alone[self.is_component()] data-w=(size.width()) data-h=(size.height()) {
                     (parts::head(local.game().rules()))
                     (self.form("table", &self.table()))
@@ -196,7 +199,7 @@ impl<'a> View<'a> {
             review.map(review::summary),
             words::whereabouts(local),
             words::comment(local),
-            (has_link && !local.fits_link()).then(|| words::LINK_TOO_LONG.to_owned()),
+            (has_link && !self.fits_link).then(|| words::LINK_TOO_LONG.to_owned()),
         ])
     }
 }

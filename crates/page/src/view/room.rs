@@ -150,7 +150,7 @@ impl RoomView<'_> {
         let remarks = words::join([state.ending()].into_iter().chain(offers));
         match self.seat {
             _ if !remarks.is_empty() || state.is_full() => remarks,
-            Some(_) => "Send this link to your friend, and wait for them here.".to_owned(),
+            Some(_) => "Send this link to your friend.".to_owned(),
             None => "There is a free seat. Join to play.".to_owned(),
         }
     }

@@ -9,7 +9,7 @@ use crate::{Computer, Name};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
-    /// Moves. Anywhere but at the end of the game, this starts or follows a variation.
+    /// Moves. Before the end of the game, or off it, this starts or follows a variation.
     Play(Cell),
     /// Takes back the last change. At the end of the game, that changes the game.
     Undo,

@@ -53,12 +53,16 @@ impl Local {
         highest.unwrap_or(0).wrapping_add(1)
     }
 
-    /// Whether no person has done anything in this game. The computer may have opened it.
-    fn is_untouched(&self) -> bool {
+    /// Whether the game holds nothing, or only the computer's opening move.
+    pub fn is_unplayed(&self) -> bool {
         let is_opening = self.computer() == Computer::Plays(Mark::X) && self.listed().len() == 1;
+        self.is_blank() || (is_opening && self.branches().is_empty() && !self.tree().has_notes())
+    }
+
+    /// The same, but sure that no person made that move before the sides were changed.
+    fn is_untouched(&self) -> bool {
         let is_new = matches!(self.takeback, Some(Takeback::Reopen(_)));
-        let is_plain = || self.branches().is_empty() && !self.tree().has_notes();
-        self.round.moves.is_blank() || (is_opening && is_new && is_plain())
+        self.is_blank() || (is_new && self.is_unplayed())
     }
 
     pub(super) fn reset(&mut self) -> Obeyed {

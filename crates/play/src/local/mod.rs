@@ -190,6 +190,10 @@ impl Local {
         self.round.moves.is_in_variation()
     }
 
+    pub(crate) fn shows_undone_moves(&self) -> bool {
+        self.is_in_variation() && self.round.moves.would_go_on()
+    }
+
     /// What the board is waiting for.
     pub fn turn(&self) -> Turn {
         self.round.turn()

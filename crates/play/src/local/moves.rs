@@ -97,9 +97,15 @@ impl Moves {
         (0..=listed.len()).flat_map(at).collect()
     }
 
-    /// Plays from the board. It goes on with the game only if that is what the board shows.
+    /// Whether a move from the board would go on with the game: all of the game is on the board,
+    /// perhaps with moves that were undone.
+    pub(crate) fn would_go_on(&self) -> bool {
+        self.shown.moves().starts_with(self.tree.main().moves()) && self.tree.ending().is_none()
+    }
+
+    /// Plays from the board, in the game or else in a variation.
     pub(crate) fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
-        let goes_on = self.is_live() && self.tree.ending().is_none();
+        let goes_on = self.would_go_on();
         self.shown.play(cell)?;
         if goes_on {
             self.tree.promote(&self.shown);

@@ -82,14 +82,17 @@ impl Round {
         self.players.earlier().counting(self.counted())
     }
 
-    /// Takes the names and the score from a later game of the same series.
+    /// Takes the score from a later game of the same series, and the names of players who had none.
     pub(crate) fn catch_up(&mut self, later: &Self) {
-        let swapped = self.players.swapped;
-        self.players = later.players.clone();
-        self.players.set_earlier(later.score());
-        self.players.swapped = swapped;
-        let others = self.players.earlier().without(self.counted());
+        let mut latest = later.players.clone();
+        latest.set_earlier(later.score());
+        latest.swapped = self.players.swapped;
+        let others = latest.earlier().without(self.counted());
         self.players.set_earlier(others);
+        for mark in Mark::BOTH {
+            let name = self.players.given_name(mark).or(latest.given_name(mark));
+            self.players.set_name(mark, name.cloned());
+        }
     }
 
     pub(crate) fn is_computers_turn(&self) -> bool {

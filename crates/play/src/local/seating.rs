@@ -71,7 +71,7 @@ impl Local {
 
     /// A running game goes on with the new seating. A finished one stays with those who played it,
     /// and the next begins: from the position on the board, if that can be played on. Whenever a
-    /// name or a score would be lost, the game as it was is kept too.
+    /// player, a name or a score would be lost, the game as it was is kept too.
     fn reseat(&mut self, pairing: Pairing, change: impl FnOnce(&mut Players)) -> Vec<Event> {
         let is_finished = self.tree().ending().is_some();
         let mut next = if is_finished {
@@ -86,6 +86,7 @@ impl Local {
             next.players.set_earlier(Score::default());
             let is_renamed = |&mark: &Mark| next.players.given_name(mark) != self.given_name(mark);
             is_loss = self.score() != Score::default() || Mark::BOTH.iter().any(is_renamed);
+            is_loss |= next.players.computer() != self.computer() && !self.is_unplayed();
         }
         if is_finished {
             return self.start(next);

@@ -68,7 +68,8 @@ pub fn comment(local: &Local) -> Option<String> {
 pub fn whereabouts(local: &Local) -> Option<String> {
     let text = match local.turn() {
         Turn::VariationOver => "This variation ends here. The game and the score are unchanged.",
-        _ if local.is_in_variation() => "This is a variation. The game is kept as it was.",
+        _ if local.shows_undone_moves() => "These moves were undone. A move here plays them again.",
+        _ if local.is_in_variation() => "This is a variation. The game is kept.",
         _ if local.has_displaced_players() => {
             "Undo brings back the last game, with its players and score."
         }

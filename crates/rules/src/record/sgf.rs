@@ -46,8 +46,13 @@ pub(super) fn read(text: &str, assumed: Assumed) -> Result<Record, RecordError> 
     }));
 
     let given = &game.moves()[..given.min(game.moves().len())];
-    let mut tree = sgf_tree::read(tokens, game.rules(), given);
+    let (mut tree, has_left_out) = sgf_tree::read(tokens, game.rules(), given);
     tree.promote(game);
+    tree.stated.stones = given.to_vec();
+    if has_left_out {
+        let warning = "Variations that start in the middle of the setup stones are left out.";
+        record.warnings.push(warning.to_owned());
+    }
     tree.set_ending(record.ending);
     tree.stated.rule = unknown_rule.filter(|_| !game.rules().exact());
     tree.stated.result = get("RE").filter(|result| *result != sgf_writer::result(tree.ending()));
@@ -56,7 +61,7 @@ pub(super) fn read(text: &str, assumed: Assumed) -> Result<Record, RecordError> 
         levels: ["XB", "XW"].map(|name| get(name).unwrap_or_default()),
         rewrite: if scan.games > 1 {
             Rewrite::Foreign
-        } else if scan.is_cut_off || scan.has_trailer {
+        } else if scan.is_cut_off || scan.has_trailer || has_left_out {
             Rewrite::Lossy
         } else {
             Rewrite::Whole

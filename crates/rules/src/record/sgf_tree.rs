@@ -12,13 +12,17 @@ use crate::{
     tree::{NodeId, Notes, ROOT},
 };
 
-/// `given` is the moves that stand for the setup stones at the start of the main variation.
-pub(super) fn read(tokens: Tokens<'_>, rules: Rules, given: &[Cell]) -> Tree {
+/// `given` is the moves that stand for the setup stones at the start of the main variation. Also
+/// returns whether variations were left out, because they start from only some of those stones.
+pub(super) fn read(tokens: Tokens<'_>, rules: Rules, given: &[Cell]) -> (Tree, bool) {
     let mut reader = Reader {
         tree: Tree::new(rules),
         game: Game::new(rules),
         at: ROOT,
         given,
+        stones_depth: 0,
+        is_leaving_out: false,
+        has_left_out: false,
         is_main: true,
         is_first_node: true,
         forks: Vec::new(),
@@ -39,7 +43,7 @@ pub(super) fn read(tokens: Tokens<'_>, rules: Rules, given: &[Cell]) -> Tree {
     while !reader.forks.is_empty() {
         reader.close();
     }
-    reader.tree
+    (reader.tree, reader.has_left_out)
 }
 
 struct Reader<'a> {
@@ -48,6 +52,10 @@ struct Reader<'a> {
     game: Game,
     at: NodeId,
     given: &'a [Cell],
+    /// How many brackets were open at the last of those stones.
+    stones_depth: usize,
+    is_leaving_out: bool,
+    has_left_out: bool,
     is_main: bool,
     is_first_node: bool,
     /// Where each open bracket branched off: the node, and its number of moves.
@@ -71,6 +79,10 @@ impl<'a> Reader<'a> {
         }
         self.end_prelude();
         self.prelude = (!self.is_first_node).then(Notes::default);
+        if !self.is_main && self.forks.len() < self.stones_depth && self.at != ROOT {
+            (self.is_leaving_out, self.has_left_out) = (true, true);
+            self.unplayable = Some((String::new(), 0));
+        }
         self.forks.push((self.at, self.game.moves().len()));
     }
 
@@ -83,7 +95,9 @@ impl<'a> Reader<'a> {
             return;
         }
         self.end_prelude();
-        if let Some((text, _)) = self.unplayable.take() {
+        if let Some((text, _)) = self.unplayable.take()
+            && !mem::take(&mut self.is_leaving_out)
+        {
             self.tree.notes_mut(self.at).unplayable.push(text);
         }
         if let Some((node, moves)) = self.forks.pop() {
@@ -124,9 +138,7 @@ impl<'a> Reader<'a> {
         let size = self.game.size();
         // Setup stones come before any move of their node, and make a step that can't be played.
         let Some(step) = node.iter().find_map(|property| step(property, size)) else {
-            let notes = self.prelude.as_mut();
-            let notes = notes.unwrap_or_else(|| self.tree.notes_mut(self.at));
-            return annotate(notes, &node, is_first_node);
+            return self.annotate_position(node, is_first_node);
         };
         match play(&mut self.game, &step) {
             Ok(cell) => {
@@ -142,11 +154,26 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The root's properties stay at the root, but its comment is about the stones that it sets up.
+    fn annotate_position(&mut self, mut node: Vec<Property<'_>>, is_root: bool) {
+        if is_root {
+            let others: Vec<_> = node.extract_if(.., |one| !one.is("C")).collect();
+            annotate(self.tree.notes_mut(ROOT), &others, true);
+        }
+        let notes = self.prelude.as_mut();
+        let notes = notes.unwrap_or_else(|| self.tree.notes_mut(self.at));
+        annotate(notes, &node, false);
+    }
+
     /// Replaces the setup stones before the first move with the moves that stand for them.
     fn set_up(&mut self, node: &mut Vec<Property<'_>>) {
         let has_stones = node.iter().any(|property| property.is_any(&SETUP));
-        let is_replaced = |one: &Property<'_>| one.is_any(&SETUP) || (has_stones && one.is("PL"));
-        node.retain(|property| !is_replaced(property));
+        node.retain(|property| !property.is_any(&SETUP));
+        if has_stones {
+            self.stones_depth = self.forks.len();
+            // What this branch says is about the stones, and not about its first move.
+            self.end_prelude();
+        }
         if has_stones && self.game.moves().is_empty() {
             for &cell in self.given {
                 if self.game.play(cell).is_ok() {

@@ -1,9 +1,13 @@
 //! Writing a game as SGF, with everything that its tree holds.
 
-use super::{Record, sgf::MOVES, sgf_syntax::escape};
+use super::{
+    Record,
+    sgf::{MOVES, SETUP},
+    sgf_syntax::escape,
+};
 use crate::{
     Cell, Ending, Mark, Rules, Size, Tree,
-    tree::{NodeId, Notes, ROOT},
+    tree::{Node, NodeId, Notes, ROOT},
 };
 
 const MOVES_IN_A_ROW: usize = 10;
@@ -34,7 +38,49 @@ pub(super) fn write(record: &Record, tree: &Tree, rules: Rules) -> String {
         let stated = tree.stated.result.clone();
         text += &property("RE", &stated.unwrap_or_else(|| result(tree.ending())));
     }
-    text + &notes(&tree.node(ROOT).notes) + &moves(tree) + ")\n"
+    let (root, stones) = (&tree.node(ROOT).notes, &tree.stated.stones);
+    text += &match after_stones(tree) {
+        Some(start) => {
+            let own = &tree.node(start).notes;
+            let root = property("C", &own.comment) + &root.properties + &own.properties;
+            setup(size, stones) + &root + &moves(tree, start, stones.len())
+        }
+        None => notes(root) + &moves(tree, ROOT, 0),
+    };
+    text + ")\n"
+}
+
+/// The position that a file's setup stones give, as long as nothing has been added on the way there.
+fn after_stones(tree: &Tree) -> Option<NodeId> {
+    let stones = &tree.stated.stones;
+    let is_bare = |played: usize| {
+        let node = tree.find(&stones[..played]).map(|id| tree.node(id));
+        node.is_some_and(
+            |Node {
+                 children, notes, ..
+             }| {
+                let has_properties = played > 0 && !notes.properties.is_empty();
+                children.len() == 1
+                    && notes.comment.is_empty()
+                    && notes.unplayable.is_empty()
+                    && !has_properties
+            },
+        )
+    };
+    let is_start = !stones.is_empty() && tree.main().moves().starts_with(stones);
+    tree.find(stones)
+        .filter(|_| is_start && (0..stones.len()).all(is_bare))
+}
+
+fn setup(size: Size, stones: &[Cell]) -> String {
+    let mut text = String::new();
+    for (first, name) in SETUP[..2].iter().enumerate().take(stones.len()) {
+        text += name;
+        for &cell in stones[first..].iter().step_by(2) {
+            text += &format!("[{}]", point(size, cell));
+        }
+    }
+    text
 }
 
 /// The value of `RE`, which is empty while the game goes on.
@@ -51,9 +97,13 @@ pub(super) fn result(ending: Option<Ending>) -> String {
 
 /// The node for playing `cell` after `played` moves.
 pub(super) fn move_node(size: Size, played: usize, cell: Cell) -> String {
-    let row = char::from(b'a' + (size.height() - 1 - cell.row()) as u8);
     let colour = MOVES[Mark::after(played).index()];
-    format!(";{colour}[{}{row}]", cell.letter())
+    format!(";{colour}[{}]", point(size, cell))
+}
+
+fn point(size: Size, cell: Cell) -> String {
+    let row = char::from(b'a' + (size.height() - 1 - cell.row()) as u8);
+    format!("{}{row}", cell.letter())
 }
 
 /// An empty value is left out.
@@ -76,10 +126,11 @@ enum Part<'a> {
     Move(NodeId, usize),
 }
 
-fn moves(tree: &Tree) -> String {
+/// All that follows `start`, which comes after `played` moves.
+fn moves(tree: &Tree, start: NodeId, played: usize) -> String {
     let (mut text, size) = (String::new(), tree.main().size());
     let end = tree.find(tree.main().moves());
-    let mut waiting = branches(tree, ROOT, 0, end);
+    let mut waiting = branches(tree, start, played, end);
     while let Some(part) = waiting.pop() {
         match part {
             Part::Text(part) => text += part,
@@ -102,9 +153,9 @@ fn moves(tree: &Tree) -> String {
 fn branches(tree: &Tree, id: NodeId, played: usize, end: Option<NodeId>) -> Vec<Part<'_>> {
     let node = tree.node(id);
     let mut branches = Vec::new();
-    // Straight after the root, setup stones would be read as the game's own.
-    let could_mislead =
-        !node.children.is_empty() || (id == ROOT && !node.notes.unplayable.is_empty());
+    // Before the first move, setup stones would be read as the game's own.
+    let could_mislead = !node.children.is_empty()
+        || (played <= tree.stated.stones.len() && !node.notes.unplayable.is_empty());
     if end == Some(id) && could_mislead {
         branches.push(Part::Text(";"));
     }

@@ -4,43 +4,41 @@ use std::sync::Arc;
 
 use axum::{
     body::Bytes,
-    extract::{FromRequest, Request, State},
+    extract::State,
     http::{StatusCode, Uri, header::RETRY_AFTER},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use noughts_page::{Action, Host, LinkError, Page};
-use tokio::task::spawn_blocking;
+use noughts_page::{Action, Host, LinkError, Page, Task};
 
 use super::{App, error_page};
 use crate::searches::Busy;
 
-/// A form with a larger tree than this takes too long to read on a thread that serves requests.
+/// A larger form holds a tree that takes as long to read and draw as a search does.
 const LARGE_FORM: usize = 16 << 10;
 
-/// A form, and the page that it was posted from.
-pub(super) struct Posted(Page, Action);
-
-impl<S: Send + Sync> FromRequest<S> for Posted {
-    type Rejection = Response;
-
-    async fn from_request(request: Request, state: &S) -> Result<Self, Response> {
-        let uri = request.uri().clone();
-        let form = Bytes::from_request(request, state).await;
-        let form = form.map_err(IntoResponse::into_response)?;
-        let is_large = form.len() > LARGE_FORM;
-        let query = uri.query().unwrap_or_default().to_owned();
-        let read = move || {
-            let action = Action::from_form(&form);
-            Page::posting(&action, &query).map(|page| Self(page, action))
-        };
-        let posted = if is_large {
-            let posted = spawn_blocking(read).await;
-            posted.map_err(|_| busy(Busy::MESSAGE))?
-        } else {
-            read()
-        };
-        posted.map_err(|error| bad_link(&uri, &error))
+/// Does `work` for a form of `length` bytes, as a search if that is large.
+async fn in_proportion<T: Send + 'static>(
+    app: &App,
+    length: usize,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Response> {
+    if length <= LARGE_FORM {
+        return Ok(work());
     }
+    let done = app.searches.work(|_| work()).await;
+    done.map_err(|Busy| busy(Busy::MESSAGE))
+}
+
+/// The page after a form's action, and any work that it asks for.
+async fn apply(app: &App, uri: &Uri, form: Bytes) -> Result<(Page, Option<Task>), Response> {
+    let query = uri.query().unwrap_or_default().to_owned();
+    let applied = in_proportion(app, form.len(), move || {
+        let action = Action::from_form(&form);
+        let mut page = Page::posting(&action, &query)?;
+        let task = page.apply(action);
+        Ok((page, task))
+    });
+    applied.await?.map_err(|error| bad_link(uri, &error))
 }
 
 pub(super) fn bad_link(uri: &Uri, error: &LinkError) -> Response {
@@ -58,17 +56,19 @@ pub(super) async fn show(uri: Uri) -> Response {
 /// A plain form.
 pub(super) async fn submit(
     State(app): State<Arc<App>>,
-    Posted(mut page, action): Posted,
-) -> Response {
+    uri: Uri,
+    form: Bytes,
+) -> Result<Response, Response> {
+    let length = form.len();
+    let (mut page, task) = apply(&app, &uri, form).await?;
     // With no script to ask for the computer's reply, it comes with the move.
-    let task = page.apply(action).or_else(|| page.pending());
-    if let Some(task) = task
+    if let Some(task) = task.or_else(|| page.pending())
         && app.searches.run(&mut page, task).await.is_err()
     {
         page.tell(Busy::MESSAGE);
-        return busy(Html(page.document()));
+        return in_proportion(&app, length, move || busy(Html(page.document()))).await;
     }
-    whole_page(&page)
+    in_proportion(&app, length, move || whole_page(&page)).await
 }
 
 /// Leads to the new link, unless the page has more to show than a link holds.
@@ -82,15 +82,17 @@ pub(super) fn whole_page(page: &Page) -> Response {
 /// The same form, sent by the script.
 pub(super) async fn update(
     State(app): State<Arc<App>>,
-    Posted(mut page, action): Posted,
-) -> Response {
-    let task = page.apply(action);
+    uri: Uri,
+    form: Bytes,
+) -> Result<Html<String>, Response> {
+    let length = form.len();
+    let (mut page, task) = apply(&app, &uri, form).await?;
     if let Some(task) = task
         && app.searches.run(&mut page, task).await.is_err()
     {
-        return busy(Busy::MESSAGE);
+        return Err(busy(Busy::MESSAGE));
     }
-    Html(page.fragment(Host::Server)).into_response()
+    in_proportion(&app, length, move || Html(page.fragment(Host::Server))).await
 }
 
 pub(super) fn busy(body: impl IntoResponse) -> Response {

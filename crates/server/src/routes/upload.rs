@@ -44,38 +44,36 @@ impl Upload {
         }
         Ok(())
     }
+
+    /// `read` is how reading it went.
+    fn answer(self, read: Result<(), MultipartError>, uri: &Uri) -> Response {
+        let state = self.state.as_deref().or(uri.query());
+        let mut page = match Page::resume(state.unwrap_or_default()) {
+            Ok(page) => page,
+            Err(error) => return bad_link(uri, &error),
+        };
+        match read.map_err(|error| error.status()) {
+            Ok(()) => page.open_file(&self.bytes, self.game),
+            Err(StatusCode::PAYLOAD_TOO_LARGE) => {
+                page.refuse_file(&format!(
+                    "The file is larger than {} MiB.",
+                    Record::MAX_BYTES >> 20
+                ));
+            }
+            Err(_) => page.refuse_file("The upload was cut short. Try again."),
+        }
+        if self.fragment {
+            Html(page.fragment(Host::Server)).into_response()
+        } else {
+            whole_page(&page)
+        }
+    }
 }
 
 pub(super) async fn open(State(app): State<Arc<App>>, uri: Uri, form: Multipart) -> Response {
     let mut upload = Upload::default();
     let read = upload.read(form).await;
-    let state = upload.state.as_deref().or(uri.query());
-    let mut page = match Page::resume(state.unwrap_or_default()) {
-        Ok(page) => page,
-        Err(error) => return bad_link(&uri, &error),
-    };
-    if let Err(error) = read {
-        page.refuse_file(&match error.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => {
-                format!("The file is larger than {} MiB.", Record::MAX_BYTES >> 20)
-            }
-            _ => "The upload was cut short. Try again.".to_owned(),
-        });
-    } else {
-        // Reading megabytes takes long enough to count as a search.
-        let (bytes, game) = (std::mem::take(&mut upload.bytes), upload.game);
-        if app
-            .searches
-            .work(&mut page, move |page, _| page.open_file(&bytes, game))
-            .await
-            .is_err()
-        {
-            return busy(Busy::MESSAGE);
-        }
-    }
-    if upload.fragment {
-        Html(page.fragment(Host::Server)).into_response()
-    } else {
-        whole_page(&page)
-    }
+    // Reading megabytes takes long enough to count as a search.
+    let answer = app.searches.work(move |_| upload.answer(read, &uri)).await;
+    answer.unwrap_or_else(|Busy| busy(Busy::MESSAGE))
 }
