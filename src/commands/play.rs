@@ -164,7 +164,7 @@ impl Play {
     fn seat(&self, local: &mut Local) -> Result<()> {
         local.apply(Command::Computer(self.opponent.computer(local.computer())))?;
         local.apply(Command::Level(self.opponent.level.unwrap_or(local.level())))?;
-        let mut names = Mark::BOTH.map(|mark| local.given_name(mark).cloned());
+        let mut names = local.given_names();
         for (mark, flag) in self.name_flags() {
             if let Some(GivenName(name)) = flag {
                 names[mark.index()] = name.clone();

@@ -106,15 +106,15 @@ fn make_way(path: &Path, bytes: &[u8], local: &Local, assumed: Assumed) -> Resul
             "{path:?} is not an SGF file of one game, so saving over it would lose what it holds. Choose another name"
         );
     };
+    let stated = Local::from_record(&record);
     ensure!(
-        record.tree() == *local.tree() || Local::from_record(&record).is_blank(),
+        record.tree() == *local.tree() || stated.is_blank(),
         "{path:?} holds a different game. Choose another name, or go on with that game by adding --load"
     );
     let has_long_name = record
         .names
         .iter()
         .any(|name| Name::optional(name).is_err());
-    let stated = Local::from_record(&record);
     let is_unseated = |&mark: &Mark| {
         let is_person = stated.given_name(mark).is_some() && !stated.computer().plays(mark);
         let has_moved = local.given_name(mark.other()) == stated.given_name(mark);

@@ -36,7 +36,7 @@ pub(crate) fn play(
 ) -> Result<()> {
     let mut console = Console::new();
     say(format_args!("Noughts. {}", words::rules(&local)))?;
-    let mut names = Mark::BOTH.map(|mark| local.given_name(mark).cloned());
+    let mut names = local.given_names();
     for &mark in unnamed {
         names[mark.index()] = console.ask_name(&format!("Who plays {mark}?"), local.name(mark))?;
     }
@@ -71,7 +71,7 @@ impl Dialogue {
     fn ask(&mut self) -> Result<ControlFlow<()>> {
         let (turn, size) = (self.local.turn(), self.local.game().size());
         let question = match turn {
-            Turn::GameOver => words::play_again(),
+            Turn::GameOver => words::PLAY_AGAIN.into(),
             Turn::VariationOver => "Type game to go back, or main to make this the game.".into(),
             Turn::Paused => words::turn(&self.local) + "\nType play to let the computer go on.",
             _ => words::turn(&self.local),
@@ -150,11 +150,11 @@ impl Dialogue {
     }
 
     fn resign(&mut self) -> Result<()> {
-        let who = match self.local.resigner() {
-            Ok(mark) => words::who(mark, self.local.name(mark)),
+        let question = match self.local.resigner() {
+            Ok(mark) => words::resign(&self.local, mark),
             Err(refusal) => return say(refusal),
         };
-        if self.console.confirm(&format!("{who}: {}", words::RESIGN))? {
+        if self.console.confirm(&question)? {
             self.apply(Command::Resign)?;
         }
         Ok(())

@@ -139,7 +139,7 @@ fn show(table: &Table) -> Result<()> {
         let names = Mark::BOTH.map(|mark| state.name(mark).map_or("nobody", Name::as_str));
         say(words::score(names, state.score()))?;
         if table.seat().is_some() {
-            say(words::play_again())?;
+            say(words::PLAY_AGAIN)?;
         }
     }
     Ok(())

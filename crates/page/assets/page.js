@@ -9,9 +9,10 @@ export function mountPage(root) {
   const refresh = () => {
     if (root.dataset.title) document.title = `${root.dataset.title} · ${name}`;
     // A sheet that closed on a click comes back if its form has something to say.
-    const sheet = root.querySelector(".error:not(:empty)")?.closest("section");
+    const error = root.querySelector(".error:not(:empty)");
+    const sheet = error?.closest("section");
     if (sheet && !sheet.offsetHeight) sheet.togglePopover?.(true);
-    sheet?.querySelector(".error:not(:empty)")?.scrollIntoView({ block: "nearest" });
+    if (sheet) error?.scrollIntoView({ block: "nearest" });
   };
   document.addEventListener("keydown", (event) => onKey(root, event));
   root.addEventListener("click", ({ target }) => {

@@ -25,7 +25,7 @@ pub struct Page {
 }
 
 /// What lasts only until the next action.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Reply {
     pub(crate) events: Vec<Event>,
     /// A remark for everyone, beside the board.

@@ -64,7 +64,7 @@ impl Session {
     /// player who began with O now has X.
     #[must_use]
     pub fn continuing(mut self, earlier: Score, swapped: bool) -> Self {
-        let names = Mark::BOTH.map(|mark| self.given_name(mark).cloned());
+        let names = self.0.players.given_names();
         let computer = self.computer();
         self.0.players.swapped = swapped;
         self.0.players.set_earlier(earlier);

@@ -58,13 +58,14 @@ impl Board<'_> {
             outlook.map_or("unsure".to_owned(), |(_, outlook)| outlook.to_string())
         });
         let mover = game.moves().last().and_then(|&last| game.mark_at(last));
+        let drawn = mark.or(mover.filter(|_| better));
         html! {
             div role="gridcell" data-outlook=[&outlook] {
                 button.cell.free[free].hinted[hinted].last[game.moves().last() == Some(&cell)].won[game.status().line().contains(&cell)]
                     name="play" value=(number) aria-label={ "Cell " (number) } aria-describedby=(description)
-                    data-n=[move_number.map(|index| index + 1)] data-mark=[mark.or(mover.filter(|_| better)).map(key)] {
+                    data-n=[move_number.map(|index| index + 1)] data-mark=[drawn.map(key)] {
                     @if let Some(mark) = mark { (mark) }
-                    @if let Some(mark) = mark.or(mover.filter(|_| better)) { (art::mark(mark)) }
+                    @if let Some(mark) = drawn { (art::mark(mark)) }
                 }
                 span id=(description) hidden {
                     (Voice::Page.cell(game, cell))

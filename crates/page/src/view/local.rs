@@ -76,7 +76,7 @@ impl<'a> View<'a> {
             div.noughts data-link=(self.link) data-state=(self.state) data-game=(local.game_number())
                 data-title=(words::local_tab(local)) data-summary=[(!local.is_unplayed()).then(|| words::title(local))]
                 data-abridged[!self.fits_link] {
-                div.layout.alone[self.is_component()] data-w=(size.width()) data-h=(size.height()) {
+                div.layout data-w=(size.width()) data-h=(size.height()) {
                     (parts::head(local.game().rules()))
                     (self.form("table", &self.table()))
                     @if self.is_component() {
@@ -120,7 +120,7 @@ impl<'a> View<'a> {
             (parts::status(&words::status(local), local.active()))
             (parts::stage(&self.board().render(), celebrates))
             div.next { (next::render(self)) }
-            (parts::messages(&self.notice(), &self.news()))
+            (parts::messages(&self.notice(), &self.told(Audience::ScreenReader)))
             (self.controls())
             @if has_moves { (moves.render()) }
             @if let Some(review) = local.review() { (review::findings(review, local.cursor())) }
@@ -159,24 +159,11 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The events that everyone is told of, or those that only a screen reader needs.
-    fn told(&self, is_for_everyone: bool) -> Option<String> {
-        let events = self.page.reply.events.iter().filter(|event| match event {
-            Event::Hinted(_) | Event::Reviewed => false,
-            Event::Promoted | Event::Deleted | Event::ScoreCleared => is_for_everyone,
-            Event::Opened
-            | Event::Judged
-            | Event::Shortened
-            | Event::Restored
-            | Event::Reopened => is_for_everyone,
-            _ => !is_for_everyone,
-        });
-        let text = words::join(events.map(|&event| Voice::Page.event(self.local, event)));
-        Some(text).filter(|text| !text.is_empty())
-    }
-
-    fn news(&self) -> String {
-        self.told(false).unwrap_or_default()
+    /// The last action's events that are meant for `audience`, in words.
+    fn told(&self, audience: Audience) -> String {
+        let events = self.page.reply.events.iter().copied();
+        let events = events.filter(|&event| Audience::of(event) == Some(audience));
+        words::join(events.map(|event| Voice::Page.event(self.local, event)))
     }
 
     fn notice(&self) -> String {
@@ -185,7 +172,7 @@ impl<'a> View<'a> {
             return notice;
         }
         if let (true, Ok(mark)) = (reply.asks_to_resign, local.resigner()) {
-            return format!("{}: {}", words::who(mark, local.name(mark)), words::RESIGN);
+            return words::resign(local, mark);
         }
         let notes = Some(reply.file_notes.join(" ")).filter(|notes| !notes.is_empty());
         if let (Some(refusal), []) = (&notes, &reply.events[..]) {
@@ -194,12 +181,37 @@ impl<'a> View<'a> {
         let review = local.review().filter(|_| !local.is_in_variation());
         let has_link = !self.is_component();
         words::join([
-            self.told(true),
+            Some(self.told(Audience::Everyone)).filter(|text| !text.is_empty()),
             notes,
             review.map(review::summary),
             words::whereabouts(local),
             words::comment(local),
             (has_link && !self.fits_link).then(|| words::LINK_TOO_LONG.to_owned()),
         ])
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Audience {
+    Everyone,
+    /// Everyone else sees it on the board.
+    ScreenReader,
+}
+
+impl Audience {
+    /// Advice has none, because the notice shows it for as long as it holds.
+    fn of(event: Event) -> Option<Self> {
+        match event {
+            Event::Hinted(_) | Event::Reviewed => None,
+            Event::Promoted
+            | Event::Deleted
+            | Event::ScoreCleared
+            | Event::Opened
+            | Event::Judged
+            | Event::Shortened
+            | Event::Restored
+            | Event::Reopened => Some(Self::Everyone),
+            _ => Some(Self::ScreenReader),
+        }
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn render(view: &View<'_>) -> Markup {
         }
     };
     html! {
-        div.switches {
+        div {
             (view.form("options", &outcomes))
             (parts::preferences())
         }

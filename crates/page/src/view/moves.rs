@@ -23,7 +23,7 @@ impl MoveList<'_> {
     pub(super) fn render(&self) -> Markup {
         let (length, cursor) = (self.listed.len(), self.cursor);
         html! {
-            div.history.empty[length == 0 && self.branches.is_empty()] {
+            div.history {
                 button.step.idle[cursor == 0] name="step" value="-1" aria-label="One move back" { (art::icon(art::BACK)) }
                 ol.moves aria-label="Moves" {
                     (self.entry(0, &html! { "Start" }))

@@ -195,7 +195,7 @@ impl RoomView<'_> {
 
     fn more(&self) -> Markup {
         html! {
-            div.switches { (parts::preferences()) }
+            div { (parts::preferences()) }
             @if let Some(control) = self.state.time_control() { p.label { "Clock: " (control) } }
             div.extras {
                 (files::download(&self.state.record()))

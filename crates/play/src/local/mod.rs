@@ -220,6 +220,11 @@ impl Local {
         self.round.players.given_name(mark)
     }
 
+    /// X's and O's, as [`Command::Names`] takes them.
+    pub fn given_names(&self) -> [Option<Name>; 2] {
+        self.round.players.given_names()
+    }
+
     /// What to call the holder of `mark` if they give no name.
     pub fn default_name(&self, mark: Mark) -> &'static str {
         self.round.players.default_name(mark)

@@ -44,6 +44,10 @@ impl Players {
         self.holder(mark).name.as_ref()
     }
 
+    pub(crate) fn given_names(&self) -> [Option<Name>; 2] {
+        Mark::BOTH.map(|mark| self.given_name(mark).cloned())
+    }
+
     pub(crate) fn default_name(&self, mark: Mark) -> &'static str {
         match self.computer() {
             Computer::Neither => ["Player 1", "Player 2"][self.place(mark)],

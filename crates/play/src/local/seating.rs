@@ -42,7 +42,7 @@ impl Local {
     }
 
     pub(super) fn rename(&mut self, names: [Option<Name>; 2]) -> Obeyed {
-        if names == Mark::BOTH.map(|mark| self.given_name(mark).cloned()) {
+        if names == self.given_names() {
             return Ok(Vec::new());
         }
         self.forget_snapshot();

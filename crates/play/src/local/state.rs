@@ -51,16 +51,21 @@ impl Local {
 
     /// The query that opens this game again, from its `?`. It is empty for a new classic game.
     pub fn link(&self) -> String {
-        let whole = self.with_switches(link::write(&self.round));
+        let whole = self.link_to(&self.round);
         if whole.len() <= Self::LONGEST_LINK {
             return whole;
         }
-        self.with_switches(link::write(&link::abridged(&self.round)))
+        self.link_to(&link::abridged(&self.round))
     }
 
     /// Whether [`Local::link`] has all the variations and comments.
     pub fn fits_link(&self) -> bool {
-        self.link() == self.with_switches(link::write(&self.round))
+        let whole = self.link_to(&self.round);
+        whole.len() <= Self::LONGEST_LINK || whole == self.link_to(&link::abridged(&self.round))
+    }
+
+    fn link_to(&self, round: &Round) -> String {
+        self.with_switches(link::write(round))
     }
 
     fn with_switches(&self, mut query: Query) -> String {
@@ -72,13 +77,11 @@ impl Local {
     /// Everything, as a query. Of the earlier games it has the one that undo would bring back, and
     /// the latest others that fit in `room` characters.
     pub fn state(&self, mut room: usize) -> String {
+        let needed = self.displaced().map(|round| round.number);
         let mut kept = Vec::new();
         for round in self.earlier.iter().rev() {
             let text = nested(round);
-            let is_needed = self
-                .displaced()
-                .is_some_and(|own| own.number == round.number);
-            if is_needed || text.len() <= room {
+            if needed == Some(round.number) || text.len() <= room {
                 room = room.saturating_sub(text.len());
                 kept.push(text);
             }

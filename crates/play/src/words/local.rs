@@ -2,7 +2,7 @@
 
 use noughts_rules::{Mark, typed};
 
-use super::{Voice, ending, join, outcomes, played, review_progress, who};
+use super::{RESIGN, Voice, ending, join, outcomes, played, review_progress, who};
 use crate::{
     Computer,
     local::{Event, Local, Turn},
@@ -31,8 +31,9 @@ pub fn rules(local: &Local) -> String {
     format!("{}.", local.game().rules())
 }
 
-pub fn play_again() -> String {
-    "Play again, with marks swapped? (yes or no)".to_owned()
+/// Asks the holder of `mark`, by name, because two people may share the keyboard.
+pub fn resign(local: &Local, mark: Mark) -> String {
+    format!("{}: {RESIGN}", who(mark, local.name(mark)))
 }
 
 /// The game in a few words, for a list of games.
@@ -85,7 +86,7 @@ fn players(local: &Local) -> String {
 }
 
 impl Voice {
-    /// The last move on the board. A page has no status line to say how that ended the game.
+    /// The last move on the board. A page adds how that ended the game, for a screen reader.
     pub fn last_move(self, local: &Local) -> Option<String> {
         let game = local.game();
         let &cell = game.moves().last()?;

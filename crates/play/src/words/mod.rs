@@ -14,9 +14,11 @@ use crate::{
 };
 pub use advice::{outcomes, review_progress};
 pub use local::{
-    LINK_TOO_LONG, NO_COMMENT, comment, play_again, rules, status, title, turn, whereabouts,
+    LINK_TOO_LONG, NO_COMMENT, comment, resign, rules, status, title, turn, whereabouts,
 };
 pub use tab::{local_tab, room_tab};
+
+pub const PLAY_AGAIN: &str = "Play again, with marks swapped? (yes or no)";
 
 pub const RESIGN: &str = "Resign this game?";
 
