@@ -4,6 +4,7 @@ use std::{
     fs::File,
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use anyhow::{Context, Result};
@@ -59,6 +60,14 @@ impl GivenName {
     pub(crate) fn parse(text: &str) -> Result<Self> {
         Ok(Self(Name::optional(text)?))
     }
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration> {
+    let seconds = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.context("use a number of seconds, like 10 or 0.5")
 }
 
 /// Where rooms and seats are kept. It may not exist yet.

@@ -1,12 +1,19 @@
 //! What a typed entry means, in both terminal modes.
 
-use noughts_play::local::Command;
+use std::time::SystemTime;
+
+use noughts_play::local::{Command, Local, Wish};
 use noughts_rules::{Cell, CellError, Size, typed};
 
 /// The commands of one kind of game.
 pub(crate) trait Commands: Copy {
     /// Reads a word that [`typed::fold`] has been over.
     fn named(word: &str) -> Option<Self>;
+
+    /// The same in full screen, which has more keys. In a line they would make commands of slips.
+    fn keyed(word: &str) -> Option<Self> {
+        Self::named(word)
+    }
 
     /// Whether it ends the game, so that one stray key must not do it.
     fn is_final(self) -> bool;
@@ -22,14 +29,36 @@ pub(crate) enum Word {
     Moves,
     /// Show the whole comment.
     Comment,
+    /// Start setting up a position, or finish that.
+    Position,
+    DailyPuzzle,
+    SaveReview,
     Setup,
     Help,
+    /// The help about the coach.
+    Learn,
     Quit,
 }
 
 impl Commands for Word {
     fn is_final(self) -> bool {
         matches!(self, Self::Game(Command::Reset) | Self::Resign)
+    }
+
+    fn keyed(word: &str) -> Option<Self> {
+        Self::named(match word {
+            "a" => "analyse",
+            "f" => "mistake",
+            "y" => "why",
+            "b" => "better",
+            "o" => "try",
+            "z" => "puzzle",
+            "+" => "position",
+            "*" => "daily",
+            ">" => "save",
+            "!" => "learn",
+            word => word,
+        })
     }
 
     fn named(word: &str) -> Option<Self> {
@@ -49,15 +78,39 @@ impl Commands for Word {
             "hint" | "t" => &Command::Hint,
             "outcomes" | "v" => &Command::Outcomes,
             "review" | "w" => &Command::Review,
+            "analyse" | "analyze" | "analysis" => &Command::Analyse,
+            "mistake" | "finding" => &Command::NextFinding,
+            "why" | "show" => &Command::Explain,
+            "better" => &Command::ShowBetter,
+            "try" | "retry" | "again" => &Command::TryAgain,
+            "puzzle" => &Command::NextPuzzle,
+            "done" => &Command::Done,
+            "cancel" => &Command::BackToGame,
+            "position" => return Some(Self::Position),
+            "daily" => return Some(Self::DailyPuzzle),
+            "save" => return Some(Self::SaveReview),
             "resign" | "x" => return Some(Self::Resign),
             "moves" | "variations" => return Some(Self::Moves),
             "comment" | "c" => return Some(Self::Comment),
             "setup" | "s" => return Some(Self::Setup),
+            "learn" => return Some(Self::Learn),
             "help" | "?" => return Some(Self::Help),
             "quit" | "exit" | "q" => return Some(Self::Quit),
             _ => return None,
         }))
     }
+}
+
+/// What [`Word::Position`] means now.
+pub(crate) fn position(local: &Local) -> Command {
+    match local.draft() {
+        Some(_) => Command::Done,
+        None => Command::SetUp,
+    }
+}
+
+pub(crate) fn daily_puzzle() -> Wish {
+    Wish::daily(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -32,22 +32,52 @@ impl Progress {
         })
     }
 
-    pub(crate) fn is_interrupted(&self) -> bool {
+    fn is_interrupted(&self) -> bool {
         self.interrupted.load(Relaxed)
     }
 
     /// Waits for `job`, showing `line` meanwhile if stderr is a terminal.
     pub(crate) fn wait<T>(&mut self, job: &Work<T>, line: impl Fn() -> String) -> Result<T> {
         loop {
-            if io::stderr().is_terminal() && self.start.elapsed() > TICK {
-                self.show(&line());
-            }
+            self.show_if_slow(&line());
             if let Some(answer) = job.poll(TICK)? {
                 return Ok(answer);
             }
             if self.is_interrupted() {
                 job.hurry();
             }
+        }
+    }
+
+    /// Like [`Progress::wait`], but gives `job` up at the `deadline` or on Ctrl-C.
+    pub(crate) fn wait_until<T>(
+        &mut self,
+        job: &Work<T>,
+        deadline: Option<Instant>,
+        line: &str,
+    ) -> Result<Option<T>> {
+        loop {
+            self.show_if_slow(line);
+            let left = deadline.map_or(TICK, |end| end.saturating_duration_since(Instant::now()));
+            if self.is_interrupted() || left.is_zero() {
+                return Ok(None);
+            }
+            if let Some(answer) = job.poll(left.min(TICK))? {
+                return Ok(Some(answer));
+            }
+        }
+    }
+
+    /// Makes room for a line of output.
+    pub(crate) fn clear(&mut self) {
+        if self.shown > 0 {
+            self.show("");
+        }
+    }
+
+    fn show_if_slow(&mut self, line: &str) {
+        if io::stderr().is_terminal() && self.start.elapsed() > TICK {
+            self.show(line);
         }
     }
 
@@ -60,8 +90,6 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if self.shown > 0 {
-            self.show("");
-        }
+        self.clear();
     }
 }

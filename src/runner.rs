@@ -6,12 +6,17 @@ use anyhow::Result;
 use noughts_engine::Budget;
 use noughts_play::local::{Answer, Event, Job, Local};
 
-use crate::thinker::{Thinker, Work};
+use crate::thinker::{Thinker, Work, cores};
+
+/// In full screen the computer waits at least this long, so that its move is seen to be a reply.
+const SHORTEST_THOUGHT: Duration = Duration::from_millis(250);
+/// There, each round of an analysis may take this long, since nobody has to wait for it.
+const LONGEST_ANALYSIS: Duration = Duration::from_secs(60);
 
 pub(crate) struct Runner {
     thinker: Thinker,
-    /// How long the computer seems to think at the least.
     shortest_thought: Duration,
+    longest_analysis: Duration,
     running: Option<Running>,
 }
 
@@ -22,11 +27,20 @@ struct Running {
 }
 
 impl Runner {
-    pub(crate) fn new(thinker: Thinker, shortest_thought: Duration) -> Self {
+    pub(crate) fn for_line_mode(thinker: Thinker) -> Self {
         Self {
+            shortest_thought: Duration::ZERO,
+            longest_analysis: thinker.time(),
             thinker,
-            shortest_thought,
             running: None,
+        }
+    }
+
+    pub(crate) fn for_full_screen(thinker: Thinker) -> Self {
+        Self {
+            shortest_thought: SHORTEST_THOUGHT,
+            longest_analysis: LONGEST_ANALYSIS,
+            ..Self::for_line_mode(thinker)
         }
     }
 
@@ -49,13 +63,19 @@ impl Runner {
 
     fn start(&mut self, job: Job) -> Running {
         let own = job.clone();
-        let work = self.thinker.start(move |mut engine, budget| match own {
-            // One position at a time, so that its progress shows.
-            Job::Review(_) => own.run(&mut engine, Budget::nodes(0)),
-            _ => own.run(&mut engine, budget),
-        });
+        let time = match job {
+            Job::Analyse(..) => self.longest_analysis,
+            _ => self.thinker.time(),
+        };
+        let work = self
+            .thinker
+            .start_for(time, move |mut engine, budget| match own {
+                // One step at a time, so that its progress shows.
+                Job::Review(_) => own.run(&mut engine.with_threads(cores()), Budget::nodes(0)),
+                _ => own.run(&mut engine, budget),
+            });
         let mut not_before = Instant::now();
-        if matches!(job, Job::Move(..)) {
+        if matches!(job, Job::Move(..) | Job::Reply(..)) {
             not_before += self.shortest_thought;
         }
         Running {

@@ -1,33 +1,37 @@
 //! A game as plain text.
 
-use noughts_engine::{Review, Value};
+use noughts_engine::{Idea, Review, Value};
 use noughts_play::words::{self, Voice};
-use noughts_rules::{Game, Size};
+use noughts_rules::{Cell, Ending, Game, Mark, Size};
 
 /// The board in ASCII, ending in a line end.
 pub(crate) fn board(game: &Game) -> String {
-    if game.size() == Size::CLASSIC {
-        numbered_board(game)
+    marks(game.size(), |cell| game.mark_at(cell))
+}
+
+/// The same for marks that may be no game.
+pub(crate) fn marks(size: Size, mark_at: impl Fn(Cell) -> Option<Mark>) -> String {
+    if size == Size::CLASSIC {
+        numbered_board(size, mark_at)
     } else {
-        lettered_board(game)
+        lettered_board(size, mark_at)
     }
 }
 
-fn numbered_board(game: &Game) -> String {
-    let face = |cell| match game.mark_at(cell) {
+fn numbered_board(size: Size, mark_at: impl Fn(Cell) -> Option<Mark>) -> String {
+    let face = |cell| match mark_at(cell) {
         Some(mark) => mark.to_string(),
-        None => game.size().label(cell),
+        None => size.label(cell),
     };
-    let rows = game.size().rows();
+    let rows = size.rows();
     let rows = rows.map(|row| format!(" {}\n", row.map(face).collect::<Vec<_>>().join(" | ")));
     rows.collect::<Vec<_>>().join("---+---+---\n")
 }
 
-fn lettered_board(game: &Game) -> String {
-    let size = game.size();
+fn lettered_board(size: Size, mark_at: impl Fn(Cell) -> Option<Mark>) -> String {
     let top_row = size.cells().take(size.width());
     let letters: String = top_row.flat_map(|cell| [' ', cell.letter()]).collect();
-    let face = |cell| match game.mark_at(cell) {
+    let face = |cell| match mark_at(cell) {
         Some(mark) => format!(" {mark}"),
         None => " .".to_owned(),
     };
@@ -50,12 +54,61 @@ pub(crate) fn value(value: Value) -> String {
     }
 }
 
-/// A line for each mistake, and the summary.
-pub(crate) fn review(review: &Review) -> String {
-    let mut text = String::new();
-    for mistake in review.mistakes() {
-        let finding = Voice::Terminal.mistake(review.game().size(), &mistake);
-        text += &format!("{:<2} {finding}\n", mistake.sign());
+/// How JSON spells an idea.
+pub(crate) fn idea(size: Size, idea: &Idea) -> serde_json::Value {
+    serde_json::json!({"kind": idea.motif.name(), "cells": size.numbers(&idea.cells)})
+}
+
+/// A review told line by line as it comes in, with each finding once.
+#[derive(Default)]
+pub(crate) struct Report {
+    told: Vec<usize>,
+    turning_point: Option<usize>,
+}
+
+impl Report {
+    /// The findings that are new. None comes before the turning point, unless that `is_last`.
+    pub(crate) fn news(&mut self, review: &Review, is_last: bool) -> Vec<String> {
+        let is_led =
+            review.turning_point().is_some() || review.ending().and_then(Ending::winner).is_none();
+        let mut lines = Vec::new();
+        if !is_led && !is_last {
+            return lines;
+        }
+        if let Some((old, new)) = self.turning_point.zip(review.turning_point())
+            && old != new
+        {
+            lines.push(format!(
+                "On a closer look, the turning point is move {new} and not move {old}."
+            ));
+        }
+        self.turning_point = review.turning_point().or(self.turning_point);
+        for played in words::stops(review) {
+            if !self.told.contains(&played) {
+                self.told.push(played);
+                lines.extend(finding(review, played));
+            }
+        }
+        lines.extend(is_last.then(|| words::review_progress(review)));
+        lines
     }
-    text + &words::review_progress(review)
+
+    /// A whole review.
+    pub(crate) fn of(review: &Review) -> String {
+        Self::default().news(review, true).join("\n")
+    }
+}
+
+/// The finding after `played` moves, and under it the moves of any win that is proven there.
+fn finding(review: &Review, played: usize) -> Option<String> {
+    let sign = review.sign(played).unwrap_or("--");
+    let mut text = format!("{sign:<2} {}", Voice::Terminal.finding(review, played)?);
+    if let Some(best) = review
+        .best(played)
+        .filter(|best| best.wins_in.is_some_and(|moves| moves > 1))
+    {
+        let moves = Voice::Terminal.variation(&review.game().rewound(played), &best.variation);
+        text += &format!("\n   For example: {moves}.");
+    }
+    Some(text)
 }

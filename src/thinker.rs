@@ -43,17 +43,29 @@ impl Thinker {
     }
 
     /// A review needs no seed and no time limit.
-    pub(crate) fn for_reviews(threads: u8) -> Self {
-        Self::new(Some(0), Duration::ZERO, threads)
+    pub(crate) fn for_reviews() -> Self {
+        Self::new(Some(0), Duration::ZERO, 1)
+    }
+
+    pub(crate) fn time(&self) -> Duration {
+        self.time
     }
 
     pub(crate) fn start<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(Engine, Budget<'_>) -> T + Send + 'static,
     ) -> Work<T> {
+        self.start_for(self.time, work)
+    }
+
+    pub(crate) fn start_for<T: Send + 'static>(
+        &mut self,
+        time: Duration,
+        work: impl FnOnce(Engine, Budget<'_>) -> T + Send + 'static,
+    ) -> Work<T> {
         let engine = Engine::new(self.rng.u64(..)).with_threads(self.threads);
         let (sender, answer) = mpsc::channel();
-        let (progress, time, start) = (Arc::<Progress>::default(), self.time, Instant::now());
+        let (progress, start) = (Arc::<Progress>::default(), Instant::now());
         let shared = Arc::clone(&progress);
         thread::spawn(move || {
             let spent = |nodes| {
@@ -70,13 +82,20 @@ impl Thinker {
         Work { answer, progress }
     }
 
-    /// Takes a review one position further, so that its progress can be shown.
-    pub(crate) fn review(&mut self, mut review: Review) -> Work<Review> {
+    /// Takes a review one step further, so that its progress can be shown.
+    pub(crate) fn review(&mut self, mut review: Review, threads: usize) -> Work<Review> {
         self.start(move |engine, _| {
-            engine.review(&mut review, Budget::nodes(0));
+            engine
+                .with_threads(threads)
+                .review(&mut review, Budget::nodes(0));
             review
         })
     }
+}
+
+/// A review is the same on any number of threads, so it takes them all.
+pub(crate) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
 }
 
 impl<T> Work<T> {

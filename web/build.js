@@ -59,7 +59,10 @@ const values = {
     "base64",
   ),
   WORKER_SOURCE: bundle("web/worker.js", {}),
-  STYLESHEET: transformSync(read(`${parts}/style.css`), { loader: "css", minify: true }).code,
+  STYLESHEET: transformSync(read(`${parts}/style.css`) + read(`${parts}/coach.css`), {
+    loader: "css",
+    minify: true,
+  }).code,
 };
 
 function site() {

@@ -22,7 +22,7 @@
  * @returns {(request: Request) => string} Gives HTML, or nothing if an "act" needs to be a "think".
  */
 export function instantiate(module) {
-  const instance = new WebAssembly.Instance(module, { host: { now: () => performance.now() } });
+  const instance = new WebAssembly.Instance(module, { host: { now: () => Date.now() } });
   const { memory, reserve, answer, reply } = /** @type {Exports} */ (instance.exports);
   return ({ verb, id, state, form = "", file = new ArrayBuffer(0) }) => {
     // Queries and forms are URL-encoded, so each character is one byte.

@@ -1,9 +1,11 @@
 //! The command line, with one module for each command.
 
+mod analyse;
 mod completions;
 mod gomocup;
 mod online;
 mod play;
+mod puzzle;
 mod review;
 mod serve;
 mod show;
@@ -28,6 +30,8 @@ Examples:
   noughts host --listen 0.0.0.0:3000  Play a friend on your network
   noughts show --moves \"5 1 9\"        Print a position
   noughts review game.sgf             Find where a game was lost
+  noughts analyse --moves \"5 2\"       List the best moves, and what follows
+  noughts puzzle --size 9             Find the one winning move
   noughts solve --size 5 --k 4        Prove who wins";
 
 /// Tic-tac-toe, on any board up to 26x26 with K in a row
@@ -54,8 +58,13 @@ enum Command {
     Show(show::Show),
     /// Prove who wins with best play
     Solve(solve::Solve),
-    /// Mark each move that gave away a win or a draw
+    /// Find a game's turning point and its mistakes
     Review(review::ReviewGame),
+    /// List the best moves of a position, with what follows each
+    #[command(alias = "analyze")]
+    Analyse(analyse::Analyse),
+    /// Play a puzzle: find the one move that wins
+    Puzzle(puzzle::PlayPuzzle),
     /// Speak the Gomocup engine protocol on stdin and stdout
     Gomocup(gomocup::Gomocup),
     /// Print completions for a shell
@@ -86,6 +95,8 @@ impl Cli {
             Command::Show(command) => command.run(),
             Command::Solve(command) => command.run(),
             Command::Review(command) => command.run(),
+            Command::Analyse(command) => command.run(),
+            Command::Puzzle(command) => command.run(),
             Command::Gomocup(command) => command.run(),
             Command::Completions(command) => command.run(),
         }

@@ -18,7 +18,7 @@ use noughts_rules::{Game, Mark, record::Record};
 
 use crate::{
     args::{BoardArgs, GivenName, PickArg, ThreadsArg, load, usage, warn},
-    keep::{Keeper, LastGame, Saver},
+    keep::{Keeper, LastGame, Ranks, Saver},
     line, screen,
     thinker::Thinker,
 };
@@ -74,6 +74,46 @@ struct Opponent {
     seed: Option<u64>,
 }
 
+/// A local game, and what either terminal mode needs to play it.
+pub(super) struct Shell {
+    pub(super) local: Local,
+    pub(super) thinker: Thinker,
+    pub(super) keeper: Keeper,
+    pub(super) is_plain: bool,
+}
+
+impl Shell {
+    /// Line mode first asks who holds the `unnamed` marks. Full screen opens at the `setup` page, or
+    /// with any `warnings`.
+    pub(super) fn play(
+        self,
+        unnamed: &[Mark],
+        setup: Option<screen::SetupPage>,
+        warnings: &[String],
+    ) -> Result<()> {
+        let Self {
+            local,
+            thinker,
+            keeper,
+            is_plain,
+        } = self;
+        #[cfg(unix)]
+        crate::signals::watch({
+            let keeper = keeper.clone();
+            move || keeper.finish()
+        })?;
+        let played = if is_plain || !screen::is_available() {
+            line::game::play(local, thinker, keeper.clone(), unnamed)
+        } else {
+            screen::play(
+                screen::GamePage::new(local, thinker, keeper.clone(), warnings),
+                setup,
+            )
+        };
+        keeper.finish().and(played)
+    }
+}
+
 impl Play {
     pub(super) fn run(self) -> Result<()> {
         let is_on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
@@ -95,26 +135,20 @@ impl Play {
         }
         let start_saving = |path: &PathBuf| Saver::start(path, &local, self.board.assumed());
         let saver = self.save.as_ref().map(start_saving).transpose()?;
-        let keeper = Keeper::new(saver, is_on_terminal.then_some(kept));
-        #[cfg(unix)]
-        crate::signals::watch({
-            let keeper = keeper.clone();
-            move || keeper.finish()
-        })?;
-
-        let Opponent { think, seed, .. } = self.opponent;
-        let time = Duration::from_millis(think);
-        let thinker = Thinker::new(seed, time, self.opponent.threads.count);
-        let played = if self.plain || !screen::is_available() {
-            let unnamed = self.unnamed(&local);
-            line::game::play(local, thinker, keeper.clone(), &unnamed)
-        } else {
-            let no_flags = env::args_os().skip(1).all(|argument| argument == "play");
-            let setup = no_flags.then(|| screen::SetupPage::new(&local, last_game));
-            let game = screen::GamePage::new(local, thinker, keeper.clone(), &warnings);
-            screen::play(game, setup)
+        let ranks = Ranks::read_into(&mut local);
+        let no_flags = env::args_os().skip(1).all(|argument| argument == "play");
+        let setup = no_flags.then(|| screen::SetupPage::new(&local, last_game));
+        let (unnamed, time) = (
+            self.unnamed(&local),
+            Duration::from_millis(self.opponent.think),
+        );
+        let shell = Shell {
+            local,
+            thinker: Thinker::new(self.opponent.seed, time, self.opponent.threads.count),
+            keeper: Keeper::new(saver, is_on_terminal.then_some(kept), Some(ranks)),
+            is_plain: self.plain,
         };
-        keeper.finish().and(played)
+        shell.play(&unnamed, setup, &warnings)
     }
 
     fn record(&self) -> Result<Record> {

@@ -28,7 +28,7 @@ impl Show {
         let name = |mark: Mark| Name::shortened(&record.names[mark.index()]);
         let mut out = io::stdout();
         if self.json {
-            writeln!(out, "{}", to_json(game))?;
+            writeln!(out, "{}", to_json(game, record.tree().given()))?;
         } else {
             for (mark, name) in Mark::BOTH
                 .into_iter()
@@ -42,7 +42,7 @@ impl Show {
     }
 }
 
-fn to_json(game: &Game) -> serde_json::Value {
+fn to_json(game: &Game, given: usize) -> serde_json::Value {
     let size = game.size();
     json!({
         "width": size.width(),
@@ -52,5 +52,6 @@ fn to_json(game: &Game) -> serde_json::Value {
         "moves": size.numbers(game.moves()),
         "result": Value::of(game.status()).map(text::value),
         "line": size.numbers(game.status().line()),
+        "given": given,
     })
 }

@@ -5,14 +5,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Args, value_parser};
 use noughts_engine::{Solution, Value};
 use noughts_rules::Size;
 use serde_json::json;
 
 use crate::{
-    args::{GameArgs, ThreadsArg},
+    args::{GameArgs, ThreadsArg, seconds},
     progress::Progress,
     text,
     thinker::Thinker,
@@ -33,14 +33,6 @@ pub(super) struct Solve {
     json: bool,
     #[command(flatten)]
     game: GameArgs,
-}
-
-fn seconds(text: &str) -> Result<Duration> {
-    let seconds = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.context("use a number of seconds, like 10 or 0.5")
 }
 
 impl Solve {

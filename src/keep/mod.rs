@@ -2,6 +2,8 @@
 
 mod file;
 mod last_game;
+mod ranks;
+mod review;
 mod saver;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -10,6 +12,8 @@ use anyhow::{Result, bail};
 use noughts_play::local::Local;
 
 pub(crate) use last_game::LastGame;
+pub(crate) use ranks::Ranks;
+pub(crate) use review::{ReviewFile, save_review};
 pub(crate) use saver::Saver;
 
 /// Shared with the thread that handles signals, which must finish the saves too.
@@ -19,11 +23,20 @@ pub(crate) struct Keeper(Arc<Mutex<Places>>);
 struct Places {
     saver: Option<Saver>,
     last_game: Option<LastGame>,
+    ranks: Option<Ranks>,
 }
 
 impl Keeper {
-    pub(crate) fn new(saver: Option<Saver>, last_game: Option<LastGame>) -> Self {
-        Self(Arc::new(Mutex::new(Places { saver, last_game })))
+    pub(crate) fn new(
+        saver: Option<Saver>,
+        last_game: Option<LastGame>,
+        ranks: Option<Ranks>,
+    ) -> Self {
+        Self(Arc::new(Mutex::new(Places {
+            saver,
+            last_game,
+            ranks,
+        })))
     }
 
     fn places(&self) -> MutexGuard<'_, Places> {
@@ -33,15 +46,22 @@ impl Keeper {
     /// Returns what the players should be told. Call it before showing a move, so that no move
     /// that has been seen is ever lost.
     pub(crate) fn save(&self, local: &Local) -> Vec<String> {
-        let Places { saver, last_game } = &mut *self.places();
+        let Places {
+            saver,
+            last_game,
+            ranks,
+        } = &mut *self.places();
         let mut remarks = Vec::from_iter(last_game.as_mut().and_then(|last| last.save(local)));
         remarks.extend(saver.iter_mut().flat_map(|saver| saver.save(local)));
+        remarks.extend(ranks.as_mut().and_then(|ranks| ranks.save(local)));
         remarks
     }
 
     /// Fails if a file that was asked for is still behind.
     pub(crate) fn finish(&self) -> Result<()> {
-        let Places { saver, last_game } = &mut *self.places();
+        let Places {
+            saver, last_game, ..
+        } = &mut *self.places();
         let Some(Err(error)) = saver.as_mut().map(Saver::finish) else {
             return Ok(());
         };

@@ -131,7 +131,7 @@ fn make_way(path: &Path, bytes: &[u8], local: &Local, assumed: Assumed) -> Resul
 }
 
 /// `game.sgf` if it is free, or else `game-2.sgf` or a higher number.
-fn unused_name(first: &Path) -> PathBuf {
+pub(super) fn unused_name(first: &Path) -> PathBuf {
     let numbered = |number: u32| {
         let mut name = first.file_stem().unwrap_or_default().to_owned();
         name.push(format!("-{number}"));

@@ -8,20 +8,21 @@ use std::{
 
 use anyhow::{Result, ensure};
 use noughts_play::{
-    local::{Branch, Command, Event, Job, Local, Turn},
+    local::{Branch, Command, Event, Job, Lesson, Local, Turn},
     words::{self, Voice},
 };
 use noughts_rules::{Mark, Size, typed};
 
 use super::{
+    coach,
     console::{Console, Waiting, say},
     help,
 };
 use crate::{
-    entry::{Commands, Entry, Word},
-    keep::Keeper,
+    entry::{self, Commands, Entry, Word},
+    keep::{Keeper, save_review},
     runner::Runner,
-    text,
+    text::{self, Report},
     thinker::Thinker,
 };
 
@@ -45,8 +46,9 @@ pub(crate) fn play(
     let mut dialogue = Dialogue {
         local,
         console,
-        runner: Runner::new(thinker, Duration::ZERO),
+        runner: Runner::for_line_mode(thinker),
         keeper,
+        report: Report::default(),
     };
     dialogue.show_board(Vec::new())?;
     while dialogue.step()?.is_continue() {}
@@ -58,6 +60,7 @@ struct Dialogue {
     console: Console,
     runner: Runner,
     keeper: Keeper,
+    report: Report,
 }
 
 impl Dialogue {
@@ -71,17 +74,23 @@ impl Dialogue {
     fn ask(&mut self) -> Result<ControlFlow<()>> {
         let (turn, size) = (self.local.turn(), self.local.game().size());
         let question = match turn {
+            _ if let Some(question) = coach::question(&self.local) => question,
             Turn::GameOver => words::PLAY_AGAIN.into(),
             Turn::VariationOver => "Type game to go back, or main to make this the game.".into(),
             Turn::Paused => words::turn(&self.local) + "\nType play to let the computer go on.",
             _ => words::turn(&self.local),
         };
         let Some(answer) = self.console.ask(&question)? else {
-            let has_ended = self.local.tree().ending().is_some();
+            let has_ended = self.local.tree().ending().is_some()
+                || self.local.lesson().is_some_and(Lesson::is_graded);
             ensure!(has_ended, "the input ended in the middle of a game");
             return Ok(Break(()));
         };
         let folded = typed::fold(&answer);
+        if let Some(commands) = coach::commands(&folded, &self.local) {
+            self.apply_all(commands)?;
+            return Ok(Continue(()));
+        }
         match (folded.as_str(), Entry::parse(&answer, size)) {
             ("yes" | "y", _) if turn == Turn::GameOver => self.apply(Command::PlayAgain)?,
             ("no" | "n", _) if turn == Turn::GameOver => return Ok(Break(())),
@@ -99,10 +108,8 @@ impl Dialogue {
 
     /// Tells the job's answer, unless a command is typed first that makes it pointless.
     fn wait_for(&mut self, job: &Job) -> Result<ControlFlow<()>> {
-        match job {
-            Job::Move(..) => say(words::turn(&self.local))?,
-            Job::Review(review) if review.assessments().is_empty() => say("Reviewing...")?,
-            _ => {}
+        if let Job::Move(..) = job {
+            say(words::turn(&self.local))?;
         }
         while self.local.job().as_ref() == Some(job) {
             let events = self.runner.poll(&mut self.local, TICK)?;
@@ -138,7 +145,12 @@ impl Dialogue {
 
     fn obey(&mut self, word: Word) -> Result<ControlFlow<()>> {
         match word {
+            Word::Game(Command::Review) => self.review()?,
             Word::Game(command) => self.apply(command.clone())?,
+            Word::Position => self.apply(entry::position(&self.local))?,
+            Word::DailyPuzzle => self.apply(Command::Puzzle(entry::daily_puzzle()))?,
+            Word::SaveReview => say(save_review(&self.local))?,
+            Word::Learn => say(coach::HELP)?,
             Word::Resign => self.resign()?,
             Word::Moves => say(help::moves(&self.local))?,
             Word::Comment => say(words::comment(&self.local).unwrap_or(words::NO_COMMENT.into()))?,
@@ -160,36 +172,104 @@ impl Dialogue {
         Ok(())
     }
 
-    fn apply(&mut self, command: Command) -> Result<()> {
-        match self.local.apply(command) {
-            Ok(events) => self.tell(&events),
-            Err(refusal) => say(refusal),
+    /// Nothing of a review stays in view, so asking again reads it out again.
+    fn review(&mut self) -> Result<()> {
+        if let Some(review) = self.local.review() {
+            return say(Report::of(review));
         }
+        self.report = Report::default();
+        self.apply(Command::Review)?;
+        self.local.review().map_or(Ok(()), |_| say("Reviewing..."))
+    }
+
+    fn apply(&mut self, command: Command) -> Result<()> {
+        self.apply_all(vec![command])
+    }
+
+    /// Tells them as one, up to the first that is refused.
+    fn apply_all(&mut self, commands: Vec<Command>) -> Result<()> {
+        let (mut events, analysed) = (Vec::new(), self.local.analyses());
+        for command in commands {
+            match self.local.apply(command) {
+                Ok(more) => events = more,
+                Err(refusal) => {
+                    self.tell(&events)?;
+                    return say(refusal);
+                }
+            }
+        }
+        if analysed && !self.local.analyses() {
+            say("The analysis is off.")?;
+        }
+        self.tell(&events)
     }
 
     fn tell(&mut self, events: &[Event]) -> Result<()> {
-        let tell = |&event| Voice::Terminal.event(&self.local, event);
-        let news: Vec<_> = events.iter().filter_map(tell).collect();
-        match (events, self.local.review()) {
-            ([], _) => Ok(()),
-            ([Event::Reviewed], Some(review)) if review.is_done() => {
-                say(text::review(review))?;
-                // It has been read out, and nothing of it stays in view.
-                self.apply(Command::Review)
+        let local = &self.local;
+        let news = || {
+            events
+                .iter()
+                .filter_map(|&event| Voice::Terminal.event(local, event))
+        };
+        match events {
+            [] => Ok(()),
+            [Event::Reviewed, rest @ ..] => self.tell_review(!rest.is_empty()),
+            [Event::Analysed] => coach::analysis(local).iter().try_for_each(say),
+            [Event::Nudged | Event::Hinted(_)] => {
+                news().chain(coach::details(local)).try_for_each(say)
             }
-            ([Event::Reviewed], _) => Ok(()),
-            ([Event::Hinted(_) | Event::OutcomesFound], _) => news.iter().try_for_each(say),
-            _ => self.show_board(news),
+            [Event::OutcomesFound | Event::NoPuzzle] => news().try_for_each(say),
+            // Its answer is told with it.
+            [Event::Tried(..)] if local.turn() == Turn::Computer => Ok(()),
+            // What the coach says comes under the board.
+            [
+                Event::Tried(..)
+                | Event::Graded(_)
+                | Event::LessonShown
+                | Event::FindingShown
+                | Event::DraftShown,
+                ..,
+            ] => self.show_board(Vec::new()),
+            _ => self.show_board(news().collect()),
         }
+    }
+
+    /// A script's next line must find the game where it was, so the board doesn't stay at a finding.
+    fn tell_review(&mut self, has_travelled: bool) -> Result<()> {
+        if has_travelled {
+            self.local.apply(Command::BackToGame)?;
+        }
+        let Some(review) = self.local.review() else {
+            return Ok(());
+        };
+        self.report
+            .news(review, review.is_done())
+            .iter()
+            .try_for_each(say)?;
+        if review.is_done() && !words::stops(review).is_empty() {
+            say("Type mistake to see each finding on the board, or save to keep them.")?;
+        }
+        Ok(())
     }
 
     fn show_board(&mut self, news: Vec<String>) -> Result<()> {
         let local = &self.local;
         let remarks = self.keeper.save(local);
         news.iter().chain(&remarks).try_for_each(say)?;
-        say(format_args!("\n{}", text::board(local.game())))?;
-        let asides = [words::comment(local), words::whereabouts(local)];
-        asides.iter().flatten().try_for_each(say)?;
+        let (game, overlay) = (local.game(), local.overlay());
+        say(format_args!(
+            "\n{}",
+            text::marks(game.size(), |cell| overlay.mark_at(game, cell))
+        ))?;
+        let advice = Voice::Terminal
+            .advice(local)
+            .filter(|_| local.draft().is_none());
+        let asides = [words::comment(local), words::whereabouts(local), advice];
+        asides
+            .into_iter()
+            .flatten()
+            .chain(coach::details(local))
+            .try_for_each(say)?;
         if local.ending().is_some() {
             say(words::turn(local))?;
         }

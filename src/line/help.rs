@@ -7,9 +7,6 @@ const COMMANDS: &str = "\
 Commands:
   undo, redo     take a move or a reset back; play a move again
   reset          start this game again
-  hint           suggest a move, and say why
-  outcomes       list the cells that win, draw and lose; again to stop
-  review         find the moves that gave something away
   resign         give the game up
   previous       return to the game before this one
   clear          clear the score
@@ -23,9 +20,10 @@ To look back without changing the game:
 
 pub(super) fn help(local: &Local) -> String {
     format!(
-        "{}\n{}\n{COMMANDS}",
+        "{}\n{}\n{COMMANDS}\n{}",
         words::rules(local),
-        how_to_move(local)
+        how_to_move(local),
+        super::coach::HELP
     )
 }
 

@@ -1,5 +1,6 @@
 //! Line mode: the game as questions and answers, for scripts, screen readers and simple terminals.
 
+mod coach;
 mod console;
 pub(crate) mod game;
 mod help;

@@ -8,13 +8,14 @@ use std::{
 use anyhow::{Result, bail};
 use noughts_engine::{Budget, Engine, Review};
 use noughts_play::{Name, room::clock_face, words};
-use noughts_rules::{Game, Mark, typed};
+use noughts_rules::{Mark, Tree, typed};
 
 use super::console::{Console, Waiting, say};
 use crate::{
     entry::Entry,
     online::{Command, Event, Link, Table},
     text,
+    thinker::cores,
 };
 
 const HELP: &str = "\
@@ -107,10 +108,12 @@ fn obey_input(console: &mut Console, table: &mut Table) -> Result<bool> {
     Ok(true)
 }
 
-fn review(game: &Game) -> String {
-    let mut review = Review::new(game.clone(), Vec::new());
-    Engine::new(0).review(&mut review, Budget::nodes(u64::MAX));
-    text::review(&review)
+fn review(tree: Tree) -> String {
+    let mut review = Review::of(&tree);
+    Engine::new(0)
+        .with_threads(cores())
+        .review(&mut review, Budget::nodes(u64::MAX));
+    text::Report::of(&review)
 }
 
 fn tell(table: &Table, event: Event) -> Result<()> {

@@ -11,7 +11,7 @@ use noughts_play::{
     room::{Act, Offer, Refusal, Reply, Request, State},
     words,
 };
-use noughts_rules::{Cell, Game, Mark};
+use noughts_rules::{Cell, Mark, Tree};
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use tokio::sync::mpsc::UnboundedSender;
 
@@ -226,10 +226,10 @@ impl Table {
     }
 
     /// The game, once it has ended. A running game gets no help from the engine.
-    pub(crate) fn game_to_review(&self) -> Result<&Game, &'static str> {
+    pub(crate) fn game_to_review(&self) -> Result<Tree, &'static str> {
         self.state
             .result()
-            .map(|_| self.state.game())
+            .map(|_| self.state.record().tree())
             .ok_or("A game can be reviewed once it has ended.")
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use noughts_play::{
-    local::{Command, Event, Job, Local, Turn},
+    local::{Command, Event, Job, Lesson, Local, Turn},
     words::{self, Voice},
 };
 use noughts_rules::Mark;
@@ -17,10 +17,12 @@ use super::{
     pane::{Action, Pane, Player, Scene},
     reviewer,
 };
-use crate::{entry::Word, keep::Keeper, runner::Runner, thinker::Thinker};
-
-/// The computer waits at least this long, so that its move is seen to be a reply.
-const SHORTEST_THOUGHT: Duration = Duration::from_millis(250);
+use crate::{
+    entry::{self, Word},
+    keep::{Keeper, save_review},
+    runner::Runner,
+    thinker::Thinker,
+};
 
 pub(crate) struct GamePage {
     pub(super) local: Local,
@@ -45,7 +47,7 @@ impl GamePage {
         }
         let mut page = Self {
             local,
-            runner: Runner::new(thinker, SHORTEST_THOUGHT),
+            runner: Runner::for_full_screen(thinker),
             keeper,
             pane,
             news: None,
@@ -58,7 +60,13 @@ impl GamePage {
     /// Catches up with the engine.
     pub(super) fn update(&mut self) -> Result<()> {
         let events = self.runner.poll(&mut self.local, Duration::ZERO)?;
-        if let [Event::Moved(..) | Event::Hinted(_), ..] = events[..] {
+        let is_quiet = |event: &Event| {
+            matches!(
+                event,
+                Event::Reviewed | Event::Analysed | Event::OutcomesFound
+            )
+        };
+        if !events.iter().all(is_quiet) {
             self.pane.complaint = None;
             self.tell(&events);
         }
@@ -76,7 +84,27 @@ impl GamePage {
             Some(Action::Travel(cursor)) => Command::Travel(cursor),
             Some(Action::TravelBy(moves)) => Command::Step(moves),
             Some(Action::Enter(branch)) => Command::Enter(branch),
-            Some(Action::NextVariation) => Command::NextVariation,
+            Some(Action::NextVariation) => match self.local.draft() {
+                Some(draft) => Command::Pen(draft.pen().other()),
+                None => Command::NextVariation,
+            },
+            Some(Action::Candidate(cell)) => Command::ShowCandidate(cell),
+            Some(Action::Command(Word::Game(Command::Explain))) if self.is_on_candidate() => {
+                Command::ShowCandidate(self.pane.focus)
+            }
+            Some(Action::Command(Word::Game(Command::Reset))) if self.local.draft().is_some() => {
+                Command::Wipe
+            }
+            Some(Action::Command(Word::Position)) => entry::position(&self.local),
+            Some(Action::Command(Word::DailyPuzzle)) => Command::Puzzle(entry::daily_puzzle()),
+            Some(Action::Command(Word::SaveReview)) => {
+                self.remarks = vec![save_review(&self.local)];
+                return Next::Stay;
+            }
+            Some(Action::Command(Word::Learn)) => {
+                self.pane.show_keys(&[], keys::LEARNING);
+                return Next::Stay;
+            }
             Some(Action::Command(Word::Game(command))) => command.clone(),
             // Its key needs Enter, and the pane has said what that will do.
             Some(Action::Command(Word::Resign)) => Command::Resign,
@@ -97,6 +125,15 @@ impl GamePage {
         Next::Stay
     }
 
+    fn is_on_candidate(&self) -> bool {
+        let mut cells = self
+            .local
+            .candidates()
+            .iter()
+            .map(|candidate| candidate.cell);
+        self.local.suggestions().is_empty() && cells.any(|cell| cell == self.pane.focus)
+    }
+
     pub(super) fn apply(&mut self, command: Command) {
         match self.local.apply(command) {
             Ok(events) => self.tell(&events),
@@ -109,20 +146,26 @@ impl GamePage {
         self.news = None;
         for &event in events {
             match event {
-                Event::Moved(_, cell) => self.pane.reveal(cell),
+                Event::Moved(_, cell) | Event::Tried(_, cell) => self.pane.reveal(cell),
                 Event::Hinted(cell) => self.pane.focus = cell,
                 Event::Promoted
                 | Event::Deleted
                 | Event::Restored
                 | Event::Reopened
+                | Event::NoPuzzle
+                | Event::SetUp
                 | Event::ScoreCleared => {
                     self.news = Voice::Terminal.event(&self.local, event);
                 }
                 _ => {}
             }
         }
-        if let Some(better) = self.local.better_move() {
-            self.pane.focus = better;
+        let next_step = self
+            .local
+            .lesson()
+            .and_then(|_| self.local.listed().get(self.local.cursor()));
+        if let Some(cell) = self.local.better_move().or(next_step.copied()) {
+            self.pane.focus = cell;
         }
         for remark in self.keeper.save(&self.local) {
             if !self.remarks.contains(&remark) {
@@ -133,7 +176,16 @@ impl GamePage {
 
     /// What Enter does when there is no cell for it to play.
     fn prompt(&self) -> Option<(&'static str, Command)> {
+        let first = self.local.suggestions().into_iter().next();
+        let is_graded = self.local.lesson().is_some_and(Lesson::is_graded);
         Some(match self.local.turn() {
+            _ if is_graded && let Some(command) = first => match command {
+                Command::TryAgain => ("Enter tries again.", command),
+                _ => ("Enter goes to the next.", command),
+            },
+            Turn::VariationOver if self.local.is_aside() => {
+                ("Enter goes back.", Command::BackToGame)
+            }
             _ if self.local.better_move() == Some(self.pane.focus) => {
                 ("Enter tries it.", Command::Play(self.pane.focus))
             }
@@ -168,7 +220,9 @@ impl GamePage {
             draws: score.draws(),
             message: Some(self.message()).filter(|message| !message.is_empty()),
             is_prompt: self.prompt().is_some() && local.review().is_none(),
-            outlooks: local.outcomes(),
+            overlay: local.overlay(),
+            heading: words::heading(local),
+            candidates: local.is_analysing().then(|| local.candidates()),
             review: local.review(),
             keys: &keys::now(local),
         };
@@ -181,12 +235,18 @@ impl GamePage {
             return self.remarks.join(" ");
         }
         let prompt = self.prompt().map(|(prompt, _)| prompt.to_owned());
-        let thinking = local.job().filter(|job| !matches!(job, Job::Review(_)));
+        let thinking = local
+            .job()
+            .filter(|job| !matches!(job, Job::Review(_) | Job::Analyse(..)));
         let thinking = thinking.map(|_| "Thinking…".to_owned());
-        if let Some(advice) = Voice::Terminal.advice(local) {
+        if let Some(advice) = Voice::Terminal
+            .advice(local)
+            .filter(|_| self.news.is_none())
+        {
             return words::join([
                 Some(advice),
-                prompt.filter(|_| local.better_move().is_some()),
+                prompt.filter(|_| local.better_move().is_some() || local.is_aside()),
+                thinking,
             ]);
         }
         let review = local.review().filter(|_| !local.is_in_variation());
@@ -218,7 +278,7 @@ mod tests {
             let local = Local::from_link(&format!("size={size}&moves=1,9&tree=1,9_1-2")).unwrap();
             let mut setup = SetupPage::new(&local, Some(local.clone()));
             let thinker = Thinker::new(None, Duration::ZERO, 1);
-            let mut page = GamePage::new(local, thinker, Keeper::new(None, None), &[]);
+            let mut page = GamePage::new(local, thinker, Keeper::new(None, None, None), &[]);
             for width in [0, 1, 3, 5, 10, 24, 62, 80, 467] {
                 for height in [0, 1, 2, 4, 10, 17, 24, 145] {
                     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();

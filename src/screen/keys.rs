@@ -1,7 +1,7 @@
 //! A local game's keys, and which of them matter now.
 
 use noughts_play::{
-    local::{Local, Turn},
+    local::{Command, Local, Turn},
     words,
 };
 
@@ -9,7 +9,7 @@ use super::pane::Key;
 
 const UNDO: Key = Key::new('u', "undo", "Undo a move, a reset or a deletion");
 const REDO: Key = Key::new('r', "redo", "Redo");
-const HINT: Key = Key::new('t', "hint", "A hint, with its reason");
+const HINT: Key = Key::new('t', "hint", "A nudge; again for the move and its reason");
 const OUTCOMES: Key = Key::new(
     'v',
     "outcomes",
@@ -30,15 +30,86 @@ const SETUP: Key = Key::new('s', "setup", "Players, board and score");
 const HELP: Key = Key::new('?', "help", "");
 const QUIT: Key = Key::new('q', "quit", "Quit; noughts --continue comes back");
 
+const LEARN: Key = Key::new(
+    '!',
+    "learn",
+    "More keys: analysis, puzzles, setting up a position",
+);
+
+const ANALYSE: Key = Key::new(
+    'a',
+    "analyse",
+    "Show the best moves as you go; again to stop",
+);
+const WHY: Key = Key::new(
+    'y',
+    "show why",
+    "Step through a hint, a finding or a best move",
+);
+const FINDING: Key = Key::new('f', "next finding", "Go to the review's next finding");
+const BETTER: Key = Key::new('b', "better move", "Step through the move that was better");
+const AGAIN: Key = Key::new('o', "try again", "Try a mistake or a puzzle once more");
+const SAVE: Key = Key::new('>', "save review", "Save the review as SGF, in this folder");
+const PUZZLE: Key = Key::new('z', "next puzzle", "A puzzle on this board");
+const DAILY: Key = Key::new('*', "daily puzzle", "The puzzle of the day");
+const POSITION: Key = Key::new('+', "set up", "Set up a position; again when it is done");
+
+const DONE: Key = Key::new('+', "done", "");
+const PEN: Key = Key::new('\t', "X or O", "");
+const CLEAR: Key = Key::new('n', "clear", "");
+const CANCEL: Key = Key::new('g', "cancel", "");
+const LEAVE: Key = Key::new('g', "go back", "");
+const STEP: Key = Key::new(']', "step on", "");
+
 pub(super) const ALL: &[Key] = &[
-    UNDO, REDO, HINT, OUTCOMES, REVIEW, VARIATION, GAME, MAIN, DELETE, RESET, PREVIOUS, RESIGN,
-    SETUP, QUIT, COMMENT,
+    UNDO, REDO, HINT, REVIEW, LEARN, VARIATION, GAME, MAIN, DELETE, RESET, PREVIOUS, RESIGN, SETUP,
+    QUIT, COMMENT,
+];
+
+/// These have a help page of their own, so that each fits a small terminal.
+pub(super) const LEARNING: &[Key] = &[
+    HINT, OUTCOMES, ANALYSE, WHY, REVIEW, FINDING, BETTER, AGAIN, SAVE, PUZZLE, DAILY, POSITION,
 ];
 
 /// The most useful first, since a narrow screen drops the last.
 pub(super) fn now(local: &Local) -> Vec<Key> {
+    if local.draft().is_some() {
+        return vec![PEN, DONE, CANCEL, UNDO, CLEAR, QUIT];
+    }
+    let suggested = local
+        .suggestions()
+        .into_iter()
+        .filter_map(|command| match command {
+            Command::TryAgain => Some(AGAIN),
+            Command::Explain => Some(WHY),
+            Command::ShowBetter => Some(BETTER),
+            Command::NextPuzzle => Some(PUZZLE),
+            Command::NextFinding => Some(FINDING),
+            _ => None,
+        });
+    let others = if local.is_aside() {
+        in_lesson(local)
+    } else {
+        in_game(local)
+    };
+    let wanted = others.into_iter().filter(|&(_, is_wanted)| is_wanted);
+    suggested.chain(wanted.map(|(key, _)| key)).collect()
+}
+
+fn in_lesson(local: &Local) -> Vec<(Key, bool)> {
+    vec![
+        (STEP, local.can_redo()),
+        (BACK, local.can_undo() && !local.is_testing()),
+        (HINT, local.is_testing()),
+        (LEAVE, true),
+        (HELP, true),
+        (QUIT, true),
+    ]
+}
+
+fn in_game(local: &Local) -> Vec<(Key, bool)> {
     let (turn, is_live, is_aside) = (local.turn(), local.is_live(), local.is_in_variation());
-    let keys = [
+    vec![
         (HELP, true),
         (QUIT, true),
         (UNDO, local.can_undo()),
@@ -53,12 +124,17 @@ pub(super) fn now(local: &Local) -> Vec<Key> {
             REVIEW,
             local.tree().ending().is_some() || local.review().is_some(),
         ),
+        (SAVE, local.review().is_some()),
+        (ANALYSE, local.analyses()),
+        (
+            WHY,
+            !local.candidates().is_empty() && local.suggestions().is_empty(),
+        ),
         (RESET, is_live && !local.is_blank()),
         (SETUP, is_live),
+        (LEARN, true),
         (PREVIOUS, local.has_previous() && local.cursor() == 0),
         (BACK, local.cursor() > 0),
         (FORWARD, local.can_redo() && !is_live),
-    ];
-    let wanted = keys.into_iter().filter(|&(_, is_wanted)| is_wanted);
-    wanted.map(|(key, _)| key).collect()
+    ]
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 use noughts_engine::Review;
 use noughts_play::words::{self, Voice};
-use noughts_rules::Game;
+use noughts_rules::{Game, Tree};
 
-use crate::thinker::{Thinker, Work};
+use crate::thinker::{Thinker, Work, cores};
 
 pub(super) struct Reviewer {
     thinker: Thinker,
@@ -18,18 +18,15 @@ pub(super) struct Reviewer {
 impl Reviewer {
     pub(super) fn new() -> Self {
         Self {
-            thinker: Thinker::for_reviews(1),
+            thinker: Thinker::for_reviews(),
             review: None,
             job: None,
         }
     }
 
-    /// Starts a review of `game`, or ends the one that there is.
-    pub(super) fn toggle(&mut self, game: &Game) {
-        self.review = self
-            .review
-            .is_none()
-            .then(|| Review::new(game.clone(), Vec::new()));
+    /// Starts a review of `tree`, or ends the one that there is.
+    pub(super) fn toggle(&mut self, tree: &Tree) {
+        self.review = self.review.is_none().then(|| Review::of(tree));
     }
 
     /// Takes the review further, or ends it if `game` is no longer its game.
@@ -45,17 +42,21 @@ impl Reviewer {
             };
             *review = further;
         }
-        self.job = (!review.is_done()).then(|| self.thinker.review(review.clone()));
+        self.job = (!review.is_done()).then(|| self.thinker.review(review.clone(), cores()));
         Ok(())
     }
 
     /// What to say while the board shows the position after `cursor` moves.
     pub(super) fn message(&self, cursor: usize) -> Option<String> {
         let review = self.review.as_ref()?;
-        Some(match review.mistake(cursor) {
-            Some(mistake) => Voice::Terminal.mistake(review.game().size(), &mistake),
-            None => summary(review),
-        })
+        let lead = words::stops(review).first().copied();
+        let way = lead.map(|lead| format!("Go to move {lead} with [ and ] to read why."));
+        let summary = || words::join([Some(summary(review)), way]);
+        Some(
+            Voice::Terminal
+                .finding(review, cursor)
+                .unwrap_or_else(summary),
+        )
     }
 }
 
@@ -63,9 +64,9 @@ pub(super) fn summary(review: &Review) -> String {
     let progress = words::review_progress(review);
     if !review.is_done() {
         format!("{progress} Press w to stop.")
-    } else if review.mistakes().is_empty() {
+    } else if review.marked().is_empty() {
         progress
     } else {
-        format!("{progress} ?? is proven and ? is estimated. Go to one with [ and ] to read why.")
+        format!("{progress} ?? is proven and ? is estimated.")
     }
 }

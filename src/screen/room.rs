@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use noughts_play::{Name, room::clock_face};
+use noughts_play::{Name, local::Overlay, room::clock_face};
 use noughts_rules::Mark;
 use ratatui::{
     Frame,
@@ -107,10 +107,10 @@ impl RoomPage {
             }
             Action::Confirm => self.table.play(self.pane.focus),
             // A room has no variations.
-            Action::Enter(_) | Action::NextVariation => {}
+            Action::Enter(_) | Action::NextVariation | Action::Candidate(_) => {}
             Action::Command(Command::Help) => self.pane.show_help(),
             Action::Command(Command::Review) => match self.table.game_to_review() {
-                Ok(game) => self.reviewer.toggle(game),
+                Ok(tree) => self.reviewer.toggle(&tree),
                 Err(refusal) => self.pane.complaint = Some(refusal.to_owned()),
             },
             Action::Command(Command::Share) => self.share(),
@@ -148,8 +148,11 @@ impl RoomPage {
                 note: Some(clock + presence),
             }
         };
+        let game = &state.game().rewound(self.cursor.unwrap_or(usize::MAX));
+        let review = self.reviewer.review.as_ref();
+        let overlay = review.map(|review| Overlay::of_review(review, game.moves().len()));
         let scene = Scene {
-            game: &state.game().rewound(self.cursor.unwrap_or(usize::MAX)),
+            game,
             listed: state.game().moves(),
             shared: state.game().moves().len(),
             branches: Vec::new(),
@@ -159,8 +162,10 @@ impl RoomPage {
             draws: state.score().draws(),
             message: self.message(),
             is_prompt: false,
-            outlooks: None,
-            review: self.reviewer.review.as_ref(),
+            overlay: overlay.unwrap_or_default(),
+            review,
+            heading: None,
+            candidates: None,
             keys: if table.seat().is_some() && state.next().is_some() {
                 KEYS
             } else {

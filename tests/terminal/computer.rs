@@ -43,7 +43,7 @@ fn the_computer_plays_itself_the_same_way_only_with_the_same_seed() {
 
 #[test]
 fn line_mode_gives_hints_and_outcomes() {
-    let game = run(&[], "\n\n1\n5\n4\nhint\noutcomes\nquit\n");
+    let game = run(&[], "\n\n1\n5\n4\nhint\nhint\noutcomes\nquit\n");
     assert_eq!(
         game.lines("Try"),
         ["Try 7: it blocks X's column. Proven: best play is a draw."]
@@ -122,6 +122,8 @@ mod live {
         let mut pty = Pty::start(&["--x", "Ann"]);
         pty.see("Next: X")
             .keys("154t")
+            .see("X threatens to win.")
+            .keys("t")
             .see("Try 7: it blocks X's column.");
         pty.keys("v").see("7 draw").see("2 loss");
     }

@@ -1,6 +1,7 @@
 //! The real binary, driven through pipes and through a pseudo-terminal.
 #![cfg(test)]
 
+mod coach;
 mod commands;
 mod computer;
 mod files;

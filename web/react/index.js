@@ -73,7 +73,7 @@ function report({ event, mark, name = "", computer, cell, moves: list }, { onMov
   const player = { name, computer: computer !== undefined };
   if (event === "end")
     onGameOver?.({ result: mark ?? "draw", moves, winner: mark ? player : null });
-  else if (mark) onMove?.({ cell: Number(cell), mark, moves, player });
+  else if (event === "move" && mark) onMove?.({ cell: Number(cell), mark, moves, player });
 }
 
 /** @type {CSSStyleSheet | undefined} */

@@ -24,6 +24,14 @@ impl<'a> Budget<'a> {
     pub const fn gauge(spent: &'a (dyn Fn(u64) -> f64 + Sync)) -> Self {
         Self(Limit::Gauge(spent))
     }
+
+    /// The share of it that is gone after this many `nodes`, for building one budget on another.
+    pub fn spent(self, nodes: u64) -> f64 {
+        match self.0 {
+            Limit::Nodes(most) => nodes as f64 / most.max(1) as f64,
+            Limit::Gauge(spent) => spent(nodes),
+        }
+    }
 }
 
 /// The work was cut short, and the interrupted part has no result.
@@ -51,10 +59,32 @@ impl<'a> Account<'a> {
     }
 
     pub(crate) fn spent(&self) -> f64 {
-        match self.budget.0 {
-            Limit::Nodes(most) => self.nodes() as f64 / most.max(1) as f64,
-            Limit::Gauge(spent) => spent(self.nodes()),
-        }
+        self.budget.spent(self.nodes())
+    }
+
+    /// Gives `work` an account of its own, with a `share` of what is left but at `most` some nodes.
+    pub(crate) fn part<T>(&self, share: f64, most: u64, work: impl FnOnce(&Account<'_>) -> T) -> T {
+        let start = self.spent();
+        let allowed = share * (1.0 - start);
+        let spent = |nodes: u64| {
+            if allowed <= 0.0 {
+                return 1.0;
+            }
+            let of_whole = (self.budget.spent(self.nodes() + nodes) - start) / allowed;
+            of_whole.max(nodes as f64 / most as f64)
+        };
+        let part = Account::new(Budget::gauge(&spent));
+        let result = work(&part);
+        self.charge(part.nodes());
+        result
+    }
+
+    /// Gives `work` these `nodes`, even if the budget has ended. It is for finishing off an answer.
+    pub(crate) fn extra<T>(&self, nodes: u64, work: impl FnOnce(Stage<'_>) -> T) -> T {
+        let extra = Account::new(Budget::nodes(nodes));
+        let result = work(extra.until(1.0));
+        self.charge(extra.nodes());
+        result
     }
 
     /// A stage of the work that ends when this `share` of the budget is gone.
@@ -75,7 +105,17 @@ pub(crate) struct Stage<'a> {
     last_node: u64,
 }
 
-impl Stage<'_> {
+impl<'a> Stage<'a> {
+    /// The counter for a stage that one thread has to itself.
+    pub(crate) fn meter(self) -> Meter<'a> {
+        static NO_RIVAL: AtomicBool = AtomicBool::new(false);
+        Meter {
+            stage: self,
+            finished: &NO_RIVAL,
+            unbilled: 0,
+        }
+    }
+
     /// The same stage, ending after `nodes` more at the latest.
     pub(crate) fn at_most(self, nodes: u64) -> Self {
         let last_node = self.account.nodes().saturating_add(nodes);
@@ -89,8 +129,7 @@ impl Stage<'_> {
         self.account.nodes() >= self.last_node || self.account.spent() >= self.share
     }
 
-    /// Runs `work` on `threads` threads, numbered from 0, and gives the results in that order.
-    /// When one returns, the others are told to stop.
+    /// Like [`on_threads`], but when one thread returns, the others are told to stop.
     pub(crate) fn race<T: Send>(
         self,
         threads: usize,
@@ -109,20 +148,26 @@ impl Stage<'_> {
             finished.store(true, Relaxed);
             result
         };
-        if threads <= 1 || cfg!(target_family = "wasm") {
-            return vec![run(0)];
-        }
-        std::thread::scope(|scope| {
-            let helpers: Vec<_> = (1..threads)
-                .map(|thread| scope.spawn(move || run(thread)))
-                .collect();
-            let first = run(0);
-            let rest = helpers.into_iter().map(|helper| helper.join());
-            let rest =
-                rest.map(|joined| joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            std::iter::once(first).chain(rest).collect()
-        })
+        on_threads(threads, run)
     }
+}
+
+/// Runs `work` on `threads` threads, numbered from 0, and gives the results in that order.
+pub(crate) fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    if threads <= 1 || cfg!(target_family = "wasm") {
+        return vec![work(0)];
+    }
+    std::thread::scope(|scope| {
+        let work = &work;
+        let helpers: Vec<_> = (1..threads)
+            .map(|thread| scope.spawn(move || work(thread)))
+            .collect();
+        let first = work(0);
+        let rest = helpers.into_iter().map(|helper| helper.join());
+        let rest =
+            rest.map(|joined| joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        std::iter::once(first).chain(rest).collect()
+    })
 }
 
 /// One thread's node counter.

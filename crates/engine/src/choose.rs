@@ -45,16 +45,7 @@ impl Engine {
         } else {
             Budget::nodes(HARD_NODES)
         };
-        self.choose_within(game, level, &Account::new(budget))
-    }
-
-    pub(crate) fn choose_within(
-        &mut self,
-        game: &Game,
-        level: Level,
-        account: &Account<'_>,
-    ) -> Option<Choice> {
-        let mover = game.status().next()?;
+        let (account, mover) = (&Account::new(budget), game.status().next()?);
         let (found, proven) = match level {
             Level::Best => self.best(game, mover, account),
             Level::Hard if self.rng.u32(..HARD_LAPSE) > 0 => {
@@ -97,9 +88,7 @@ impl Engine {
     /// On a large empty board most cells look alike, so the first move goes near the middle.
     fn opening(&mut self, game: &Game) -> Option<Cell> {
         let size = game.size();
-        let is_open =
-            game.moves().is_empty() && size.width().min(size.height()) > 2 * game.rules().k();
-        is_open.then(|| {
+        is_wide_open(game).then(|| {
             size.step(
                 size.centre(),
                 self.rng.isize(-1..=1),
@@ -125,6 +114,12 @@ impl Engine {
         }
         (self.search(game, Options::PLAY, account.until(1.0)), None)
     }
+}
+
+/// Whether the board is empty, and so large that its edges don't matter.
+pub(crate) fn is_wide_open(game: &Game) -> bool {
+    let size = game.size();
+    game.moves().is_empty() && size.width().min(size.height()) > 2 * game.rules().k()
 }
 
 /// The value and a move that keeps it. That is the search's `favourite` if possible, because the

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use noughts_rules::{Game, Rules};
+use noughts_rules::{Cell, Game, Rules};
 
 use crate::{
-    board::Board,
-    budget::Stage,
+    board::{Board, Spot},
+    budget::{Stage, Stopped},
     network::{NETWORK, Network},
-    search::{Found, Options, Search, Table, Tuning},
+    search::{Found, Options, Search, Table, Tuning, score},
 };
 
 /// A player and analyst for any game. Keeping one for a whole game lets it reuse its work.
@@ -61,6 +61,17 @@ impl Engine {
 
     /// Searches a game that is not over.
     pub(crate) fn search(&mut self, game: &Game, options: Options, stage: Stage<'_>) -> Found {
+        self.search_except(game, &[], options, stage)
+    }
+
+    /// Searches the moves that are not in `except`, of which there must be one.
+    pub(crate) fn search_except(
+        &mut self,
+        game: &Game,
+        except: &[Spot],
+        options: Options,
+        stage: Stage<'_>,
+    ) -> Found {
         let rules = game.rules();
         let memory = self.memory - self.proof_memory();
         self.table.take_if(|(known, _)| *known != rules);
@@ -70,12 +81,32 @@ impl Engine {
         let seed = self.rng.u64(..);
         let mut found = stage.race(self.threads, |thread, meter| {
             Search::new(Board::new(game), &self.network, &self.tuning, table, meter)
-                .run(options, seed, thread)
+                .run(options, except, seed, thread)
         });
-        // The deepest result wins, and the first thread's among equals.
-        let deepest = (0..found.len())
-            .rev()
-            .max_by_key(|&thread| found[thread].depth);
+        // A proof wins, or else the deepest result, and the first thread's among equals.
+        let deepest = (0..found.len()).rev().max_by_key(|&thread| {
+            let Found { score, depth, .. } = found[thread];
+            (options.proving && score::is_win(score.abs()), depth)
+        });
         found.swap_remove(deepest.unwrap_or(0))
+    }
+
+    /// What follows the move that the last search, a proving one, has `found` in `game`.
+    pub(crate) fn variation(
+        &self,
+        game: &Game,
+        found: Found,
+        stage: Stage<'_>,
+    ) -> Result<Vec<Cell>, Stopped> {
+        let (_, table) = self.table.as_ref().ok_or(Stopped)?;
+        let search = Search::new(
+            Board::new(game),
+            &self.network,
+            &self.tuning,
+            table,
+            stage.meter(),
+        );
+        let spots = search.variation(found)?.into_iter();
+        Ok(spots.filter_map(|spot| spot.cell(game.size())).collect())
     }
 }

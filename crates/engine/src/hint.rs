@@ -5,11 +5,11 @@ use std::fmt;
 use noughts_rules::{Cell, Game, Mark, Size};
 
 use crate::{
-    Budget, Engine, Level, Value, Verdict,
-    board::{Board, Pattern, Spot, threat::*},
-    budget::Account,
-    proof::Judge,
+    Budget, Candidate, Engine, Idea, Motif, Value, Verdict, budget::Account, proof::Judge,
 };
+
+/// The share of a hint's budget that is kept for asking whether any other move will do.
+const SECOND_BEST: f64 = 0.2;
 
 /// A suggested move. It displays as its reason and, separately, how sure the engine is.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,28 @@ pub struct Hint {
     pub reason: String,
     /// How the game stands if it is played.
     pub verdict: Verdict,
+    /// The same as `reason`, with its cells.
+    pub idea: Idea,
+    /// Whether every other move is proven to lose, and this one isn't.
+    pub is_only: bool,
+    /// The move with what follows it.
+    pub candidate: Candidate,
+}
+
+impl Hint {
+    /// For Noughts' own shells, which keep hints as text. `candidate` must be legal in `game`.
+    #[doc(hidden)]
+    pub fn new(game: &Game, candidate: Candidate, is_only: bool) -> Self {
+        let idea = Idea::behind(game, &candidate, is_only);
+        Self {
+            cell: candidate.cell,
+            reason: idea.to_string(),
+            verdict: candidate.verdict,
+            idea,
+            is_only,
+            candidate,
+        }
+    }
 }
 
 /// What a move leads to for the player who makes it, with perfect play afterwards.
@@ -62,11 +84,13 @@ impl fmt::Display for Outlook {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "it {}. ", self.reason)?;
+        write!(f, "it {}.", self.reason)?;
         match self.verdict {
-            Verdict::Proven(Value::Win(mark)) => write!(f, "Proven: {mark} can force a win."),
-            Verdict::Proven(Value::Draw) => f.write_str("Proven: best play is a draw."),
-            Verdict::Estimated(_) => f.write_str("This is a guess."),
+            Verdict::Proven(Value::Win(mark)) => write!(f, " Proven: {mark} can force a win."),
+            Verdict::Proven(Value::Draw) => f.write_str(" Proven: best play is a draw."),
+            Verdict::Estimated(_) if self.idea.motif == Motif::OnlyMove => Ok(()),
+            Verdict::Estimated(_) if self.is_only => f.write_str(" Every other move loses."),
+            Verdict::Estimated(_) => f.write_str(" This is a guess."),
         }
     }
 }
@@ -74,22 +98,19 @@ impl fmt::Display for Hint {
 impl Engine {
     /// Suggests a move, unless the game is over.
     pub fn hint(&mut self, game: &Game, budget: Budget<'_>) -> Option<Hint> {
-        let account = Account::new(budget);
-        let choice = self.choose_within(game, Level::Best, &account)?;
-        let (mut cell, mut verdict) = (choice.cell, choice.verdict);
-        // The playing search only guesses at a win, and stops early when it sees one. What is left goes on
-        // the proof.
-        if matches!(verdict, Verdict::Estimated(0 | 100)) {
-            let judge = Judge::new(game, self.proof_memory(), self.threads);
-            if let (Some(value), Some(best)) = self.prove(game, &judge, account.until(1.0)) {
-                (cell, verdict) = (best, Verdict::Proven(value));
-            }
+        let (account, mover) = (Account::new(budget), game.status().next()?);
+        let search = |part: &Account<'_>| self.best_except(game, &[], part);
+        let best = account.part(1.0 - SECOND_BEST, u64::MAX, search)?;
+        if best.wins_in.is_some() || game.moves().is_empty() {
+            return Some(Hint::new(game, best, false));
         }
-        Some(Hint {
-            cell,
-            reason: reason(game, cell),
-            verdict,
-        })
+        let second = self.best_except(game, &[best.cell], &account);
+        Some(
+            match second.as_ref().and_then(|second| second.verdict.winner()) {
+                Some(winner) if winner == mover => Hint::new(game, second?, false),
+                winner => Hint::new(game, best, winner.is_some()),
+            },
+        )
     }
 
     /// The proven outlook of each free cell. Cells that the budget didn't reach are left out.
@@ -116,60 +137,5 @@ impl Engine {
             effort = effort.saturating_mul(4);
         }
         known
-    }
-}
-
-/// What playing `cell` does, going by the most forcing thing that it makes or stops.
-pub(crate) fn reason(game: &Game, cell: Cell) -> String {
-    let (board, spot) = (Board::new(game), Spot::of(cell));
-    let (own, other) = (board.mover(), board.mover().other());
-    let line = |mark| {
-        let lines = board
-            .patterns(spot, mark)
-            .into_iter()
-            .zip(["row", "column", "diagonal", "diagonal"]);
-        lines
-            .rev()
-            .max_by_key(|&(pattern, _)| pattern)
-            .map_or("line", |(_, name)| name)
-    };
-    let makes = |mark, threats| board.makes(spot, mark, threats);
-    let live = |mark| {
-        board
-            .patterns(spot, mark)
-            .iter()
-            .filter(|&&pattern| pattern > Pattern::Dead)
-            .count()
-    };
-    let has_marks = |mark: Mark| game.moves().len() > mark.index();
-    if makes(own, FIVE) {
-        format!("completes your {} and wins", line(own))
-    } else if makes(other, FIVE) {
-        format!("blocks {other}'s {}", line(other))
-    } else if makes(own, FORK) {
-        "makes two threats at once".to_owned()
-    } else if makes(own, FOUR) {
-        format!(
-            "threatens to win on a {}, so {other} must answer",
-            line(own)
-        )
-    } else if board.count(other, FORK) > 0 && makes(other, FOUR) {
-        format!("stops {other} from making two threats at once")
-    } else if has_marks(own) && makes(own, DOUBLE) {
-        "builds two open lines at once".to_owned()
-    } else if has_marks(other) && makes(other, DOUBLE) {
-        format!("takes the cell where two of {other}'s lines cross")
-    } else if has_marks(own) && makes(own, THREE) {
-        format!("builds an open {}", line(own))
-    } else if has_marks(other)
-        && board.patterns(spot, other).iter().max() > board.patterns(spot, own).iter().max()
-    {
-        format!("gets in the way of {other}'s {}", line(other))
-    } else {
-        match live(own) {
-            0 => "fills a cell that no line of yours needs".to_owned(),
-            1 => format!("keeps a {} open for you", line(own)),
-            lines => format!("lies on {lines} lines that you can still fill"),
-        }
     }
 }

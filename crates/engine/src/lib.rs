@@ -14,29 +14,36 @@
 //!
 //! [`Rules`]: noughts_rules::Rules
 
+mod analysis;
 mod board;
 mod budget;
 mod casual;
 mod choose;
+mod countdown;
 mod engine;
 mod hint;
+mod idea;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
 mod level;
 mod network;
 mod proof;
+mod puzzle;
 mod review;
 mod search;
 mod solve;
 mod vector;
 mod verdict;
 
+pub use analysis::Candidate;
 pub use budget::Budget;
 pub use choose::Choice;
 pub use engine::Engine;
 pub use hint::{Hint, Outlook};
+pub use idea::{Idea, Motif};
 pub use level::{Level, UnknownLevel};
-pub use review::{Assessment, Mistake, Review};
+pub use puzzle::Puzzle;
+pub use review::{Assessment, Look, Mistake, MistakeKind, Review};
 pub use solve::Solution;
 pub use verdict::{Value, Verdict};

@@ -40,4 +40,35 @@ impl Verdict {
         };
         if mark == Mark::X { x } else { 100 - x }
     }
+
+    /// Who is proven to win.
+    pub fn winner(self) -> Option<Mark> {
+        match self {
+            Self::Proven(Value::Win(mark)) => Some(mark),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a proof.
+    pub fn is_proven(self) -> bool {
+        matches!(self, Self::Proven(_))
+    }
+
+    /// This as the best of two moves. A draw is proven only if the `other` can't be a win.
+    pub(crate) fn over(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Proven(Value::Draw), Self::Estimated(_)) => Self::Estimated(50),
+            _ => self,
+        }
+    }
+
+    /// Larger is better for `mark`. A proven win outranks any guess, and a fast win a slow one.
+    pub(crate) fn merit(self, mark: Mark, wins_in: Option<usize>) -> i32 {
+        let haste = 1000 - wins_in.unwrap_or(0) as i32;
+        match self.winner() {
+            Some(winner) if winner == mark => 100 + haste,
+            Some(_) => -haste,
+            None => self.chances(mark).into(),
+        }
+    }
 }

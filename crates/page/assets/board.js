@@ -9,7 +9,7 @@ const SMALLEST_TARGET = 32;
 /**
  * Something that has just happened: a move and its mover, or the game's end and any winner.
  * @typedef {object} GameEvent
- * @property {"move" | "end"} event
+ * @property {"move" | "end" | "try" | "solve"} event The last two are a lesson's.
  * @property {"X" | "O"} [mark]
  * @property {string} [name]
  * @property {string} [computer] It is there if that player is the computer.
@@ -57,7 +57,7 @@ export class Board {
     );
     for (const { event, mark } of events) {
       if (!mark) sound(this.#root, "draw");
-      else sound(this.#root, event === "end" ? "win" : mark);
+      else sound(this.#root, event === "end" || event === "solve" ? "win" : mark);
     }
     return events;
   }

@@ -5,6 +5,7 @@ import { mountGame } from "./game.js";
 import { mountPage } from "./page.js";
 
 const KEY = `noughts-games ${location.pathname.replace(/index\.html$/, "")}`;
+const RANKS = "noughts-puzzles";
 const MOST_GAMES = 12;
 
 /** @typedef {{link: string, state: string, summary: string, isAbridged: boolean}} Entry */
@@ -20,9 +21,15 @@ export function playInPage(root, transport) {
   const known = entries().find(({ link }) => link === last.link);
   if (!known) keep(root);
   offer(root);
-  mountGame(root, transport, {
+  /** @type {typeof transport} */
+  const withRanks = (request) => {
+    request.fields.set("ranks", String(load(RANKS) ?? ""));
+    return transport(request);
+  };
+  mountGame(root, withRanks, {
     state: known?.state,
     onChange() {
+      if (root.dataset.ranks) store(RANKS, root.dataset.ranks);
       keep(root, root.dataset.game === last.game ? last.state : undefined);
       last = { ...root.dataset };
       offer(root);

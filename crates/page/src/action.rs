@@ -1,16 +1,21 @@
 //! What a submitted form asks for.
 
+use std::time::Duration;
+
 use noughts_play::{
     Name,
     fields::{FieldError, Fields},
-    local::{Branch, Command, Event, Local},
+    local::{Branch, Command, Event, Local, Wish},
 };
 use noughts_rules::{Mark, Rules};
 
 /// One thing that a visitor asked for. A form that makes no sense is an action too: it leaves the
 /// game alone and says why.
 #[derive(Clone, Debug)]
-pub struct Action(Fields);
+pub struct Action {
+    fields: Fields,
+    time: Duration,
+}
 
 pub(crate) enum Request {
     Game(Command),
@@ -26,20 +31,34 @@ pub(crate) enum Request {
 impl Action {
     /// Reads a URL-encoded form from the page.
     pub fn from_form(form: &[u8]) -> Self {
-        Self(Fields::parse(form))
+        Self {
+            fields: Fields::parse(form),
+            time: Duration::ZERO,
+        }
+    }
+
+    /// Says how long after the start of 1970 it was asked for, which decides the puzzle of the day.
+    #[must_use]
+    pub fn at(self, time: Duration) -> Self {
+        Self { time, ..self }
+    }
+
+    /// How the visitor has done at puzzles, if their device remembers.
+    pub(crate) fn ranks(&self) -> Option<&str> {
+        self.fields.get("ranks")
     }
 
     /// The state that came with the form, because it is too long for a query.
     pub(crate) fn state(&self) -> Option<&str> {
-        self.0.get("state")
+        self.fields.get("state")
     }
 
     pub(crate) fn is_custom_board(&self) -> bool {
-        self.0.get("do") == Some("board")
+        self.fields.get("do") == Some("board")
     }
 
     pub(crate) fn read(&self, local: &Local) -> Result<Request, FieldError> {
-        let fields = &self.0;
+        let fields = &self.fields;
         let command = match fields.get("do").unwrap_or_default() {
             "" => return read_choice(fields, local),
             "continue" => return Ok(Request::Continue),
@@ -57,7 +76,23 @@ impl Action {
             "promote" => Command::Promote,
             "delete" => Command::Delete,
             "clear" => Command::ClearScore,
+            // One button takes a hint through its steps, so that it keeps the focus.
+            "hint"
+                if local.hinted().is_some() && local.suggestions().contains(&Command::Explain) =>
+            {
+                Command::Explain
+            }
             "hint" => Command::Hint,
+            "analyse" => Command::Analyse,
+            "finding" => Command::NextFinding,
+            "explain" => Command::Explain,
+            "better" => Command::ShowBetter,
+            "retry" => Command::TryAgain,
+            "puzzle" => Command::NextPuzzle,
+            "daily" => Command::Puzzle(Wish::daily(self.time)),
+            "position" => Command::SetUp,
+            "wipe" => Command::Wipe,
+            "done" => Command::Done,
             "outcomes" => Command::Outcomes,
             "review" => Command::Review,
             "board" => Command::Board(fields.rules()?),
@@ -97,6 +132,12 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
         Some(Command::Board(rules))
     } else if let Some(rules) = board("preset", Rules::PRESETS)? {
         Some(Command::Board(rules))
+    } else if let Some(rules) = board("puzzle", Rules::RECOMMENDED)? {
+        Some(Command::Puzzle(local.wish(rules)))
+    } else if let Some(number) = fields.number("candidate")? {
+        size.numbered(number).map(Command::ShowCandidate)
+    } else if let Some(pen) = fields.number("pen")? {
+        Some(Command::Pen(Mark::after(pen)))
     } else if let Some(computer) = fields.parsed("computer")? {
         Some(Command::Computer(computer))
     } else if let Some(level) = fields.parsed("level")? {

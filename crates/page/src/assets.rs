@@ -52,7 +52,6 @@ static STYLESHEET: LazyLock<String> = LazyLock::new(|| {
         include_str!("../assets/table.css"),
         include_str!("../assets/sheets.css"),
         include_str!("../assets/board.css"),
-        include_str!("../assets/review.css"),
     );
     let sides = (Size::MIN_SIDE..=Size::MAX_SIDE)
         .map(|n| format!(".noughts [data-w='{n}']{{--w:{n}}}.noughts [data-h='{n}']{{--h:{n}}}\n"));
@@ -82,6 +81,7 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("patch.js"),
         asset!("queue.js"),
         asset!("http.js"),
+        asset!("coach.css"),
         asset!("room.css"),
         asset!("room.js"),
         asset!("replay.js"),

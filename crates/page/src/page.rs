@@ -50,7 +50,7 @@ impl Page {
         Self::new(Local::from_link(query), query)
     }
 
-    /// Opens the query that the page's own forms post to. It adds a review's findings to the link,
+    /// Opens the query that the page's own forms post to. It adds the coach's findings to the link,
     /// which [`Page::open`] ignores so that no shared link can pass a guess off as a proof.
     pub fn resume(query: &str) -> Result<Self, LinkError> {
         Self::new(Local::from_state(query), query)
@@ -90,6 +90,7 @@ impl Page {
         let has_remark = reply.notice.is_some() || !reply.file_notes.is_empty();
         let has_advice =
             local.hint().is_some() || local.outcomes().is_some() || local.review().is_some();
+        let has_advice = has_advice || local.is_aside() || !local.candidates().is_empty();
         !has_remark && !reply.asks_to_resign && !has_advice && local.fits_link()
     }
 
@@ -133,9 +134,16 @@ impl Page {
     /// Does what was asked, or says why not. Whatever needs the engine is returned, not done.
     pub fn apply(&mut self, action: Action) -> Option<Task> {
         self.reply = Reply::default();
+        if let Some(ranks) = action.ranks() {
+            self.local.set_ranks(ranks);
+        }
         match action.read(&self.local) {
-            Ok(Request::Game(Command::Hint)) => {
-                return self.obey(Command::Hint).then_some(Task(()));
+            // The page has nothing new to show until these are answered.
+            Ok(Request::Game(
+                command @ (Command::Hint | Command::Puzzle(_) | Command::NextPuzzle),
+            )) => {
+                let is_asked = self.obey(command) && self.reply.events.is_empty();
+                return is_asked.then_some(Task(()));
             }
             Ok(Request::Game(command)) => _ = self.obey(command),
             Ok(Request::Continue) => return self.pending(),

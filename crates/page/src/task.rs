@@ -1,7 +1,6 @@
 //! Running the engine for a page.
 
 use noughts_engine::{Budget, Engine};
-use noughts_play::local::Job;
 
 use crate::Page;
 
@@ -20,11 +19,6 @@ impl Page {
         let Some(job) = self.local.job() else {
             return;
         };
-        let is_hint = matches!(job, Job::Hint(_));
         self.reply.events = self.local.answer(job.run(engine, budget));
-        // No state holds a hint, so a second request for the outcomes would take it away again.
-        if is_hint && let Some(outcomes @ Job::Outcomes(_)) = self.local.job() {
-            self.local.answer(outcomes.run(engine, budget));
-        }
     }
 }

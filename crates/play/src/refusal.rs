@@ -1,6 +1,6 @@
 //! Why a local game did nothing.
 
-use noughts_rules::{PlayError, RulesError, record::RecordError};
+use noughts_rules::{PlayError, PositionError, RulesError, record::RecordError};
 
 /// Why a local game did nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +42,33 @@ pub enum Refusal {
     /// The board is too large for outcomes.
     #[error("Outcomes are shown on boards of up to 36 cells. Ask for a hint instead.")]
     NoOutcomes,
+    /// Nobody has chosen a move yet.
+    #[error("There are no moves to review yet.")]
+    NothingToReview,
+    /// That needs a review.
+    #[error("Start a review first.")]
+    NoReview,
+    /// The review has found nothing so far.
+    #[error("The review has no finding to show.")]
+    NoFindings,
+    /// The review doesn't blame the last move on the board.
+    #[error("Go to a mistake that a review has found first.")]
+    NotAtMistake,
+    /// No variation is on offer.
+    #[error("There is nothing to show yet. Ask for a hint, an analysis or a review first.")]
+    NothingToShow,
+    /// A puzzle or a second try has no moves to step through.
+    #[error("Find the move first, or ask for a hint.")]
+    InTest,
+    /// A position is being set up.
+    #[error("Finish setting up the position first, or cancel it.")]
+    InDraft,
+    /// No position is being set up.
+    #[error("No position is being set up.")]
+    NoDraft,
+    /// No game leads to the position that has been set up.
+    #[error(transparent)]
+    Position(#[from] PositionError),
     /// The rules don't fit the board.
     #[error(transparent)]
     Rules(#[from] RulesError),

@@ -92,7 +92,7 @@ impl Game {
         }
         self.board[index] = Some(mark);
         self.moves.push(cell);
-        self.status = match self.line_through(cell, mark) {
+        self.status = match line_through(self.rules, cell, |at| self.mark_at(at) == Some(mark)) {
             Some(line) => Status::Won(Win { winner: mark, line }),
             None if self.moves.len() == size.area() => Status::Draw,
             None => Status::Next(mark.other()),
@@ -119,21 +119,33 @@ impl Game {
         game
     }
 
+    /// The game after more `moves`, unless one of them is refused.
+    pub fn after(&self, moves: &[Cell]) -> Result<Self, PlayError> {
+        let mut game = self.clone();
+        moves.iter().try_for_each(|&cell| game.play(cell))?;
+        Ok(game)
+    }
+
     fn index(&self, cell: Cell) -> Option<usize> {
         Some(self.size().number(cell)? - 1)
     }
+}
 
-    fn line_through(&self, cell: Cell, mark: Mark) -> Option<Vec<Cell>> {
-        let run = |from: Cell, right: isize, up: isize| {
-            iter::successors(Some(from), move |&at| self.size().step(at, right, up))
-                .take_while(move |&at| self.mark_at(at) == Some(mark))
-        };
-        DIRECTIONS.into_iter().find_map(|(right, up)| {
-            let start = run(cell, -right, -up).last()?;
-            let wins = self.rules.wins(run(start, right, up).count());
-            wins.then(|| run(start, right, up).collect())
-        })
-    }
+/// The winning line through `cell`, among the cells that one player owns.
+pub(crate) fn line_through(
+    rules: Rules,
+    cell: Cell,
+    is_own: impl Fn(Cell) -> bool + Copy,
+) -> Option<Vec<Cell>> {
+    let run = |from: Cell, right: isize, up: isize| {
+        iter::successors(Some(from), move |&at| rules.size().step(at, right, up))
+            .take_while(move |&at| is_own(at))
+    };
+    DIRECTIONS.into_iter().find_map(|(right, up)| {
+        let start = run(cell, -right, -up).last()?;
+        let wins = rules.wins(run(start, right, up).count());
+        wins.then(|| run(start, right, up).collect())
+    })
 }
 
 impl PlayError {

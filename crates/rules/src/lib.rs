@@ -14,6 +14,7 @@ mod ending;
 mod game;
 mod mark;
 mod notation;
+mod position;
 pub mod record;
 mod rules;
 #[cfg(feature = "serde")]
@@ -28,6 +29,7 @@ pub use ending::Ending;
 pub use game::{Game, PlayError};
 pub use mark::Mark;
 pub use notation::{CellError, MoveListError};
+pub use position::PositionError;
 pub use rules::{Rules, RulesError};
 pub use size::{Size, SizeError};
 pub use status::{Status, Win};

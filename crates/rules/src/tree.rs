@@ -51,12 +51,21 @@ pub(crate) struct Notes {
     pub(crate) unplayable: Vec<String>,
 }
 
+impl Notes {
+    pub(crate) fn add_comment(&mut self, comment: &str) {
+        if !self.comment.is_empty() && !comment.is_empty() {
+            self.comment.push('\n');
+        }
+        self.comment += comment;
+    }
+}
+
 /// A file's own way of putting things, where it says more than ours would.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stated {
     pub(crate) rule: Option<String>,
     pub(crate) result: Option<String>,
-    /// The first moves, if the file has them as setup stones.
+    /// The given moves, which a file has as setup stones.
     pub(crate) stones: Vec<Cell>,
 }
 
@@ -74,6 +83,21 @@ impl Tree {
     /// The main variation.
     pub fn main(&self) -> &Game {
         &self.main
+    }
+
+    /// How many of its first moves are given: a position that was set up, which nobody chose.
+    pub fn given(&self) -> usize {
+        let stones = &self.stated.stones;
+        if self.main.moves().starts_with(stones) {
+            stones.len()
+        } else {
+            0
+        }
+    }
+
+    /// Makes this many of the main variation's first moves the given ones.
+    pub fn set_given(&mut self, given: usize) {
+        self.stated.stones = self.main.moves().iter().copied().take(given).collect();
     }
 
     /// How the main variation ended, if it has.
@@ -156,10 +180,20 @@ impl Tree {
         node.map_or("", |id| &self.nodes[id].notes.comment)
     }
 
-    /// Whether it holds anything besides moves and a result.
+    /// Adds a paragraph to the comment on the position after `moves`, unless it is there already.
+    pub fn add_comment(&mut self, moves: &[Cell], comment: &str) {
+        if let Some(id) = self.find(moves)
+            && !self.nodes[id].notes.comment.contains(comment)
+        {
+            self.nodes[id].notes.add_comment(comment);
+        }
+    }
+
+    /// Whether it holds anything besides moves, which of them are given, and a result.
     pub fn has_notes(&self) -> bool {
-        let plain = Notes::default();
-        self.stated != Stated::default() || self.walk().any(|(_, node)| node.notes != plain)
+        let (plain, stated) = (Notes::default(), &self.stated);
+        let has_statement = stated.rule.is_some() || stated.result.is_some();
+        has_statement || self.walk().any(|(_, node)| node.notes != plain)
     }
 
     /// Every move once, as variations with the main one first. Each comes with the number of moves

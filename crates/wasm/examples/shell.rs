@@ -9,7 +9,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(folder.join("index.html"), Page::open("")?.site_document())?;
     for asset in assets::all()
         .iter()
-        .filter(|asset| ["style.css", "icon.svg"].contains(&asset.name))
+        .filter(|asset| ["style.css", "coach.css", "icon.svg"].contains(&asset.name))
     {
         fs::write(folder.join(asset.name), asset.text)?;
     }

@@ -5,7 +5,7 @@
 #![cfg(any(target_family = "wasm", clippy, doc))]
 #![allow(unsafe_code, reason = "naming an export or an import counts as unsafe")]
 
-use std::cell::RefCell;
+use std::{cell::RefCell, time::Duration};
 
 use noughts_engine::{Budget, Engine};
 use noughts_page::{Action, Host, Page};
@@ -19,7 +19,7 @@ thread_local! {
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
-    /// Milliseconds from any fixed moment.
+    /// Milliseconds since the start of 1970.
     safe fn now() -> f64;
 }
 
@@ -74,7 +74,9 @@ fn respond(request: &[u8], seed: u32) -> String {
     match verb {
         "open" => {}
         "file" => page.open_file(parts.next().unwrap_or_default(), form.parse().unwrap_or(1)),
-        _ => match page.apply(Action::from_form(form.as_bytes())) {
+        _ => match page
+            .apply(Action::from_form(form.as_bytes()).at(Duration::from_millis(now() as u64)))
+        {
             Some(task) if verb == "think" => {
                 let (start, mut engine) = (now(), Engine::new(seed.into()).with_memory(MEMORY));
                 page.run(

@@ -1,6 +1,6 @@
 //! Drawing a board.
 
-use noughts_engine::Outlook;
+use noughts_play::local::{Draft, Overlay};
 use noughts_rules::{Cell, Game, Size};
 use ratatui::{
     buffer::Buffer,
@@ -18,7 +18,7 @@ pub(super) struct Board<'a> {
     pub(super) geometry: &'a Geometry,
     /// The cell that Enter would play.
     pub(super) focus: Cell,
-    pub(super) outlooks: Option<&'a [(Cell, Outlook)]>,
+    pub(super) overlay: &'a Overlay<'a>,
 }
 
 impl Board<'_> {
@@ -35,6 +35,7 @@ impl Board<'_> {
             }
             self.draw_face(cell, place, buffer);
             self.draw_highlights(cell, place, buffer);
+            self.draw_coaching(cell, place, buffer);
         }
     }
 
@@ -81,10 +82,23 @@ impl Board<'_> {
 
     fn draw_face(&self, cell: Cell, place: Rect, buffer: &mut Buffer) {
         let size = self.game.size();
-        let face = match self.game.mark_at(cell) {
+        let mut candidates = self.overlay.candidates.iter();
+        let face = match self.overlay.mark_at(self.game, cell) {
             Some(mark) => Text::from_iter(art::picture(mark, place.height).iter().copied())
                 .style(theme::mark(mark)),
-            None if let Some(known) = self.outlooks.filter(|_| !self.game.status().is_over()) => {
+            None if let Some((_, short, long)) = candidates.find(|(other, ..)| *other == cell) => {
+                let text = if long.len() <= place.width.into() {
+                    long
+                } else {
+                    short
+                };
+                Text::styled(text.as_str(), theme::STRONG)
+            }
+            None if let Some(known) = self
+                .overlay
+                .outlooks
+                .filter(|_| !self.game.status().is_over()) =>
+            {
                 let outlook = known.iter().find(|(other, _)| *other == cell);
                 let word = outlook.map_or("?".to_owned(), |(_, outlook)| outlook.to_string());
                 match place.height {
@@ -114,10 +128,19 @@ impl Board<'_> {
         };
         let middle = place.y + place.height / 2;
         let is_last = self.game.moves().last() == Some(&cell);
-        if let Some(mark) = status.next().filter(|_| cell == self.focus) {
+        let next = self.overlay.draft.map(Draft::pen).or(status.next());
+        // A value of two characters leaves room for one bracket.
+        let is_full = self
+            .overlay
+            .candidates
+            .iter()
+            .any(|(other, short, _)| *other == cell && short.len() > 1);
+        if let Some(mark) = next.filter(|_| cell == self.focus) {
             if place.height > 1 {
                 flank(place.top(), ['┏', '┓'], theme::mark(mark));
                 flank(place.bottom() - 1, ['┗', '┛'], theme::mark(mark));
+            } else if is_full {
+                return put(buffer, right, middle, ']', theme::mark(mark));
             } else {
                 flank(middle, ['[', ']'], theme::mark(mark));
             }
@@ -127,6 +150,29 @@ impl Board<'_> {
             buffer.set_style(place, theme::mark(winner).patch(theme::CHOSEN));
         } else if is_last {
             flank(middle, ['(', ')'], Style::new());
+        }
+    }
+
+    /// A variation's moves get their numbers, and the cells of an idea are lit.
+    fn draw_coaching(&self, cell: Cell, place: Rect, buffer: &mut Buffer) {
+        let number = self.overlay.numbered.iter().position(|&own| own == cell);
+        if let Some((index, mark)) = number.zip(self.game.mark_at(cell)) {
+            let (text, area) = match place.height {
+                1 => (format!("{mark}{:<2}", index + 1), place),
+                _ => (
+                    (index + 1).to_string(),
+                    Rect {
+                        x: place.x + 1,
+                        width: 2,
+                        height: 1,
+                        ..place
+                    },
+                ),
+            };
+            Span::styled(text, theme::mark(mark)).render(area, buffer);
+        }
+        if self.overlay.lit.contains(&cell) && !self.game.status().is_over() {
+            buffer.set_style(place, theme::CHOSEN);
         }
     }
 }

@@ -12,7 +12,7 @@ use noughts_rules::{Cell, Size};
 use ratatui::{crossterm::event::KeyCode, text::Text};
 
 use super::{input::Input, targets::Targets};
-use crate::entry::{Commands, Entry};
+use crate::entry::Commands;
 use geometry::Geometry;
 use typing::{Typed, Typing};
 pub(super) use view::{Key, Player, Scene};
@@ -27,6 +27,8 @@ pub(super) enum Action<C> {
     TravelBy(isize),
     Enter(Branch),
     NextVariation,
+    /// Step through the variation of this move of the analysis.
+    Candidate(Cell),
     Command(C),
 }
 
@@ -120,9 +122,9 @@ impl<C: Commands> Pane<C> {
 
     fn submit(&mut self) -> Option<Action<C>> {
         let entry = self.typing.take::<C>();
-        match Entry::parse(&entry, self.size) {
-            Ok(Entry::Cell(cell)) => Some(Action::Play(cell)),
-            Ok(Entry::Command(command)) => Some(Action::Command(command)),
+        match self.size.parse_cell(&entry) {
+            _ if let Some(command) = C::keyed(&entry) => Some(Action::Command(command)),
+            Ok(cell) => Some(Action::Play(cell)),
             Err(_) if entry.is_empty() => Some(Action::Confirm),
             Err(error) => {
                 self.complaint = Some(error.to_string());

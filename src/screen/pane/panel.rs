@@ -1,7 +1,9 @@
-//! The panel beside the board: the score and the move list.
+//! The panel beside the board: the score or the analysis, and the move list.
 
 use std::cmp::Ordering;
 
+use noughts_engine::Candidate;
+use noughts_play::words::{self, Voice};
 use noughts_rules::Mark;
 use ratatui::{
     buffer::Buffer,
@@ -17,6 +19,7 @@ use super::{Action, Scene};
 use crate::screen::{targets::Targets, theme};
 
 pub(super) const WIDTH: u16 = 24;
+const CANDIDATE_ROWS: u16 = 6;
 
 pub(super) fn draw<C: Copy>(
     scene: &Scene<'_>,
@@ -24,8 +27,68 @@ pub(super) fn draw<C: Copy>(
     buffer: &mut Buffer,
     targets: &mut Targets<Action<C>>,
 ) {
+    let rows = match scene.candidates {
+        Some(_) => CANDIDATE_ROWS,
+        None if scene.heading.is_some() => 1,
+        None => score_rows(scene).len() as u16,
+    };
+    let [top, moves] = Layout::vertical([Length(rows + 2), Fill(1)]).areas(area);
+    if let Some(candidates) = scene.candidates {
+        draw_analysis(
+            scene,
+            candidates,
+            theme::frame(" Best moves ", top, buffer),
+            buffer,
+            targets,
+        );
+    } else if let Some(heading) = &scene.heading {
+        Span::styled(heading, theme::STRONG).render(theme::frame("", top, buffer), buffer);
+    } else {
+        draw_score(scene, top, buffer);
+    }
+    draw_moves(
+        scene,
+        theme::frame(" Moves ", moves, buffer),
+        buffer,
+        targets,
+    );
+}
+
+/// Each move has a row with its value, and one with what follows it.
+fn draw_analysis<C: Copy>(
+    scene: &Scene<'_>,
+    candidates: &[Candidate],
+    area: Rect,
+    buffer: &mut Buffer,
+    targets: &mut Targets<Action<C>>,
+) {
+    let size = scene.game.size();
+    let mut rows = area.rows();
+    for candidate in candidates {
+        let value = format!(
+            "{:<4}{}",
+            size.label(candidate.cell),
+            words::value(scene.game, candidate)
+        );
+        let sequel = format!(
+            "    {}",
+            Voice::Terminal.places(size, &candidate.variation[1..])
+        );
+        for (line, row) in [
+            Span::styled(value, theme::STRONG),
+            Span::styled(sequel, theme::FAINT),
+        ]
+        .into_iter()
+        .zip(&mut rows)
+        {
+            line.render(row, buffer);
+            targets.add(row, Action::Candidate(candidate.cell));
+        }
+    }
+}
+
+fn draw_score(scene: &Scene<'_>, score: Rect, buffer: &mut Buffer) {
     let rows = score_rows(scene);
-    let [score, moves] = Layout::vertical([Length(rows.len() as u16 + 2), Fill(1)]).areas(area);
     for ((label, count), row) in rows
         .into_iter()
         .zip(theme::frame(" Score ", score, buffer).rows())
@@ -42,12 +105,6 @@ pub(super) fn draw<C: Copy>(
         label.render(Rect { width, ..left }, buffer);
         count.render(right, buffer);
     }
-    draw_moves(
-        scene,
-        theme::frame(" Moves ", moves, buffer),
-        buffer,
-        targets,
-    );
 }
 
 fn score_rows<'a>(scene: &Scene<'a>) -> Vec<(Line<'a>, Option<u32>)> {
@@ -78,7 +135,7 @@ fn draw_moves<C: Copy>(
 ) {
     let (mut rows, mut current) = (Vec::new(), 0);
     let mut branches = scene.branches.iter().peekable();
-    for cursor in 0..=scene.listed.len() + 1 {
+    for cursor in first(scene)..=scene.listed.len() + 1 {
         if cursor == scene.game.moves().len() {
             current = rows.len();
         }
@@ -96,27 +153,41 @@ fn draw_moves<C: Copy>(
     }
     let height = usize::from(area.height);
     let last_page = rows.len().saturating_sub(height);
-    let first = current.saturating_sub(height / 2).min(last_page);
-    for ((line, action), row) in rows.into_iter().skip(first).zip(area.rows()) {
+    let top = current.saturating_sub(height / 2).min(last_page);
+    for ((line, action), row) in rows.into_iter().skip(top).zip(area.rows()) {
         line.render(row, buffer);
         targets.add(row, action);
+    }
+}
+
+/// How many moves come before the list's start.
+fn first(scene: &Scene<'_>) -> usize {
+    if scene.heading.is_some() {
+        scene.shared
+    } else {
+        0
     }
 }
 
 /// The row for the position after `cursor` moves. Those outside the game are set in by a bar.
 fn position(scene: &Scene<'_>, cursor: usize) -> Line<'static> {
     let mut entry = "Start".to_owned();
-    if let Some(played) = cursor.checked_sub(1) {
+    if cursor > first(scene) {
+        let played = cursor - 1;
         let (mark, cell) = (
             Mark::after(played),
             scene.game.size().label(scene.listed[played]),
         );
-        entry = format!("{:<4} {mark} {cell}", format!("{cursor}."));
+        entry = format!("{:<4} {mark} {cell}", format!("{}.", cursor - first(scene)));
     }
     if cursor > scene.shared {
         entry.insert_str(0, "┆ ");
-    } else if let Some(mistake) = scene.review.and_then(|review| review.mistake(cursor)) {
-        entry += &format!(" {}", mistake.sign());
+    } else if let Some(sign) = scene
+        .review
+        .filter(|_| cursor > first(scene))
+        .and_then(|review| review.sign(cursor))
+    {
+        entry += &format!(" {sign}");
     }
     match cursor.cmp(&scene.game.moves().len()) {
         Ordering::Less => Line::raw(format!("  {entry}")),

@@ -42,7 +42,7 @@ impl Typing {
             entry, movement, ..
         } = std::mem::take(self);
         let word = movement.map(|letter| format!("{letter}{entry}"));
-        word.filter(|word| C::named(word).is_some())
+        word.filter(|word| C::keyed(word).is_some())
             .unwrap_or(entry)
     }
 
@@ -67,7 +67,7 @@ impl Typing {
             self.movement = Some(key);
             return step;
         }
-        let is_command = C::named(&folded).is_some();
+        let is_command = C::keyed(&folded).is_some();
         if (c.is_alphanumeric() || is_command) && self.entry.len() < LONGEST {
             if first && c.is_ascii_digit() {
                 self.entry
@@ -86,7 +86,7 @@ impl Typing {
 
 /// Whether a command's key waits for Enter.
 pub(super) fn needs_enter<C: Commands>(key: char, size: Size) -> bool {
-    is_column(key, size) || C::named(&key.to_string()).is_some_and(C::is_final)
+    is_column(key, size) || C::keyed(&key.to_string()).is_some_and(C::is_final)
 }
 
 fn is_column(letter: char, size: Size) -> bool {

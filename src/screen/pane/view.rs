@@ -1,7 +1,7 @@
 //! How a pane is laid out and drawn.
 
-use noughts_engine::{Outlook, Review};
-use noughts_play::local::Branch;
+use noughts_engine::{Candidate, Review};
+use noughts_play::local::{Branch, Overlay};
 use noughts_rules::{Cell, Game, Mark, Size};
 use ratatui::{
     Frame,
@@ -27,6 +27,8 @@ const LARGEST: (u16, u16) = (120, 40);
 /// Below this there is room for the status and the board only.
 const SMALLEST: (u16, u16) = (24, 10);
 const PANEL_FROM_WIDTH: u16 = 60;
+/// From this height the coach gets more rows to talk in.
+const TALL: u16 = 16;
 
 const BOARD_HELP: [(&str, &str); 7] = [
     ("Arrows, h j k l", "Choose a cell"),
@@ -56,7 +58,7 @@ impl Key {
             '\t' => Some(Action::NextVariation),
             '[' => Some(Action::TravelBy(-1)),
             ']' => Some(Action::TravelBy(1)),
-            key => C::named(&key.to_string()).map(Action::Command),
+            key => C::keyed(&key.to_string()).map(Action::Command),
         }
     }
 }
@@ -84,7 +86,11 @@ pub(in crate::screen) struct Scene<'a> {
     pub(in crate::screen) message: Option<String>,
     /// Whether clicking the message is like pressing Enter.
     pub(in crate::screen) is_prompt: bool,
-    pub(in crate::screen) outlooks: Option<&'a [(Cell, Outlook)]>,
+    pub(in crate::screen) overlay: Overlay<'a>,
+    /// What has the board in the game's place. Only the moves after the shared ones are its own.
+    pub(in crate::screen) heading: Option<String>,
+    /// The best moves so far, if the analysis is on.
+    pub(in crate::screen) candidates: Option<&'a [Candidate]>,
     pub(in crate::screen) review: Option<&'a Review>,
     /// Those that matter now.
     pub(in crate::screen) keys: &'a [Key],
@@ -92,11 +98,16 @@ pub(in crate::screen) struct Scene<'a> {
 
 impl<C: Commands> Pane<C> {
     pub(in crate::screen) fn show_help(&mut self) {
-        let keys = self.keys.iter().filter(|key| !key.help.is_empty());
+        self.show_keys(&BOARD_HELP, self.keys);
+    }
+
+    /// Lays the help for some `keys` over the page, under some `other` lines.
+    pub(in crate::screen) fn show_keys(&mut self, other: &[(&str, &'static str)], keys: &[Key]) {
+        let keys = keys.iter().filter(|key| !key.help.is_empty());
         let keys = keys.map(|key| (self.keystrokes(key, " Enter"), key.help));
-        let rows = BOARD_HELP
-            .map(|(keys, meaning)| (keys.to_owned(), meaning))
-            .into_iter()
+        let rows = other
+            .iter()
+            .map(|&(keys, meaning)| (keys.to_owned(), meaning))
             .chain(keys);
         let lines = rows.map(|(keys, meaning)| {
             Line::from_iter([
@@ -123,8 +134,18 @@ impl<C: Commands> Pane<C> {
         let page = frame.area().centered(Max(LARGEST.0), Max(LARGEST.1));
         let roomy = u16::from(page.width >= SMALLEST.0 && page.height >= SMALLEST.1);
         let page = page.inner(Margin::new(roomy, 0));
-        let [head, body, foot] =
-            Layout::vertical([Length(1 + 2 * roomy), Fill(1), Length(3 * roomy)]).areas(page);
+        let is_coached = scene.review.is_some() || scene.heading.is_some();
+        let message_rows = if is_coached && page.height >= TALL {
+            4
+        } else {
+            2
+        };
+        let [head, body, foot] = Layout::vertical([
+            Length(1 + 2 * roomy),
+            Fill(1),
+            Length((message_rows + 1) * roomy),
+        ])
+        .areas(page);
         let panel_width = panel::WIDTH * u16::from(page.width >= PANEL_FROM_WIDTH);
         let [board, side] = Layout::horizontal([Fill(1), Length(panel_width)]).areas(body);
 
@@ -159,20 +180,20 @@ impl<C: Commands> Pane<C> {
             game: scene.game,
             geometry: &self.geometry,
             focus: self.focus,
-            outlooks: scene.outlooks,
+            overlay: &scene.overlay,
         };
         board.draw(frame.buffer_mut());
     }
 
     fn draw_foot(&mut self, scene: &Scene<'_>, foot: Rect, frame: &mut Frame<'_>) {
         let message = self.message(scene);
-        let height = 1 + u16::from(message.width() > foot.width.into());
+        let rows = foot.height.saturating_sub(1);
+        let height = rows.min(rows_for(&message, foot.width.into()) as u16);
         let above_keys = Rect {
-            y: foot.y + 2 - height,
+            y: foot.y + rows - height,
             height,
             ..foot
-        }
-        .intersection(foot);
+        };
         frame.render_widget(
             Paragraph::new(message).wrap(Wrap { trim: true }),
             above_keys,
@@ -193,14 +214,14 @@ impl<C: Commands> Pane<C> {
             });
         let labelled: Vec<_> = labelled.collect();
         self.targets
-            .draw_row(labelled, row(foot, 2), frame.buffer_mut());
+            .draw_row(labelled, row(foot, rows.into()), frame.buffer_mut());
     }
 
     fn message(&self, scene: &Scene<'_>) -> Line<'static> {
         if !self.typing.entry().is_empty() {
             let entry = Span::styled(format!("> {}", self.typing.entry()), theme::STRONG);
             let is_typed = |key: &&Key| self.typing.entry().chars().eq([key.key]);
-            let key = self.keys.iter().find(is_typed);
+            let key = scene.keys.iter().chain(self.keys).find(is_typed);
             let key = key.filter(|key| !key.label.is_empty());
             let effect = key.map_or("confirms".to_owned(), |key| format!("means {}", key.label));
             Line::from_iter([
@@ -219,16 +240,20 @@ impl<C: Commands> Pane<C> {
     }
 }
 
+/// Wrapping at spaces leaves a part of each row empty.
+fn rows_for(line: &Line<'_>, width: usize) -> usize {
+    match line.width() {
+        columns if columns <= width => 1,
+        columns => (columns + columns / 8).div_ceil(width.max(1)),
+    }
+}
+
 /// Long lines wrap, and the box grows to hold them.
 fn draw_overlay(title: &str, text: &Text<'_>, frame: &mut Frame<'_>) {
     let room = usize::from(frame.area().width.clamp(5, LARGEST.0)) - 4;
     let width = text.width().max(title.len()).min(room);
-    // Wrapping at spaces leaves a part of each row empty.
-    let rows = |line: &Line<'_>| match line.width() {
-        columns if columns <= width => 1,
-        columns => (columns + columns / 8).div_ceil(width),
-    };
-    let height = text.lines.iter().map(rows).sum::<usize>().min(1000);
+    let rows = text.lines.iter().map(|line| rows_for(line, width));
+    let height = rows.sum::<usize>().min(1000);
     let area = frame.area();
     let area = area.centered(Max(width as u16 + 4), Max(height as u16 + 2));
     frame.render_widget(Clear, area);

@@ -245,9 +245,10 @@ impl SetupPage {
     }
 
     fn resume(&mut self, game: &mut GamePage) -> Next {
-        let Some(last_game) = self.last_game.take() else {
+        let Some(mut last_game) = self.last_game.take() else {
             return Next::Stay;
         };
+        last_game.set_ranks(&game.local.ranks());
         game.local = last_game;
         game.tell(&[]);
         Next::Game

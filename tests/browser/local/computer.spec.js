@@ -55,6 +55,11 @@ test("a hint has a reason, and the overlay gives every free cell's outcome", asy
   await game.play(4);
   await expect(game.cell(2)).toHaveAccessibleDescription("empty, top middle, loss");
   await game.button("Hint").click();
+  await expect(game.notice).toContainText("X threatens to win.");
+  await expect(game.cell(4)).toHaveAccessibleDescription(/highlighted/);
+  await expect(game.cell(7)).not.toHaveAccessibleDescription(/highlighted|suggested/);
+  await expect(game.news).toContainText("Look at top left, middle left.");
+  await game.button("Hint").click();
   await expect(game.notice).toHaveText(
     "Try bottom left: it blocks X's column. Proven: best play is a draw.",
   );

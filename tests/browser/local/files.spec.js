@@ -64,39 +64,3 @@ test("a file takes no rule from the game before, and its rules can be corrected"
   await game.button("Undo").click();
   await expect(rule).toHaveText("Exactly five in a row wins on 15×15");
 });
-
-test("a review marks the losing move, and the better one is tried in its place", async ({
-  game,
-  page,
-}) => {
-  await game.open("?moves=5,2,1,9,7,3,4");
-  await game.button("Review").click();
-  await page.locator(".mistake.proven").click();
-  await game.shows(".O..X....");
-  await expect(game.notice).toContainText("Move 2, O on top middle, lost the game (proven).");
-  await expect(page.locator(".hinted")).toHaveAccessibleName(/Cell [1379]/);
-  await page.locator(".hinted").click();
-  await expect(page.locator(".last")).toHaveText("O");
-  await expect(game.cell(2)).toBeEmpty();
-  await game.button("Back to game").click();
-  await game.shows("XOOXX.X.O");
-});
-
-test("a long review shows progress, can be cancelled, and its graph jumps to a move", async ({
-  game,
-  page,
-}) => {
-  const scattered = Array.from({ length: 40 }, (_, index) => ((index * 37) % 225) + 1);
-  await game.open(`?size=15&moves=${scattered}`);
-  await game.button("Review").click();
-  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
-  await page.locator(".graph button").nth(3).click();
-  await expect(game.cells.filter({ hasText: /[XO]/ })).toHaveCount(3);
-  await game.button("Cancel review").click();
-  await expect(page.locator(".review")).toHaveCount(0);
-
-  await game.open("?size=15&moves=h8h9a1i9o1&review=1");
-  await expect(game.button("Close review")).toBeVisible();
-  await expect(page.locator(".mistake:not(.proven)").first()).toContainText("(estimated)");
-  expect(await game.violations()).toEqual([]);
-});

@@ -23,6 +23,7 @@ for (const viewport of SCREENS) {
       await expectInView(...always, game.button("Play again"), game.button("Review"));
       await game.button("Review").click();
       await expectInView(game.status, game.button("Close review"), game.button("Next mistake"));
+      await expectInView(game.board, game.notice, game.button("Try again"), page.locator(".graph"));
     });
 
     test("a finished variation has its buttons in view, beside the status", async ({ game }) => {
@@ -35,6 +36,8 @@ for (const viewport of SCREENS) {
       await game.open("?moves=1,5,9");
       const fixed = page.locator(".board, .controls button, .score li, .step, nav button");
       const before = await places(fixed);
+      await game.button("Hint").click();
+      await expect(game.notice).toContainText("Ask again");
       await game.button("Hint").click();
       await expect(game.notice).toContainText("Try");
       expect(

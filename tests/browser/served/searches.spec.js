@@ -42,6 +42,7 @@ test.describe("with scripts off", () => {
     await game.play(2);
     await game.shows("XXO.O....");
     await game.button("Hint").click();
+    await game.button("Hint").click();
     await expect(game.notice).toContainText("blocks O's diagonal");
   });
 });

@@ -1,6 +1,7 @@
 //! The search's board. It knows, for every free cell, what each player would make by playing there,
 //! and a move updates only the cells in line with it.
 
+mod defences;
 mod pattern;
 mod shape;
 mod spot;

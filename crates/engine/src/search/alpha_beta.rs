@@ -85,7 +85,7 @@ impl Search<'_> {
             .evaluator
             .value(&self.board)
             .clamp(-DECISIVE / 2, DECISIVE / 2);
-        let (tuning, threatened) = (self.tuning, self.is_threatened());
+        let (tuning, threatened) = (self.tuning, self.board.is_threatened());
         if tuning.is_horizon(node, threatened) || tuning.is_hopeless(value, node) {
             return self.settle(value, node);
         }
@@ -121,7 +121,7 @@ impl Search<'_> {
             .iter()
             .position(|&(_, spot)| Some(spot) == first);
         let mut next = listed.map(|index| self.moves.swap_remove(start + index));
-        let mut complete = self.is_threatened();
+        let mut complete = self.board.is_threatened();
         let (mut best, mut best_move, mut tried) = (-win_in(node.ply + 4), None, 0);
         while best < node.beta {
             let Some((urge, spot)) = next.take().or_else(|| self.next_move(start)) else {
@@ -167,7 +167,7 @@ impl Search<'_> {
     }
 
     /// A proving search must not trust what a playing search stored.
-    fn key(&self) -> u64 {
+    pub(super) fn key(&self) -> u64 {
         if self.proving {
             !self.board.key()
         } else {

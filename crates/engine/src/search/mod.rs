@@ -6,6 +6,7 @@ pub(crate) mod score;
 mod selective;
 mod table;
 mod tactics;
+mod variation;
 
 use fastrand::Rng;
 
@@ -18,6 +19,7 @@ use alpha_beta::Node;
 use score::{INFINITE, is_loss, is_win, moves_left};
 pub(crate) use selective::Tuning;
 pub(crate) use table::Table;
+pub(crate) use variation::LONGEST_GUESS;
 
 /// The depth of one ordinary move.
 const PLY: i32 = 64;
@@ -30,6 +32,8 @@ pub(crate) struct Options {
     pub(crate) whim: i32,
     /// Examine every defence before calling a position lost, which makes wins and losses proofs.
     pub(crate) proving: bool,
+    /// After a win or a loss is seen, look on for a shorter one.
+    pub(crate) shortens: bool,
 }
 
 impl Options {
@@ -37,8 +41,13 @@ impl Options {
         depth: 100,
         whim: 4,
         proving: false,
+        shortens: true,
     };
     pub(crate) const PROVE: Self = Self {
+        shortens: false,
+        ..Self::EXPLAIN
+    };
+    pub(crate) const EXPLAIN: Self = Self {
         whim: 0,
         proving: true,
         ..Self::PLAY
@@ -96,11 +105,17 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Searches a board that has a free cell. Threads with other numbers take other paths, and
-    /// help through the table.
-    pub(crate) fn run(mut self, options: Options, seed: u64, thread: usize) -> Found {
+    /// Searches a board that has a free cell besides those in `except`. Threads with other numbers
+    /// take other paths, and help through the table.
+    pub(crate) fn run(
+        mut self,
+        options: Options,
+        except: &[Spot],
+        seed: u64,
+        thread: usize,
+    ) -> Found {
         self.proving = options.proving;
-        let mut roots = self.root_moves(options.whim, &mut Rng::with_seed(seed));
+        let mut roots = self.root_moves(except, options.whim, &mut Rng::with_seed(seed));
         let mut found = Found {
             best: roots[0].spot,
             score: self.evaluator.value(&self.board),
@@ -116,15 +131,21 @@ impl<'a> Search<'a> {
         let deepest = options.depth.min(3 * self.board.free() as i32);
         for depth in 1..=deepest {
             let extra = thread as i32 % 2 * PLY / 2;
-            if self
-                .aim(&mut roots, depth * PLY + extra, &mut found)
-                .is_err()
+            let before = found;
+            let pass = self.aim(&mut roots, depth * PLY + extra, &mut found);
+            // The table may have forgotten a part of a proof, which is still a proof.
+            if options.proving
+                && is_win(before.score.abs())
+                && found.score.abs() < before.score.abs()
             {
+                found = before;
+            }
+            if pass.is_err() {
                 break;
             }
             found.depth = depth;
             let settled =
-                moves_left(found.score).is_some_and(|moves| options.proving || depth > moves + 4);
+                moves_left(found.score).is_some_and(|moves| !options.shortens || depth > moves + 4);
             if settled || (roots.len() == 1 && depth >= 6 && !options.proving) {
                 break;
             }
@@ -133,7 +154,7 @@ impl<'a> Search<'a> {
     }
 
     /// The moves that don't lose at once, most promising first; or some move, if all do.
-    fn root_moves(&mut self, whim: i32, rng: &mut Rng) -> Vec<RootMove> {
+    fn root_moves(&mut self, except: &[Spot], whim: i32, rng: &mut Rng) -> Vec<RootMove> {
         let own = self.board.mover();
         let add = |search: &mut Self, own, other| {
             search
@@ -144,7 +165,7 @@ impl<'a> Search<'a> {
             add(self, FIVE, 0);
         } else if self.board.count(own.other(), FIVE) > 0 {
             add(self, 0, FIVE);
-        } else if self.is_threatened() {
+        } else if self.board.is_threatened() {
             self.generate();
         } else {
             add(self, FREE, 0);
@@ -152,6 +173,10 @@ impl<'a> Search<'a> {
         if self.moves.is_empty() {
             add(self, 0, FORK);
         }
+        if self.moves.iter().all(|(_, spot)| except.contains(spot)) {
+            add(self, FREE, 0);
+        }
+        self.moves.retain(|(_, spot)| !except.contains(spot));
         self.rank(0, 0);
         rng.shuffle(&mut self.moves);
         self.moves.sort_by_key(|&(urge, _)| -urge);

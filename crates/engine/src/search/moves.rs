@@ -10,15 +10,10 @@ use crate::{
 };
 
 impl Search<'_> {
-    /// Whether the other player threatens a fork.
-    pub(super) fn is_threatened(&self) -> bool {
-        self.board.count(self.board.mover().other(), FORK) > 0
-    }
-
     /// Adds the moves worth trying to the move stack. Under a threat, all others are sure to lose.
     pub(super) fn generate(&mut self) {
-        if self.is_threatened() {
-            self.add_defences();
+        if self.board.is_threatened() {
+            self.board.each_defence(|spot| self.moves.push((0, spot)));
         } else {
             self.board
                 .each(USEFUL, USEFUL, |spot| self.moves.push((0, spot)));
@@ -75,34 +70,6 @@ impl Search<'_> {
             (self.tuning.history_rate * depth.max(super::PLY) as f32 / super::PLY as f32).min(0.5);
         let goal = self.tuning.history * if worked { NAT } else { -NAT };
         *history += (rate * (goal - *history as f32)) as i32;
-    }
-
-    /// Against a fork there are only two kinds of move: a four of one's own, or a cell that spoils
-    /// every fork, by taking it or one of its two winning cells.
-    fn add_defences(&mut self) {
-        let (board, moves) = (&self.board, &mut self.moves);
-        let (own, other) = (board.mover(), board.mover().other());
-        let mut common: Option<[Option<Spot>; 3]> = None;
-        board.each(0, FORK, |fork| {
-            let (mut spoilers, mut ways) = ([Some(fork), None, None], 0);
-            board.each_completion(fork, other, |spot| {
-                ways += 1;
-                match spoilers.get_mut(ways) {
-                    Some(spoiler) => *spoiler = Some(spot),
-                    None => spoilers = [Some(fork), None, None],
-                }
-            });
-            let so_far = common.unwrap_or(spoilers);
-            common = Some(so_far.map(|spot| spot.filter(|_| spoilers.contains(&spot))));
-        });
-        let mut add = |spot| moves.push((0, spot));
-        let blocks = common.into_iter().flatten().flatten();
-        blocks
-            .filter(|&spot| !board.makes(spot, own, FOUR))
-            .for_each(&mut add);
-        if board.count(own, FOUR) > 0 {
-            board.each(FOUR, 0, add);
-        }
     }
 
     /// Takes the most urgent move above `start` off the stack. Most nodes need only one or two, so

@@ -23,7 +23,7 @@ pub(crate) const fn is_loss(score: i32) -> bool {
 }
 
 /// The moves until a decisive score's game ends.
-pub(super) fn moves_left(score: i32) -> Option<i32> {
+pub(crate) fn moves_left(score: i32) -> Option<i32> {
     (score.abs() > DECISIVE).then(|| WIN - score.abs())
 }
 

@@ -1,6 +1,6 @@
-//! Hints and their reasons, and the reviews that are made of them.
+//! Hints and their ideas.
 
-use noughts_engine::{Budget, Engine, Review, Verdict};
+use noughts_engine::{Budget, Engine, Motif, Verdict};
 
 use crate::{AMPLE, game};
 
@@ -12,12 +12,6 @@ fn a_hint_gives_its_reason_and_says_what_is_proven() {
             3,
             "1 4 2 5",
             "it completes your row and wins. Proven: X can force a win.",
-        ),
-        (
-            "3",
-            3,
-            "5 1 9 2",
-            "it blocks O's row. Proven: X can force a win.",
         ),
         (
             "3",
@@ -38,40 +32,59 @@ fn a_hint_gives_its_reason_and_says_what_is_proven() {
 }
 
 #[test]
-fn a_guess_is_called_a_guess() {
-    let hint = Engine::new(0)
-        .hint(&game("15", 5, "h8 i9"), Budget::nodes(20_000))
-        .unwrap();
-    assert!(matches!(hint.verdict, Verdict::Estimated(_)));
-    assert!(hint.to_string().ends_with("This is a guess."));
+fn an_idea_names_its_kind_and_its_cells() {
+    for (size, k, moves, motif, cells) in [
+        ("3", 3, "1 4 2 5", Motif::Wins, "1 2 3"),
+        ("3", 3, "1 5 4", Motif::Blocks, "1 4 7"),
+        ("3", 3, "1 5 9 3", Motif::BlockingFork, "1 4 7 8 9"),
+        ("3", 3, "1", Motif::OnlyMove, "5"),
+        (
+            "15",
+            5,
+            "h8 g8 i8 a1 j8 o1 k10 a15 k11 o15",
+            Motif::FourThree,
+            "k11 k10 h8 i8 j8 k8 l8",
+        ),
+    ] {
+        let game = game(size, k, moves);
+        let idea = Engine::new(0).hint(&game, AMPLE).unwrap().idea;
+        let labels: Vec<_> = idea
+            .cells
+            .iter()
+            .map(|&cell| game.size().label(cell))
+            .collect();
+        assert_eq!((idea.motif, labels.join(" ").as_str()), (motif, cells));
+    }
+}
+
+#[test]
+fn the_first_classic_hint_is_the_centre_whatever_the_seed() {
+    for seed in 0..10 {
+        let game = game("3", 3, "");
+        assert_eq!(
+            Engine::new(seed).hint(&game, AMPLE).unwrap().cell,
+            game.size().centre()
+        );
+    }
+}
+
+#[test]
+fn a_guess_is_called_a_guess_but_an_only_move_never_is() {
+    let hint = |moves| {
+        Engine::new(0)
+            .hint(&game("15", 5, moves), Budget::nodes(20_000))
+            .unwrap()
+    };
+    assert!(hint("h8 i9").to_string().ends_with("This is a guess."));
+    let block = hint("h8 g8 i8 h9 j8 h7 k8");
+    assert!(matches!(block.verdict, Verdict::Estimated(_)) && block.is_only);
+    assert_eq!(
+        block.to_string(),
+        "it blocks X's row. Every other move loses."
+    );
 }
 
 #[test]
 fn a_finished_game_has_no_hint() {
     assert_eq!(Engine::new(0).hint(&game("3", 3, "1 4 2 5 3"), AMPLE), None);
-}
-
-#[test]
-fn a_review_is_the_same_for_any_seed_whether_made_at_once_or_in_steps() {
-    let mut at_once = Review::new(game("15", 5, "h8"), Vec::new());
-    let mut in_steps = at_once.clone();
-    Engine::new(1).review(&mut at_once, AMPLE);
-    for seed in [2, 3] {
-        assert!(!in_steps.is_done());
-        Engine::new(seed).review(&mut in_steps, Budget::nodes(0));
-    }
-    assert_eq!(at_once, in_steps);
-}
-
-#[test]
-fn a_review_finds_the_last_mistake_of_a_player_who_was_behind_anyway() {
-    let guesses = [80, 80, 85, 85, 100, 100].map(Verdict::Estimated);
-    let game = game("15", 5, "h8 i8 g7 a1 i9");
-    let better = game.size().numbered(99);
-    let review = Review::new(game, guesses.map(|verdict| (verdict, better)).to_vec());
-    let [mistake] = &review.mistakes()[..] else {
-        panic!("{:?}", review.mistakes());
-    };
-    assert_eq!(mistake.number, 4);
-    assert_eq!(mistake.to_string(), "probably lost the game (estimated)");
 }

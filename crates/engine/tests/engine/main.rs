@@ -1,10 +1,13 @@
 //! The engine, from outside.
 #![cfg(test)]
 
+mod analysis;
 mod hints;
 mod levels;
 mod oracle;
 mod proofs;
+mod puzzles;
+mod reviews;
 mod tactics;
 
 use noughts_engine::Budget;

@@ -50,6 +50,34 @@ impl Oracle {
     }
 }
 
+/// The winner's moves from `game` on, where play leads to this `score`.
+pub(crate) fn wins_in(game: &Game, score: i32) -> Option<usize> {
+    let end = 200 - score.unsigned_abs() as usize;
+    (score != 0).then(|| (end - game.moves().len()).div_ceil(2))
+}
+
+/// Whether the mover can win within `moves` by playing `cell`, trying every move of both players.
+pub(crate) fn wins_by(game: &mut Game, cell: Cell, moves: usize) -> bool {
+    fn any_move(game: &mut Game, mut holds: impl FnMut(&mut Game, Cell) -> bool) -> bool {
+        let free: Vec<_> = game.free_cells().collect();
+        free.into_iter().any(|cell| holds(game, cell))
+    }
+    let defends = |game: &mut Game, cell| {
+        game.play(cell).unwrap();
+        let holds =
+            game.status().is_over() || !any_move(game, |game, cell| wins_by(game, cell, moves - 1));
+        game.undo();
+        holds
+    };
+    game.play(cell).unwrap();
+    let wins = match game.status().next() {
+        None => game.status().winner().is_some(),
+        Some(_) => moves > 1 && !any_move(game, defends),
+    };
+    game.undo();
+    wins
+}
+
 pub(crate) fn value(score: i32) -> Value {
     match score {
         0 => Value::Draw,

@@ -1,14 +1,19 @@
 //! The board: a grid of buttons between two drawings, its lines below and the winning stroke above.
 
 use maud::{Markup, html};
-use noughts_engine::Outlook;
-use noughts_play::{fields::key, words::Voice};
+use noughts_play::{
+    fields::key,
+    local::{Draft, Overlay},
+    words::Voice,
+};
 use noughts_rules::{Cell, Game, Size};
 
 use super::art;
 
 /// Boards of up to this many cells have large ones, and are drawn with a thicker pen.
 const SMALL: usize = 36;
+/// Those of up to this many have room for words.
+const TINY: usize = 16;
 
 pub(super) struct Board<'a> {
     pub(super) game: &'a Game,
@@ -16,19 +21,16 @@ pub(super) struct Board<'a> {
     pub(super) id: &'a str,
     /// Whether a click on a free cell plays it.
     pub(super) open: bool,
-    pub(super) hinted: Option<Cell>,
-    /// A cell that takes the last mover's mark, in place of their move.
-    pub(super) better: Option<Cell>,
-    pub(super) outlooks: Option<&'a [(Cell, Outlook)]>,
+    pub(super) overlay: Overlay<'a>,
 }
 
 impl Board<'_> {
     pub(super) fn render(&self) -> Markup {
         let (size, status) = (self.game.size(), self.game.status());
-        let is_classic = size == Size::CLASSIC;
+        let (is_classic, draft) = (size == Size::CLASSIC, self.overlay.draft);
         html! {
-            div.board.small[size.area() <= SMALL].classic[is_classic].over[status.winner().is_some()]
-                data-next=[status.next().map(key)] {
+            div.board.small[size.area() <= SMALL].classic[is_classic].over[status.winner().is_some()].draft[draft.is_some()]
+                data-next=[draft.map(Draft::pen).or(status.next()).map(key)] {
                 (drawing(size, "lines", &lines(size)))
                 div role="grid" aria-label="Board" {
                     @for row in size.rows() {
@@ -45,32 +47,55 @@ impl Board<'_> {
 
     /// Every button is a tab stop here, which a keyboard needs when there is no script.
     fn cell(&self, cell: Cell) -> Markup {
-        let game = self.game;
+        let (game, overlay) = (self.game, &self.overlay);
         let number = game.size().number(cell).unwrap_or_default();
         let description = format!("{}-{number}", self.id);
-        let mark = game.mark_at(cell);
-        let move_number = mark.and_then(|_| game.moves().iter().position(|&own| own == cell));
-        let better = self.better == Some(cell);
-        let free = better || (self.open && mark.is_none() && !game.status().is_over());
-        let hinted = better || self.hinted == Some(cell);
-        let outlook = self.outlooks.filter(|_| mark.is_none()).map(|known| {
+        let mark = overlay.mark_at(game, cell);
+        let place_in = |moves: &[Cell]| Some(moves.iter().position(|&own| own == cell)? + 1);
+        let step = place_in(overlay.numbered);
+        let move_number = mark
+            .filter(|_| overlay.numbered.is_empty())
+            .and_then(|_| place_in(game.moves()));
+        let better = overlay.better == Some(cell);
+        let is_playable = self.open && mark.is_none() && !game.status().is_over();
+        let free = better || is_playable || overlay.draft.is_some();
+        let (hinted, lit) = (
+            better || overlay.hinted == Some(cell),
+            overlay.lit.contains(&cell),
+        );
+        let outlook = overlay.outlooks.filter(|_| mark.is_none()).map(|known| {
             let outlook = known.iter().find(|(other, _)| *other == cell);
             outlook.map_or("unsure".to_owned(), |(_, outlook)| outlook.to_string())
+        });
+        let rank = overlay
+            .candidates
+            .iter()
+            .position(|(other, ..)| *other == cell);
+        let candidate = rank.map(|rank| &overlay.candidates[rank]);
+        let value = candidate.map(|(_, short, long)| {
+            if game.size().area() <= TINY {
+                long
+            } else {
+                short
+            }
         });
         let mover = game.moves().last().and_then(|&last| game.mark_at(last));
         let drawn = mark.or(mover.filter(|_| better));
         html! {
-            div role="gridcell" data-outlook=[&outlook] {
-                button.cell.free[free].hinted[hinted].last[game.moves().last() == Some(&cell)].won[game.status().line().contains(&cell)]
+            div.best[rank == Some(0)] role="gridcell" data-outlook=[&outlook] data-value=[value] {
+                button.cell.free[free].hinted[hinted].idea[lit].stepped[step.is_some()]
+                    .last[game.moves().last() == Some(&cell)].won[game.status().line().contains(&cell)]
                     name="play" value=(number) aria-label={ "Cell " (number) } aria-describedby=(description)
-                    data-n=[move_number.map(|index| index + 1)] data-mark=[drawn.map(key)] {
+                    data-n=[step.or(move_number)] data-mark=[drawn.map(key)] {
                     @if let Some(mark) = mark { (mark) }
                     @if let Some(mark) = drawn { (art::mark(mark)) }
                 }
                 span id=(description) hidden {
-                    (Voice::Page.cell(game, cell))
+                    (Voice::Page.cell(game, cell, mark))
+                    @if let Some(step) = step { ", step " (step) }
                     @if let Some(outlook) = &outlook { ", " (outlook) }
-                    @if hinted { ", suggested" }
+                    @if let Some((rank, (.., value))) = rank.zip(candidate) { ", choice " (rank + 1) ", " (value) }
+                    @if hinted { ", suggested" } @else if lit { ", highlighted" }
                 }
             }
         }

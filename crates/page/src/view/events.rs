@@ -1,7 +1,7 @@
 //! What has just happened, as data for the script: its sounds, and the component's callbacks.
 
 use maud::{Markup, html};
-use noughts_play::local::{Event, Local};
+use noughts_play::local::{Event, Grade, Local};
 use noughts_rules::{Ending, Game, Mark};
 
 /// `local` names the players, where there is one.
@@ -22,6 +22,8 @@ pub(super) fn render(events: &[Event], game: &Game, local: Option<&Local>) -> Ma
                 @match happened {
                     Event::Moved(mark, cell) => (event("move", Some(mark), size.number(cell))),
                     Event::Ended(ending) => (event("end", ending.winner(), None)),
+                    Event::Tried(mark, cell) => (event("try", Some(mark), size.number(cell))),
+                    Event::Graded(Grade::Solved) => (event("solve", Some(Mark::after(game.moves().len()).other()), None)),
                     _ => {},
                 }
             }

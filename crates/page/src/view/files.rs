@@ -5,16 +5,20 @@ use noughts_rules::{Size, record::Record};
 
 use super::{local::View, setup};
 
-/// The file is in the link itself, so it needs neither a server nor a script.
 pub(super) fn download(record: &Record) -> Markup {
+    download_as(record, "noughts.sgf", "Download game")
+}
+
+/// The file is in the link itself, so it needs neither a server nor a script.
+pub(super) fn download_as(record: &Record, name: &str, label: &str) -> Markup {
     let encoded: String = form_urlencoded::byte_serialize(record.to_sgf().as_bytes()).collect();
     html! {
-        a.button download="noughts.sgf" href={ "data:application/x-go-sgf," (encoded.replace('+', "%20")) } { "Download game" }
+        a.button download=(name) href={ "data:application/x-go-sgf," (encoded.replace('+', "%20")) } { (label) }
     }
 }
 
 pub(super) fn render(view: &View<'_>) -> Markup {
-    let (reply, rules) = (&view.page.reply, view.local.game().rules());
+    let (reply, rules) = (&view.page.reply, view.local.tree().main().rules());
     let judge = html! {
         p.label { "Rules of this game" }
         (setup::number("To win", "k", rules.k()))

@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 use noughts_play::{
-    local::{Event, Local, Turn},
+    local::{Event, Grade, Job, Local, Topic, Turn},
     words::{self, Voice},
 };
 use noughts_rules::Mark;
 
 use super::{
-    Host, art, board::Board, events, help, more, moves::MoveList, next, parts, review, setup,
+    Host, board::Board, coach, controls, events, help, more, moves::MoveList, next, parts, review,
+    setup,
 };
 use crate::Page;
 
@@ -72,26 +73,32 @@ impl<'a> View<'a> {
 
     pub(crate) fn render(&self) -> Markup {
         let (local, size) = (self.local, self.local.game().size());
+        let is_puzzle = local
+            .lesson()
+            .is_some_and(|lesson| matches!(lesson.topic(), Topic::Puzzle(_)));
+        let ranks = Some(local.ranks()).filter(|ranks| !ranks.is_empty());
         html! {
             div.noughts data-link=(self.link) data-state=(self.state) data-game=(local.game_number())
-                data-title=(words::local_tab(local)) data-summary=[(!local.is_unplayed()).then(|| words::title(local))]
-                data-abridged[!self.fits_link] {
-                div.layout data-w=(size.width()) data-h=(size.height()) {
+                data-title=(words::local_tab(local)) data-summary=[(!local.is_unplayed() && !is_puzzle).then(|| words::title(local))]
+                data-abridged[!self.fits_link] data-ranks=[ranks] {
+                div.layout.coached[local.review().is_some() || local.is_aside()].analysed[local.is_analysing()] data-w=(size.width()) data-h=(size.height()) {
                     (parts::head(local.game().rules()))
                     (self.form("table", &self.table()))
                     @if self.is_component() {
                         div.corner { (parts::preference("sound", "Sound", false)) }
                     } @else {
-                        div.recent role="group" aria-label="Recent games" { p.label aria-hidden="true" { "Go back to" } div data-ours {} }
-                        (parts::menu(&[("setup", "New game"), ("more", "More")]))
+                        div.recent role="group" aria-label="Recent games" hidden[local.is_aside()] { p.label aria-hidden="true" { "Go back to" } div data-ours {} }
+                        (parts::menu(&[("setup", "New game", true), ("puzzles", "Puzzles", false), ("more", "More", true)]))
                         div.side {
                             (parts::sheet("setup", "New game", true, &setup::render(self)))
                             (parts::sheet("more", "This game", true, &more::render(self)))
                         }
+                        (coach::puzzles(self))
                         (help::render(local.game().rules(), ADVICE))
                     }
                 }
                 (events::render(&self.page.reply.events, local.game(), Some(local)))
+                (coach::stylesheet(self))
             }
         }
     }
@@ -103,27 +110,37 @@ impl<'a> View<'a> {
             (local.name(mark), level)
         };
         let winner = events::fresh_winner(&self.page.reply.events);
-        let celebrates = winner.is_some_and(|mark| !local.computer().plays(mark));
+        let is_solved = self
+            .page
+            .reply
+            .events
+            .contains(&Event::Graded(Grade::Solved));
+        let celebrates = is_solved || winner.is_some_and(|mark| !local.computer().plays(mark));
         let (branches, size) = (local.branches(), local.game().size());
         let moves = MoveList {
             size,
             listed: local.listed(),
             cursor: local.cursor(),
+            first: if local.is_aside() { local.shared() } else { 0 },
             shared: local.shared(),
             branches: &branches,
             review: local.review(),
             extra: next::overflow(local),
         };
         let has_moves = !self.is_component() || !branches.is_empty() || !local.is_live();
+        let has_moves = has_moves && !local.is_testing() && local.draft().is_none();
+        let review = local.review().filter(|_| !local.is_aside());
         html! {
-            (parts::score(Mark::BOTH.map(player), local.score(), local.active()))
+            @if local.is_aside() { (coach::heading(self)) } @else { (parts::score(Mark::BOTH.map(player), local.score(), local.active())) }
             (parts::status(&words::status(local), local.active()))
             (parts::stage(&self.board().render(), celebrates))
             div.next { (next::render(self)) }
-            (parts::messages(&self.notice(), &self.told(Audience::ScreenReader)))
-            (self.controls())
-            @if has_moves { (moves.render()) }
-            @if let Some(review) = local.review() { (review::findings(review, local.cursor())) }
+            (parts::messages(&self.notice(), &self.news()))
+            (controls::render(local))
+            div.contents { (coach::analysis(local)) }
+            div.contents { @if has_moves { (moves.render()) } }
+            div.contents { @if let Some(review) = review { (review::graph(review, local.cursor())) } }
+            (coach::background(local))
         }
     }
 
@@ -136,27 +153,20 @@ impl<'a> View<'a> {
                 _ => "n",
             },
             open: local.turn() == Turn::Person,
-            hinted: local.hint().map(|hint| hint.cell),
-            better: local.better_move(),
-            outlooks: local.outcomes(),
+            overlay: local.overlay(),
         }
     }
 
-    /// A button with nothing to do only looks idle. Disabling it would drop the focus, and would
-    /// lose a click made while the move before it is still on its way.
-    fn controls(&self) -> Markup {
-        let local = self.local;
-        let button = |value: &str, label: &str, icon: &str, can: bool| {
-            html! { button.idle[!can] name="do" value=(value) { (art::icon(icon)) (label) } }
-        };
-        html! {
-            div.controls {
-                (button("undo", "Undo", art::UNDO, local.can_undo()))
-                (button("redo", "Redo", art::REDO, local.can_redo()))
-                (button("hint", "Hint", art::HINT, local.ending().is_none()))
-                (button("reset", "Reset", art::RESET, true))
-            }
+    /// What only a screen reader needs, because everyone else sees it on the board.
+    fn news(&self) -> String {
+        let (local, events) = (self.local, &self.page.reply.events);
+        let is_deepening = matches!(local.job(), Some(Job::Analyse(..)));
+        if events.contains(&Event::Analysed) && is_deepening {
+            // The last move's news must not be cut short by figures that are about to change.
+            return Voice::Page.last_move(local).unwrap_or_default();
         }
+        let told = Some(self.told(Audience::ScreenReader)).filter(|told| !told.is_empty());
+        words::join([told, Voice::Page.lit(local)])
     }
 
     /// The last action's events that are meant for `audience`, in words.
@@ -168,6 +178,9 @@ impl<'a> View<'a> {
 
     fn notice(&self) -> String {
         let (local, reply) = (self.local, &self.page.reply);
+        if reply.events.contains(&Event::NoPuzzle) {
+            return self.told(Audience::Everyone);
+        }
         if let Some(notice) = reply.notice.clone().or_else(|| Voice::Page.advice(local)) {
             return notice;
         }
@@ -202,7 +215,8 @@ impl Audience {
     /// Advice has none, because the notice shows it for as long as it holds.
     fn of(event: Event) -> Option<Self> {
         match event {
-            Event::Hinted(_) | Event::Reviewed => None,
+            Event::Nudged | Event::Hinted(_) | Event::Reviewed | Event::FindingShown => None,
+            Event::LessonShown | Event::Tried(..) | Event::Graded(_) | Event::DraftShown => None,
             Event::Promoted
             | Event::Deleted
             | Event::ScoreCleared
@@ -210,6 +224,8 @@ impl Audience {
             | Event::Judged
             | Event::Shortened
             | Event::Restored
+            | Event::NoPuzzle
+            | Event::SetUp
             | Event::Reopened => Some(Self::Everyone),
             _ => Some(Self::ScreenReader),
         }

@@ -2,6 +2,8 @@
 
 pub(crate) mod art;
 mod board;
+mod coach;
+mod controls;
 pub(crate) mod document;
 mod events;
 mod files;

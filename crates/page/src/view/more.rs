@@ -10,14 +10,15 @@ use super::{files, local::View, parts};
 
 pub(super) fn render(view: &View<'_>) -> Markup {
     let local = view.local;
-    let outcomes = html! {
+    let switches = html! {
         @if local.offers_outcomes() {
             button.switch name="do" value="outcomes" aria-pressed=(local.shows_outcomes()) { "Show what each move leads to" }
         }
+        button.switch name="do" value="analyse" aria-pressed=(local.analyses()) { "Analyse: show the best moves" }
     };
     html! {
         div {
-            (view.form("options", &outcomes))
+            (view.form("options", &switches))
             (parts::preferences())
         }
         (files::render(view))
@@ -38,11 +39,10 @@ fn commands(local: &Local) -> Markup {
         (button("do", "resign", "Resign", is_running))
         (button("do", "previous", "Previous game", local.has_previous()))
         (button("do", "clear", "Clear score", local.score() != Score::default()))
+        (button("do", "position", "Set up a position", true))
         // The status row has it at the end of a game, and while a review is on.
         @if local.review().is_none() && local.turn() != Turn::GameOver {
             (button("do", "review", "Review", !local.is_blank()))
-        } @else {
-            span {}
         }
         @if let Computer::Plays(_) = computer {
             (button("computer", &computer.swapped().to_string(), "Change sides", true))

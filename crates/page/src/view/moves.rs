@@ -11,6 +11,8 @@ pub(super) struct MoveList<'a> {
     pub(super) size: Size,
     pub(super) listed: &'a [Cell],
     pub(super) cursor: usize,
+    /// How many of the listed moves come before the list, whose own are numbered from 1.
+    pub(super) first: usize,
     /// How many of the listed moves are in the main variation.
     pub(super) shared: usize,
     pub(super) branches: &'a [Branch],
@@ -24,10 +26,10 @@ impl MoveList<'_> {
         let (length, cursor) = (self.listed.len(), self.cursor);
         html! {
             div.history {
-                button.step.idle[cursor == 0] name="step" value="-1" aria-label="One move back" { (art::icon(art::BACK)) }
+                button.step.idle[cursor == self.first] name="step" value="-1" aria-label="One move back" { (art::icon(art::BACK)) }
                 ol.moves aria-label="Moves" {
-                    (self.entry(0, &html! { "Start" }))
-                    @for played in 0..=length {
+                    (self.entry(self.first, &html! { "Start" }))
+                    @for played in self.first..=length {
                         @if let Some(&cell) = self.listed.get(played) { (self.listed_move(played, cell)) }
                         @for &branch in self.branches.iter().filter(|branch| branch.played == played) { (self.branch(branch)) }
                     }
@@ -52,9 +54,9 @@ impl MoveList<'_> {
         let review = self.review.filter(|_| is_main);
         let label = html! {
             span.unseen { "move " }
-            small { (number) "." } " " (self.place(played, cell))
-            @if let Some(mistake) = review.and_then(|review| review.mistake(number)) {
-                " " b aria-hidden="true" { (mistake.sign()) } span.unseen { ", " (mistake) }
+            small { (number - self.first) "." } " " (self.place(played, cell))
+            @if let Some(sign) = review.and_then(|review| review.sign(number)) {
+                " " b aria-hidden="true" { (sign) } span.unseen { ", a mistake" }
             }
             @if !is_main { span.unseen { ", not in the game" } }
         };

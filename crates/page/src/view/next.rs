@@ -16,12 +16,24 @@ pub(super) fn render(view: &View<'_>) -> Markup {
             button.primary name="do" value="concede" { "Yes, resign" }
         };
     }
+    if view.local.draft().is_some() {
+        return html! {
+            button name="do" value="game" { "Cancel" }
+            button.primary name="do" value="done" { "Done" }
+        };
+    }
     html! { (others(view)) (foremost(view)) }
 }
 
-/// In a variation, the way to let the computer go on has to go with the moves.
+/// What has no room here, and goes with the moves.
 pub(super) fn overflow(local: &Local) -> Markup {
-    html! { @if local.turn() == Turn::Paused && local.is_in_variation() { (play_on()) } }
+    html! {
+        @if local.turn() == Turn::Paused && local.is_in_variation() {
+            (play_on())
+        } @else if let Some(review) = local.review().filter(|review| review.is_done() && !local.is_aside()) {
+            (review::download(review, local))
+        }
+    }
 }
 
 fn play_on() -> Markup {
@@ -36,8 +48,8 @@ fn others(view: &View<'_>) -> Markup {
                 button.close name="do" value="delete" aria-label="Delete variation" title="Delete variation" { (art::icon(art::BIN)) }
                 button name="do" value="promote" aria-label="Make main variation" { "Make main" }
             }
-        } @else if let Some(review) = local.review() {
-            (review::steps(review, local.cursor()))
+        } @else if let Some(review) = local.review().filter(|_| !local.is_aside()) {
+            (review::steps(review, local))
         } @else if turn == Turn::GameOver && !view.is_component() {
             button name="do" value="review" { "Review" }
         } @else if turn == Turn::Paused {
@@ -52,10 +64,12 @@ fn foremost(view: &View<'_>) -> Markup {
     // Later this would take the place of Play again, and a second tap would end the series.
     let is_first_game = local.is_blank() && !local.can_undo() && local.score() == Score::default();
     html! {
-        @if let Some(job @ (Job::Move(..) | Job::Outcomes(_))) = local.job() {
-            @let urgency = if matches!(job, Job::Move(..)) { "turn" } else { "extra" };
+        @if let Some(job @ (Job::Move(..) | Job::Reply(..) | Job::Outcomes(_) | Job::Puzzle(_))) = local.job() {
+            @let urgency = if matches!(job, Job::Move(..) | Job::Reply(..)) { "turn" } else { "extra" };
             button.primary name="do" value="continue" data-auto=(urgency) { "Continue" }
             span.thinking { "Thinking…" }
+        } @else if local.is_aside() {
+            button name="do" value="game" { @if local.review().is_some() { "Back to review" } @else { "Back to game" } }
         } @else if local.turn() == Turn::GameOver {
             button.primary name="do" value="rematch" { "Play again" }
         } @else if !local.is_live() {

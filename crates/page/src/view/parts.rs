@@ -98,11 +98,12 @@ pub(super) fn sheet(id: &str, label: &str, is_docked: bool, content: &Markup) ->
     }
 }
 
-/// The buttons that open sheets, each as its sheet's id and its label. Help comes last.
-pub(super) fn menu(sheets: &[(&str, &str)]) -> Markup {
+/// The buttons that open sheets, each as its sheet's id, its label and whether it is docked. Help
+/// comes last.
+pub(super) fn menu(sheets: &[(&str, &str, bool)]) -> Markup {
     html! {
         nav {
-            @for (id, label) in sheets { button.undocked type="button" popovertarget=(id) { (label) } }
+            @for (id, label, is_docked) in sheets { button.undocked[*is_docked] type="button" popovertarget=(id) { (label) } }
             button type="button" popovertarget="help" { "Help" }
         }
     }

@@ -1,89 +1,79 @@
-//! A review: its progress, its graph and its mistakes.
+//! A review: its buttons, its progress and its graph. Its findings are told one at a time.
 
 use maud::{Markup, html};
-use noughts_engine::{Review, Verdict};
-use noughts_play::words::{self, Voice};
+use noughts_engine::Review;
+use noughts_play::{
+    local::{Command, Local},
+    words,
+};
 use noughts_rules::Mark;
 
-use super::art;
+use super::{art, files};
 
 /// Larger boards have enough moves, and enough guesses, for a graph to help.
 const LARGEST_WITHOUT_GRAPH: usize = 16;
+const LEGEND: &str = "High is good for X, low for O. Solid is proven, dashed is estimated.";
 
 pub(super) fn summary(review: &Review) -> String {
-    let has_findings = review.is_done() && !review.mistakes().is_empty();
-    let advice = has_findings.then(|| "Press Mistake to see what was better.".to_owned());
+    let has_findings = review.is_done() && !words::stops(review).is_empty();
+    let advice = has_findings.then(|| "Press Next to see each finding.".to_owned());
     words::join([Some(words::review_progress(review)), advice])
 }
 
 /// The buttons that go with the status while a review is on.
-pub(super) fn steps(review: &Review, cursor: usize) -> Markup {
-    let mistakes = review.mistakes();
-    let later = mistakes.iter().find(|mistake| mistake.number > cursor);
+pub(super) fn steps(review: &Review, local: &Local) -> Markup {
     let label = if review.is_done() {
         "Close review"
     } else {
         "Cancel review"
     };
+    let has_next = local.suggestions().contains(&Command::NextFinding);
     html! {
         button.close name="do" value="review" aria-label=(label) title=(label) { (art::icon(art::CLOSE)) }
-        span { @if let Some(next) = later.or(mistakes.first()) {
-            button name="travel" value=(next.number) aria-label="Next mistake" { "Mistake" (art::icon(art::FORWARD)) }
-        } }
+        span { button.idle[!has_next] name="do" value="finding" aria-label="Next mistake" { "Next" (art::icon(art::FORWARD)) } }
     }
 }
 
-pub(super) fn findings(review: &Review, cursor: usize) -> Markup {
-    let (size, moves, mistakes) = (
-        review.game().size(),
-        review.game().moves().len(),
-        review.mistakes(),
-    );
-    html! {
-        div.coach.review {
-            div {
-                @if !review.is_done() {
-                    progress value=(review.judged()) max=(moves) aria-label="Moves reviewed" {}
-                    button name="do" value="continue" data-auto="extra" { "Go on with the review" }
-                }
-            }
-            div { @if size.area() > LARGEST_WITHOUT_GRAPH { (graph(review, cursor)) } }
-            @for mistake in &mistakes {
-                button.mistake.proven[mistake.is_proven] name="travel" value=(mistake.number) {
-                    (Voice::Page.mistake(size, mistake))
-                }
-            }
-        }
-    }
+pub(super) fn download(review: &Review, local: &Local) -> Markup {
+    let record = words::annotated(&local.record(), review);
+    files::download_as(&record, "noughts-review.sgf", "Save review")
 }
 
-/// X's chances after each move, solid where proven and dashed where estimated. The move list does
-/// the same jumps for keyboards and screen readers.
-fn graph(review: &Review, cursor: usize) -> Markup {
+/// X's chances after each move. The move list does the same jumps for keyboards and screen readers.
+pub(super) fn graph(review: &Review, cursor: usize) -> Markup {
     let positions = review.game().moves().len() + 1;
-    let verdicts: Vec<_> = review
-        .assessments()
-        .iter()
-        .map(|&(verdict, _)| verdict)
-        .collect();
-    let point = |index: usize| format!("{index}.5 {}", verdicts[index].chances(Mark::O));
-    let line = |proven: bool| -> String {
-        let steps = (1..verdicts.len())
-            .filter(|&index| matches!(verdicts[index], Verdict::Proven(_)) == proven);
-        steps
-            .map(|index| format!("M{}L{}", point(index - 1), point(index)))
-            .collect()
+    let point = |played: usize| {
+        Some(format!(
+            "{played}.5 {}",
+            review.verdict(played)?.chances(Mark::O)
+        ))
     };
+    let line = |proven: bool| -> String {
+        let is_wanted = |&played: &usize| {
+            review
+                .verdict(played)
+                .is_some_and(|one| one.is_proven() == proven)
+        };
+        let step = |played: usize| Some(format!("M{}L{}", point(played - 1)?, point(played)?));
+        (1..positions).filter(is_wanted).filter_map(step).collect()
+    };
+    let (marked, turning_point) = (review.marked(), review.turning_point());
     html! {
-        div.graph aria-hidden="true" {
-            svg viewBox={ "0 -4 " (positions) " 108" } preserveAspectRatio="none" {
-                path.guess d=(line(false)) {}
-                path d=(line(true)) {}
-            }
-            @for index in 0..positions {
-                button.shown[index == cursor] name="travel" value=(index) tabindex="-1" title={ "Move " (index) } {}
+        @if review.game().size().area() > LARGEST_WITHOUT_GRAPH {
+            div.chart {
+                div.graph aria-hidden="true" {
+                    svg viewBox={ "0 -6 " (positions) " 112" } preserveAspectRatio="none" {
+                        path.guess d=(line(false)) {}
+                        path d=(line(true)) {}
+                    }
+                    @for played in 0..positions {
+                        button.shown[played == cursor].marked[marked.contains(&played)].turning[turning_point == Some(played)]
+                            name="travel" value=(played) tabindex="-1" title={ "Move " (played) } {}
+                    }
+                }
+                @if !review.is_done() { progress value=(review.judged()) max=(review.chosen() + 1) aria-label="Moves reviewed" {} }
+                small { (LEGEND) }
             }
         }
-        small { "High is good for X, low for O. Solid is proven, dashed is estimated." }
     }
 }

@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 use noughts_play::{
     Name,
-    local::{Command, Event, Local},
+    local::Overlay,
+    local::{Event, Local},
     room::{Offer, State, clock_face},
     words,
 };
@@ -38,6 +39,7 @@ impl RoomView<'_> {
             shared: game.moves().len(),
             branches: &[],
             review: None,
+            first: 0,
             extra: html! {},
         };
         html! {
@@ -55,7 +57,7 @@ impl RoomView<'_> {
                         (moves.render())
                     }
                     noscript { "Playing online needs JavaScript. Reload to see new moves." }
-                    (parts::menu(&[("share", "Share"), ("more", "More")]))
+                    (parts::menu(&[("share", "Share", true), ("more", "More", true)]))
                     div.side {
                         (parts::sheet("share", "Share", true, &self.invitation.render(state.is_full())))
                         (parts::sheet("more", "This game", true, &self.more()))
@@ -89,9 +91,7 @@ impl RoomView<'_> {
             game: state.game(),
             id: "n",
             open: state.next().is_some_and(is_ours),
-            hinted: None,
-            better: None,
-            outlooks: None,
+            overlay: Overlay::default(),
         }
     }
 
@@ -215,8 +215,7 @@ fn answer(verb: &str, label: &str, offer: Offer) -> Markup {
     }
 }
 
+/// The link of a game that has ended is never empty, so a field can be added to it.
 fn review_link(state: &State) -> String {
-    let mut local = Local::from_record(&state.record());
-    let _ = local.apply(Command::Review);
-    local.link()
+    Local::from_record(&state.record()).link() + "&review=1"
 }

@@ -64,13 +64,14 @@ fn opponent(view: &View<'_>) -> Markup {
 fn boards(current: Rules) -> Markup {
     let buttons = html! {
         @for (index, &rules) in Rules::RECOMMENDED.iter().enumerate() {
-            @let size = rules.size();
-            (choice("board", index, rules == current, html! {
-                (size.width()) "×" (size.height()) " " small { (rules.k()) " in a row" }
-            }))
+            (choice("board", index, rules == current, board_label(rules)))
         }
     };
     choices("Which board", &buttons)
+}
+
+pub(super) fn board_label(rules: Rules) -> Markup {
+    html! { (rules.size().width()) "×" (rules.size().height()) " " small { (rules.k()) " in a row" } }
 }
 
 /// The players keep their order here when the marks swap, so neither button moves.

@@ -1,16 +1,19 @@
 //! The engine's part: which job is wanted, and what is done with its answer.
 
-use noughts_engine::{Hint, Mistake, Outlook, Review};
+use noughts_engine::{Candidate, Hint, Outlook, Review};
 use noughts_rules::Cell;
 
-use super::{Answer, Event, Job, Local, Turn, job::Found};
+use super::{Answer, Event, Job, Local, Obeyed, Turn, job::Found, puzzles::Wish};
 use crate::Refusal;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Advice {
     pub(super) shows_outcomes: bool,
+    pub(super) analyses: bool,
     /// Of the main variation.
     pub(super) review: Option<Review>,
+    /// The puzzle that has been asked for.
+    pub(super) wish: Option<Wish>,
     /// What is known or wanted about the position on the board.
     pub(super) here: Here,
 }
@@ -18,23 +21,43 @@ pub(super) struct Advice {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Here {
     wants_hint: bool,
-    hint: Option<Hint>,
+    pub(super) hint: Option<Hint>,
+    /// Whether the hint has got past its nudge.
+    pub(super) shows_move: bool,
     outcomes: Option<Vec<(Cell, Outlook)>>,
+    pub(super) analysis: Analysis,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Analysis {
+    pub(super) candidates: Vec<Candidate>,
+    /// How many ever longer looks it has taken.
+    pub(super) rounds: u32,
+    pub(super) is_final: bool,
 }
 
 impl Local {
     /// The work that is wanted now. A shell runs it, and drops it when this changes.
     pub fn job(&self) -> Option<Job> {
         let (advice, game) = (&self.advice, || self.game().clone());
-        let lacks_outcomes = advice.shows_outcomes && advice.here.outcomes.is_none();
-        if self.turn() == Turn::Computer {
+        let here = &advice.here;
+        // They would give a test's answer away.
+        let may_advise = self.ending().is_none() && !self.is_testing() && self.draft().is_none();
+        let lacks_outcomes = advice.shows_outcomes && here.outcomes.is_none();
+        if let Some(wish) = advice.wish {
+            Some(Job::Puzzle(wish))
+        } else if let Some(job) = self.lesson().and_then(|lesson| lesson.job(here.wants_hint)) {
+            Some(job)
+        } else if self.turn() == Turn::Computer {
             Some(Job::Move(game(), self.level()))
-        } else if advice.here.wants_hint {
+        } else if here.wants_hint {
             Some(Job::Hint(game()))
         } else if let Some(review) = self.review().filter(|review| !review.is_done()) {
             Some(Job::Review(review.clone()))
-        } else if lacks_outcomes && self.offers_outcomes() && self.ending().is_none() {
+        } else if may_advise && lacks_outcomes && self.offers_outcomes() {
             Some(Job::Outcomes(game()))
+        } else if may_advise && advice.analyses && !here.analysis.is_final {
+            Some(Job::Analyse(game(), here.analysis.rounds))
         } else {
             None
         }
@@ -45,30 +68,44 @@ impl Local {
         if self.job() != Some(answer.job) {
             return Vec::new();
         }
-        let here = &mut self.advice.here;
-        match answer.found {
-            Found::Move(cell) => {
-                let played = cell.map(|cell| self.change(|local| local.play_for_computer(cell)));
-                played.and_then(Result::ok).unwrap_or_default()
-            }
-            Found::Hint(hint) => {
-                (here.wants_hint, here.hint) = (false, hint);
-                Vec::from_iter(self.hint().map(|hint| Event::Hinted(hint.cell)))
-            }
+        let events = self.change(|local| local.take_in(answer.found));
+        events.unwrap_or_default()
+    }
+
+    fn take_in(&mut self, found: Found) -> Obeyed {
+        Ok(match found {
+            Found::Move(cell) => self.play_for_computer(cell.ok_or(Refusal::GameOver)?)?,
+            Found::Hint(hint) => self.nudge(hint),
+            Found::Reply(reply) if self.turn() == Turn::Computer => self.take_reply(reply),
+            Found::Reply(best) => self.nudge(best.map(|best| Hint::new(self.game(), best, false))),
             Found::Outcomes(outcomes) => {
-                here.outcomes = Some(outcomes);
+                self.advice.here.outcomes = Some(outcomes);
                 vec![Event::OutcomesFound]
             }
-            Found::Review(review) => {
-                self.advice.review = Some(review);
-                vec![Event::Reviewed]
+            Found::Analysis(analysis) => {
+                self.advice.here.analysis = analysis;
+                vec![Event::Analysed]
             }
-        }
+            Found::Review(review) => self.take_review(review),
+            Found::Puzzle(puzzle) => self.take_puzzle(puzzle),
+        })
+    }
+
+    fn nudge(&mut self, hint: Option<Hint>) -> Vec<Event> {
+        let here = &mut self.advice.here;
+        (here.wants_hint, here.hint) = (false, hint);
+        Vec::from_iter(self.hint().map(|_| Event::Nudged))
     }
 
     /// The suggestion for the position on the board.
     pub fn hint(&self) -> Option<&Hint> {
         self.advice.here.hint.as_ref()
+    }
+
+    /// Its move, once that has been asked for too. Until then a hint is only a nudge.
+    pub fn hinted(&self) -> Option<Cell> {
+        let hint = self.hint().filter(|_| self.advice.here.shows_move)?;
+        Some(hint.cell)
     }
 
     /// Whether the board is small enough for outcomes.
@@ -86,47 +123,51 @@ impl Local {
         self.advice.here.outcomes.as_deref()
     }
 
-    /// The review of the main variation, which may be under way.
-    pub fn review(&self) -> Option<&Review> {
-        self.advice.review.as_ref()
+    /// Whether the analysis is turned on.
+    pub fn analyses(&self) -> bool {
+        self.advice.analyses
     }
 
-    /// What the review says against listed move `number`, from 1.
-    pub fn mistake(&self, number: usize) -> Option<Mistake> {
-        let mistake = self.review()?.mistake(number)?;
-        (number <= self.shared()).then_some(mistake)
+    /// Whether it is on and may be shown, which it may not in a test or a set-up.
+    pub fn is_analysing(&self) -> bool {
+        self.analyses() && !self.is_testing() && self.draft().is_none()
     }
 
-    /// The move that the review prefers to the last one on the board. Playing it tries it in that
-    /// one's place. At the end of a running game there is none, because a move there is meant.
-    pub fn better_move(&self) -> Option<Cell> {
-        let is_running = self.is_live() && self.ending().is_none();
-        let mistake = self.mistake(self.cursor()).filter(|_| !is_running)?;
-        self.hint().is_none().then_some(mistake.better)
+    /// The best moves on the board as far as the analysis has got, best first.
+    pub fn candidates(&self) -> &[Candidate] {
+        &self.advice.here.analysis.candidates
     }
 
-    pub(super) fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+    pub(super) fn ask_for_hint(&mut self) -> Obeyed {
         match self.turn() {
             Turn::Computer => return Err(Refusal::OutOfTurn),
             Turn::GameOver | Turn::VariationOver => return Err(Refusal::GameOver),
-            Turn::Person | Turn::Paused => self.advice.here.wants_hint = true,
+            Turn::Person | Turn::Paused => {}
         }
-        Ok(())
+        if let Some(cell) = self.hint().map(|hint| hint.cell) {
+            self.advice.here.shows_move = true;
+            self.spoil_lesson();
+            return Ok(vec![Event::Hinted(cell)]);
+        }
+        if let Some(mistake) = self.retried().filter(|_| self.is_testing()) {
+            return Ok(self.nudge(Some(Hint::new(self.game(), mistake.instead, false))));
+        }
+        self.advice.here.wants_hint = true;
+        Ok(Vec::new())
     }
 
-    pub(super) fn toggle_outcomes(&mut self) -> Result<(), Refusal> {
+    pub(super) fn toggle_outcomes(&mut self) -> Obeyed {
         if !self.offers_outcomes() && !self.shows_outcomes() {
             return Err(Refusal::NoOutcomes);
         }
         self.advice.shows_outcomes ^= true;
         self.advice.here.outcomes = None;
-        Ok(())
+        Ok(Vec::new())
     }
 
-    pub(super) fn toggle_review(&mut self) {
-        self.advice.review = match self.advice.review {
-            Some(_) => None,
-            None => Some(Review::new(self.tree().main().clone(), Vec::new())),
-        };
+    pub(super) fn toggle_analysis(&mut self) -> Obeyed {
+        self.advice.analyses ^= true;
+        self.advice.here.analysis = Analysis::default();
+        Ok(Vec::new())
     }
 }

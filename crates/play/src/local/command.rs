@@ -3,6 +3,7 @@
 use noughts_engine::Level;
 use noughts_rules::{Cell, Ending, Mark, Rules, record::Record};
 
+use super::{Grade, Wish};
 use crate::{Computer, Name};
 
 /// One thing that a player asks for.
@@ -28,7 +29,7 @@ pub enum Command {
     Enter(Branch),
     /// Looks at the next variation of the nearest move that has any.
     NextVariation,
-    /// Returns to the end of the main variation.
+    /// Leaves a lesson or a set-up, or else returns to the end of the main variation.
     BackToGame,
     /// Makes the variation on the board the main one.
     Promote,
@@ -64,12 +65,38 @@ pub enum Command {
     /// Sets the score to nothing.
     ClearScore,
 
-    /// Asks for a suggestion.
+    /// Asks for a nudge, and after that for the move.
     Hint,
     /// Turns the outcome of every move on or off.
     Outcomes,
     /// Starts a review of the main variation, or ends it.
     Review,
+    /// Turns the analysis of whatever is on the board on or off.
+    Analyse,
+
+    /// Looks at the review's next finding.
+    NextFinding,
+    /// Steps through the variation behind the hint, the finding or the analysis.
+    Explain,
+    /// Steps through what the review would have played instead.
+    ShowBetter,
+    /// Steps through the variation of this move of the analysis.
+    ShowCandidate(Cell),
+    /// Goes to before the mistake on the board, to find a better move. A lesson starts again.
+    TryAgain,
+    /// Asks for a puzzle. The game waits behind it.
+    Puzzle(Wish),
+    /// Asks for a puzzle on this board that suits the player.
+    NextPuzzle,
+
+    /// Starts setting up a position. Then a move puts a mark down or takes it off.
+    SetUp,
+    /// Chooses the mark to put down.
+    Pen(Mark),
+    /// Takes all the marks off.
+    Wipe,
+    /// Starts a game from the position that has been set up.
+    Done,
 }
 
 /// A move that leaves the listed ones.
@@ -117,12 +144,32 @@ pub enum Event {
     PlayersChanged,
     /// The score is back to nothing.
     ScoreCleared,
+    /// There is a hint, which doesn't name its move yet.
+    Nudged,
     /// The engine suggests this cell.
     Hinted(Cell),
     /// The outcomes of the free cells are known.
     OutcomesFound,
     /// The review has gone further, or is done.
     Reviewed,
+    /// The board shows one of its findings.
+    FindingShown,
+    /// The analysis has gone deeper.
+    Analysed,
+    /// A lesson has begun, or shows another of its positions.
+    LessonShown,
+    /// A person or the engine has moved in a lesson.
+    Tried(Mark, Cell),
+    /// A person's move there has been judged.
+    Graded(Grade),
+    /// This board has no puzzle that could be found in time.
+    NoPuzzle,
+    /// A set-up has begun, has another pen or board, or has lost its last change.
+    DraftShown,
+    /// A mark has been put down or taken off, or all of them have.
+    Edited,
+    /// A game has begun from the position that was set up.
+    SetUp,
 }
 
 /// What the board is waiting for.

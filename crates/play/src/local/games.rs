@@ -55,8 +55,11 @@ impl Local {
 
     /// Whether the game holds nothing, or only the computer's opening move.
     pub fn is_unplayed(&self) -> bool {
-        let is_opening = self.computer() == Computer::Plays(Mark::X) && self.listed().len() == 1;
-        self.is_blank() || (is_opening && self.branches().is_empty() && !self.tree().has_notes())
+        let (moves, tree) = (&self.round.moves, self.tree());
+        let is_opening =
+            self.computer() == Computer::Plays(Mark::X) && moves.listed().moves().len() == 1;
+        let has_more = !moves.branches().is_empty() || tree.has_notes() || tree.given() > 0;
+        self.is_blank() || (is_opening && !has_more)
     }
 
     /// The same, but sure that no person made that move before the sides were changed.

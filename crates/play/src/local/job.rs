@@ -1,7 +1,14 @@
 //! The work that a local game wants from the engine.
 
-use noughts_engine::{Budget, Engine, Hint, Level, Outlook, Review};
-use noughts_rules::{Cell, Game};
+use noughts_engine::{Budget, Candidate, Engine, Hint, Level, Outlook, Puzzle, Review};
+use noughts_rules::{Cell, Game, Mark};
+
+use super::{Wish, advice::Analysis};
+
+/// How many moves an analysis gives.
+pub(super) const TOP: usize = 3;
+/// The nodes for each round of an analysis. It ends sooner if a round uses up the shell's budget.
+const ROUNDS: [u64; 5] = [40_000, 250_000, 1_500_000, 8_000_000, 40_000_000];
 
 /// Work that takes time. It names its position, so that an answer that comes late is recognised.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +22,12 @@ pub enum Job {
     Outcomes(Game),
     /// Take a review further.
     Review(Review),
+    /// Find the best moves, after this many shorter looks.
+    Analyse(Game, u32),
+    /// Find the best move in a lesson, where this mark may win in so many moves.
+    Reply(Game, Mark, usize),
+    /// Find a puzzle.
+    Puzzle(Wish),
 }
 
 /// What a [`Job`] found, for [`Local::answer`](super::Local::answer).
@@ -30,6 +43,9 @@ pub(super) enum Found {
     Hint(Option<Hint>),
     Outcomes(Vec<(Cell, Outlook)>),
     Review(Review),
+    Analysis(Analysis),
+    Reply(Option<Candidate>),
+    Puzzle(Option<Puzzle>),
 }
 
 impl Job {
@@ -47,7 +63,28 @@ impl Job {
                 engine.review(&mut review, budget);
                 Found::Review(review)
             }
+            Self::Analyse(game, rounds) => Found::Analysis(analyse(engine, game, *rounds, budget)),
+            Self::Reply(game, winner, moves) => {
+                Found::Reply(engine.reply(game, *winner, *moves, budget))
+            }
+            Self::Puzzle(wish) => Found::Puzzle(wish.find(engine, budget)),
         };
         Answer { job: self, found }
+    }
+}
+
+fn analyse(engine: &mut Engine, game: &Game, rounds: u32, budget: Budget<'_>) -> Analysis {
+    let round = (rounds as usize).min(ROUNDS.len() - 1);
+    let spent = |nodes| budget.spent(nodes).max(nodes as f64 / ROUNDS[round] as f64);
+    let candidates = engine.analyse(game, TOP, Budget::gauge(&spent));
+    let is_proven = candidates
+        .iter()
+        .all(|candidate| candidate.verdict.is_proven());
+    // A next round could do no more than this one.
+    let is_longest = round + 1 == ROUNDS.len() || budget.spent(ROUNDS[round]) > 0.75;
+    Analysis {
+        candidates,
+        rounds: round as u32 + 1,
+        is_final: is_proven || is_longest,
     }
 }

@@ -1,5 +1,6 @@
 //! One game as the fields of a link. People keep these, so every field must go on opening.
 
+use noughts_engine::Puzzle;
 use noughts_rules::{
     Cell, Ending, Game, Mark, Rules, Size, Tree,
     record::{Assumed, Record},
@@ -50,6 +51,9 @@ fn read_moves(fields: &Fields) -> Result<Moves, FieldError> {
         (None, Some(variations)) => read_variations(variations, rules)?,
         (None, None) => Tree::from(listed.rewound(fields.number("end")?.unwrap_or(cursor))),
     };
+    if let Some(given) = fields.number("given")? {
+        tree.set_given(given);
+    }
     let named = |name: &str| Some(ENDINGS.iter().find(|(known, _)| *known == name)?.1);
     if let Some(ending) = fields.read("ended", "a result like x-resigned", named)? {
         tree.set_ending(Some(ending));
@@ -95,14 +99,43 @@ fn read_score(text: &str) -> Option<Score> {
     Some(Score::new(x, o, draws))
 }
 
-/// The fields that differ from the classic empty board.
-pub(super) fn write(round: &Round) -> Query {
-    let (mut query, rules, players) = (Query::default(), round.rules(), &round.players);
+/// The moves in which a puzzle is won.
+pub(super) fn read_puzzle(fields: &Fields) -> Result<Option<usize>, FieldError> {
+    let expected = format!(
+        "the number of moves to win in, from 1 to {}",
+        Puzzle::LONGEST
+    );
+    let read =
+        |text: &str| typed::number(text).filter(|moves| (1..=Puzzle::LONGEST).contains(moves));
+    fields.read("puzzle", &expected, read)
+}
+
+/// A puzzle is its position and not its seed, so that its link outlasts any change to the engine.
+pub(super) fn write_puzzle(game: &Game, wins_in: usize) -> String {
+    let mut query = write_rules(game.rules());
+    query.add("moves", list(game.size(), game.moves()));
+    query.add("puzzle", wins_in);
+    query.finish()
+}
+
+pub(super) fn write_rules(rules: Rules) -> Query {
+    let mut query = Query::default();
     if rules.size() != Size::CLASSIC {
         query.add("size", rules.size());
         query.add("k", rules.k());
     }
     query.flag("exact", rules.exact());
+    query
+}
+
+fn list(size: Size, cells: &[Cell]) -> String {
+    let numbers: Vec<_> = size.numbers(cells).iter().map(usize::to_string).collect();
+    numbers.join(",")
+}
+
+/// The fields that differ from the classic empty board.
+pub(super) fn write(round: &Round) -> Query {
+    let (mut query, players) = (write_rules(round.rules()), &round.players);
     write_moves(&round.moves, &mut query);
     query.unless_default("computer", players.computer());
     query.unless_default("level", players.level);
@@ -123,16 +156,14 @@ pub(super) fn write(round: &Round) -> Query {
 
 fn write_moves(moves: &Moves, query: &mut Query) {
     let (tree, size) = (moves.tree(), moves.shown().size());
-    let list = |cells: &[Cell]| {
-        let numbers: Vec<_> = size.numbers(cells).iter().map(usize::to_string).collect();
-        numbers.join(",")
-    };
+    let list = |cells: &[Cell]| list(size, cells);
     let (shown, later) = moves.listed().moves().split_at(moves.cursor());
     query.add("moves", list(shown));
     query.add("redo", list(later));
     if tree.has_notes() {
         return query.text("sgf", &Record::from(tree.clone()).to_sgf());
     }
+    query.unless_default("given", tree.given());
     if !moves.branches().is_empty() {
         let mut text = list(tree.main().moves());
         for (shared, cells) in &tree.variations()[1..] {
@@ -152,6 +183,7 @@ pub(super) fn abridged(round: &Round) -> Round {
     let (moves, main) = (&round.moves, round.moves.tree().main());
     let mut tree = Tree::from(main.clone());
     tree.set_ending(moves.tree().ending());
+    tree.set_given(moves.tree().given());
     Round {
         moves: Moves::at(tree, main.clone(), moves.cursor().min(moves.shared())),
         players: round.players.clone(),

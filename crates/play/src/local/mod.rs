@@ -19,14 +19,20 @@
 //! ```
 
 mod advice;
-mod assessed;
+mod coach_state;
+mod coaching;
 mod command;
+mod draft;
 mod games;
 mod job;
+mod lesson;
 mod link;
 pub(crate) mod moves;
+mod overlay;
 mod players;
 mod playing;
+mod puzzles;
+pub(crate) mod reviewing;
 pub(crate) mod round;
 mod seating;
 mod state;
@@ -37,7 +43,14 @@ use noughts_rules::{Cell, Ending, Game, Mark, Rules, Tree, record::Record};
 use crate::{Computer, Name, Refusal, Score};
 use advice::{Advice, Here};
 pub use command::{Branch, Command, Event, Turn};
+pub use draft::Draft;
+pub(crate) use draft::Edit;
 pub use job::{Answer, Job};
+pub use lesson::Grade;
+pub use lesson::{Lesson, Topic};
+pub use overlay::Overlay;
+use puzzles::Ranks;
+pub use puzzles::Wish;
 use round::Round;
 
 /// Games between two players at one screen. It does no I/O and reads no clock.
@@ -48,6 +61,15 @@ pub struct Local {
     earlier: Vec<Round>,
     takeback: Option<Takeback>,
     advice: Advice,
+    aside: Option<Aside>,
+    ranks: Ranks,
+}
+
+/// What has the board, while the game waits.
+#[derive(Clone, Debug)]
+enum Aside {
+    Lesson(Lesson),
+    Draft(Draft),
 }
 
 /// What undo does, where the last change was not a move.
@@ -78,15 +100,61 @@ impl Local {
             earlier: Vec::new(),
             takeback: None,
             advice: Advice::default(),
+            aside: None,
+            ranks: Ranks::default(),
         }
     }
 
     /// Does what is asked. A refusal changes nothing, and neither does asking for what is so.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.change(|local| local.obey(command))
+        let wish = self.advice.wish.take();
+        let obeyed = self.change(|local| local.obey(command));
+        if obeyed.is_err() {
+            self.advice.wish = wish;
+        }
+        obeyed
     }
 
     fn obey(&mut self, command: Command) -> Obeyed {
+        if let Some(obeyed) = self
+            .obey_in_draft(&command)
+            .or_else(|| self.obey_in_lesson(&command))
+        {
+            return obeyed;
+        }
+        match command {
+            Command::BackToGame if self.aside.is_some() => self.leave_aside(),
+            Command::Hint => self.ask_for_hint(),
+            Command::Outcomes => self.toggle_outcomes(),
+            Command::Analyse => self.toggle_analysis(),
+            Command::Explain => self.explain(),
+            Command::ShowBetter => self.show_better(),
+            Command::ShowCandidate(cell) => self.show_candidate(cell),
+            Command::TryAgain => self.try_again(),
+            Command::Puzzle(wish) => self.ask_for_puzzle(wish),
+            Command::NextPuzzle => self.ask_for_puzzle(self.wish(self.game().rules())),
+            Command::SetUp => self.set_up(),
+            // The rest are about the game, so it gets the board back.
+            command => {
+                let is_seating = matches!(
+                    command,
+                    Command::Computer(_) | Command::Level(_) | Command::Names(_)
+                );
+                let (is_draft, aside) = (self.draft().is_some(), self.aside.take());
+                let obeyed = self.obey_in_game(command);
+                // Who plays is no reason to lose a set-up.
+                if obeyed
+                    .as_ref()
+                    .map_or(true, |events| is_seating && (is_draft || events.is_empty()))
+                {
+                    self.aside = aside;
+                }
+                obeyed
+            }
+        }
+    }
+
+    fn obey_in_game(&mut self, command: Command) -> Obeyed {
         match command {
             Command::Play(cell) => self.play(cell),
             Command::Undo => self.undo(),
@@ -111,24 +179,21 @@ impl Local {
             Command::Level(level) => self.set_level(level),
             Command::Names(names) => self.rename(names),
             Command::ClearScore => self.clear_score(),
-            Command::Hint => self.ask_for_hint().map(|()| Vec::new()),
-            Command::Outcomes => self.toggle_outcomes().map(|()| Vec::new()),
-            Command::Review => {
-                self.toggle_review();
-                Ok(Vec::new())
-            }
+            Command::Review => self.toggle_review(),
+            Command::NextFinding => self.next_finding(),
+            _ => Err(Refusal::NoDraft),
         }
     }
 
     /// Makes a change, then drops whatever was about the position or the game before it.
     fn change(&mut self, change: impl FnOnce(&mut Self) -> Obeyed) -> Obeyed {
-        let before = self.game().clone();
+        let before = (self.game().clone(), self.is_testing());
         let events = change(self)?;
-        if *self.game() != before {
+        if (self.game(), self.is_testing()) != (&before.0, before.1) || self.draft().is_some() {
             self.advice.here = Here::default();
         }
         let tree = self.round.moves.tree();
-        if self.review().is_some_and(|old| old.game() != tree.main()) {
+        if self.review().is_some_and(|old| !old.is_of(tree)) {
             self.advice.review = None;
         }
         self.round.is_cleared &= tree.ending().is_some();
@@ -142,7 +207,11 @@ impl Local {
 
     /// The position on the board.
     pub fn game(&self) -> &Game {
-        self.round.moves.shown()
+        match &self.aside {
+            Some(Aside::Lesson(lesson)) => &lesson.shown,
+            Some(Aside::Draft(draft)) => &draft.blank,
+            None => self.round.moves.shown(),
+        }
     }
 
     /// The whole game, with its variations.
@@ -162,32 +231,42 @@ impl Local {
 
     /// The moves on the board, and those that follow them.
     pub fn listed(&self) -> &[Cell] {
-        self.round.moves.listed().moves()
+        match &self.aside {
+            Some(Aside::Lesson(lesson)) => lesson.listed.moves(),
+            Some(Aside::Draft(_)) => &[],
+            None => self.round.moves.listed().moves(),
+        }
     }
 
     /// How many of the listed moves are on the board.
     pub fn cursor(&self) -> usize {
-        self.round.moves.cursor()
+        self.game().moves().len()
     }
 
     /// How many of the listed moves are in the main variation.
     pub fn shared(&self) -> usize {
-        self.round.moves.shared()
+        match &self.aside {
+            Some(_) => self.lesson().map_or(0, Lesson::start),
+            None => self.round.moves.shared(),
+        }
     }
 
     /// Every move that leaves the listed ones, in order.
     pub fn branches(&self) -> Vec<Branch> {
-        self.round.moves.branches()
+        match self.aside {
+            Some(_) => Vec::new(),
+            None => self.round.moves.branches(),
+        }
     }
 
     /// Whether the board shows the end of the main variation.
     pub fn is_live(&self) -> bool {
-        self.round.moves.is_live()
+        self.aside.is_none() && self.round.moves.is_live()
     }
 
-    /// Whether the board has left the main variation.
+    /// Whether the board has left the main variation for another of the game's own.
     pub fn is_in_variation(&self) -> bool {
-        self.round.moves.is_in_variation()
+        self.aside.is_none() && self.round.moves.is_in_variation()
     }
 
     pub(crate) fn shows_undone_moves(&self) -> bool {
@@ -196,17 +275,29 @@ impl Local {
 
     /// What the board is waiting for.
     pub fn turn(&self) -> Turn {
-        self.round.turn()
+        match &self.aside {
+            Some(Aside::Lesson(lesson)) => lesson.turn(),
+            Some(Aside::Draft(_)) => Turn::Person,
+            None => self.round.turn(),
+        }
     }
 
     /// How the game or variation on the board ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
-        self.round.moves.ending()
+        match self.aside {
+            Some(_) => Ending::of(self.game().status()),
+            None => self.round.moves.ending(),
+        }
+    }
+
+    /// Whether a lesson or a set-up has the board, while the game waits.
+    pub fn is_aside(&self) -> bool {
+        self.aside.is_some()
     }
 
     /// The mark that moves or has won.
     pub fn active(&self) -> Option<Mark> {
-        let next = self.game().status().next();
+        let next = self.draft().map(Draft::pen).or(self.game().status().next());
         self.ending().map_or(next, Ending::winner)
     }
 

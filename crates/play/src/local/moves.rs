@@ -119,6 +119,13 @@ impl Moves {
         Ok(())
     }
 
+    /// Keeps `game` as a variation, and leaves the board as it is.
+    pub(crate) fn add(&mut self, game: &Game) {
+        if game.rules() == self.shown.rules() {
+            self.tree.add(game);
+        }
+    }
+
     pub(crate) fn travel(&mut self, cursor: usize) {
         self.shown = self.listed.rewound(cursor);
     }

@@ -60,12 +60,16 @@ impl Local {
 
     /// Whether [`Command::Undo`](super::Command::Undo) would do anything.
     pub fn can_undo(&self) -> bool {
+        if self.is_aside() {
+            let has_edits = self.draft().is_some_and(|draft| !draft.edits.is_empty());
+            return has_edits || self.cursor() > self.shared();
+        }
         self.takeback.is_some() || self.shows_off_board_ending() || self.round.undo_stop().is_some()
     }
 
     /// Whether [`Command::Redo`](super::Command::Redo) would do anything.
     pub fn can_redo(&self) -> bool {
-        self.round.moves.has_later_moves()
+        self.cursor() < self.listed().len()
     }
 
     pub(super) fn undo(&mut self) -> Obeyed {

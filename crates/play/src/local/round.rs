@@ -126,7 +126,7 @@ impl Round {
     }
 
     pub(crate) fn undo_stop(&self) -> Option<usize> {
-        (0..self.moves.cursor()).rfind(|&cursor| self.is_stop(cursor))
+        (self.moves.tree().given()..self.moves.cursor()).rfind(|&cursor| self.is_stop(cursor))
     }
 
     pub(crate) fn undo(&mut self) -> Result<(), Refusal> {

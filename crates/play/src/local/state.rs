@@ -1,9 +1,9 @@
 //! A local game as text: a link to share, and the whole state for a shell that keeps none.
 
 use noughts_engine::Review;
-use noughts_rules::typed;
+use noughts_rules::{Game, typed};
 
-use super::{Local, Takeback, assessed, link, round::Round};
+use super::{Local, Takeback, Topic, Wish, coach_state, link, round::Round};
 use crate::fields::{FieldError, Fields, Query};
 
 /// These are for Noughts' own shells. The link's fields are the supported format.
@@ -12,7 +12,7 @@ impl Local {
     /// The most characters in a link that has variations or comments. Proxies take about 8,000.
     pub const LONGEST_LINK: usize = 4_000;
 
-    /// Opens a link, or a state without a review's findings: no shared link may pass a guess off
+    /// Opens a link, or a state without the coach's findings: no shared link may pass a guess off
     /// as a proof. Unknown fields are ignored.
     pub fn from_link(query: &str) -> Result<Self, FieldError> {
         Self::read(&Fields::of_link(query))
@@ -22,19 +22,19 @@ impl Local {
     pub fn from_state(query: &str) -> Result<Self, FieldError> {
         let fields = Fields::of_link(query);
         let mut local = Self::read(&fields)?;
-        if let (Some(review), Some(found)) = (&mut local.advice.review, fields.get("assessed")) {
-            let game = review.game().clone();
-            let found = assessed::read(found, game.size());
-            *review = Review::new(game, found);
-        }
+        coach_state::read(&mut local, &fields);
         Ok(local)
     }
 
     fn read(fields: &Fields) -> Result<Self, FieldError> {
         let mut local = Self::with(read_round(fields)?);
+        if let Some(wins_in) = link::read_puzzle(fields)? {
+            return Self::puzzle(local.game().clone(), wins_in);
+        }
+        local.advice.analyses = fields.flag("analyse")?;
         local.advice.shows_outcomes = fields.flag("outcomes")?;
         if fields.flag("review")? {
-            local.toggle_review();
+            local.advice.review = Some(Review::of(local.tree()));
         }
         for game in fields.all("earlier").take(super::games::MOST_GAMES) {
             local.earlier.push(read_round(&Fields::of_link(game))?);
@@ -49,8 +49,28 @@ impl Local {
         Ok(local)
     }
 
-    /// The query that opens this game again, from its `?`. It is empty for a new classic game.
+    /// The puzzle with this position, or for an empty board any puzzle on it.
+    fn puzzle(game: Game, wins_in: usize) -> Result<Self, FieldError> {
+        let mut local = Self::new(game.rules());
+        if game.status().is_over() {
+            return Err(FieldError::new(
+                "That is no puzzle: its game is already over.",
+            ));
+        } else if game.moves().is_empty() {
+            local.advice.wish = Some(Wish::Any(game.rules(), wins_in));
+        } else {
+            local.pose(game, wins_in);
+        }
+        Ok(local)
+    }
+
+    /// The query that opens this game or puzzle again, from its `?`. It is empty for a new classic game.
     pub fn link(&self) -> String {
+        if let Some(lesson) = self.lesson()
+            && let Topic::Puzzle(wins_in) = lesson.topic
+        {
+            return link::write_puzzle(&lesson.shown.rewound(lesson.start), wins_in);
+        }
         let whole = self.link_to(&self.round);
         if whole.len() <= Self::LONGEST_LINK {
             return whole;
@@ -70,6 +90,7 @@ impl Local {
 
     fn with_switches(&self, mut query: Query) -> String {
         query.flag("outcomes", self.shows_outcomes());
+        query.flag("analyse", self.analyses());
         query.flag("review", self.review().is_some());
         query.finish()
     }
@@ -95,9 +116,7 @@ impl Local {
             Some(Takeback::Restore(round)) => query.text("restore", &nested(round)),
             None => {}
         }
-        if let Some(review) = self.review() {
-            query.add("assessed", assessed::write(review));
-        }
+        coach_state::write(self, &mut query);
         self.with_switches(write_round(&self.round, query))
     }
 

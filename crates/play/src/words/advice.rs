@@ -1,17 +1,128 @@
-//! Hints, outcomes and reviews in words.
+//! Hints, outcomes and analysis in words.
 
-use noughts_engine::{Hint, Mistake, Outlook, Review};
-use noughts_rules::{Cell, Game, Size};
+use noughts_engine::{Candidate, Hint, Idea, Motif, Outlook, Value, Verdict};
+use noughts_rules::{Cell, Game, Mark, Size};
 
-use super::Voice;
+use super::{Voice, join};
+
+pub const CHANCES: &str = "A percentage is a guess at the chances of the player to move.";
+
+/// Whether an idea forces or answers something, so that it is worth pointing out unasked.
+pub(crate) fn is_sharp(idea: &Idea) -> bool {
+    !matches!(
+        idea.motif,
+        Motif::Hinders | Motif::Builds | Motif::Spreads | Motif::Waits
+    )
+}
+
+/// What to look for, without the move.
+pub(crate) fn nudge(game: &Game, idea: &Idea) -> String {
+    let (own, other) = (idea.mover, idea.mover.other());
+    match idea.motif {
+        Motif::Wins => format!("{own} can win right now."),
+        Motif::Blocks | Motif::BlockingFork => format!("{other} threatens to win."),
+        Motif::Fork => format!("{own} can make two threats at once."),
+        Motif::FourThree | Motif::DoubleThree => format!("{own} can build on two lines at once."),
+        Motif::Run => format!("{own} can win with one threat after another."),
+        Motif::Threat => format!("{own} can make a threat that {other} must block."),
+        Motif::StopsFork => format!("{other} is about to make two threats at once."),
+        Motif::OpenThree => format!("{own} can build a line that is open at both ends."),
+        Motif::OnlyMove => "Take care: only one move doesn't lose.".to_owned(),
+        Motif::Hinders => format!("Look for a way to get in {other}'s way."),
+        Motif::Builds => format!("Look for a line that {own} can add to."),
+        _ if game.moves().is_empty() => {
+            "Look for the place with the most room for lines.".to_owned()
+        }
+        _ => "Nothing is urgent. Look for a place with room for lines.".to_owned(),
+    }
+}
+
+/// What is proven, as a sentence.
+pub(crate) fn proof(verdict: Verdict, wins_in: Option<usize>) -> Option<String> {
+    Some(match (verdict, wins_in) {
+        (Verdict::Proven(Value::Win(mark)), Some(moves)) => format!("{mark} wins in {moves}."),
+        (Verdict::Proven(Value::Win(mark)), None) => format!("{mark} can force a win."),
+        (Verdict::Proven(Value::Draw), _) => "Best play is a draw.".to_owned(),
+        (Verdict::Estimated(_), _) => return None,
+    })
+}
+
+/// What a move in `game` is worth to whoever makes it: `wins in 3`, `draws`, `62%`.
+pub fn value(game: &Game, candidate: &Candidate) -> String {
+    let mover = Mark::after(game.moves().len());
+    match (candidate.verdict.winner(), candidate.wins_in) {
+        (Some(winner), Some(moves)) if winner == mover => format!("wins in {moves}"),
+        (Some(_), Some(moves)) => format!("loses in {moves}"),
+        _ if candidate.verdict == Verdict::Proven(Value::Draw) => "draws".to_owned(),
+        _ => format!("{}%", candidate.verdict.chances(mover)),
+    }
+}
+
+/// The same, to fit in a cell: `W3`, `L2`, `=`, `62`.
+pub(crate) fn short_value(game: &Game, candidate: &Candidate) -> String {
+    let mover = Mark::after(game.moves().len());
+    match candidate.verdict.winner().zip(candidate.wins_in) {
+        Some((winner, moves)) => format!(
+            "{}{}",
+            if winner == mover { 'W' } else { 'L' },
+            moves.min(99)
+        ),
+        None if candidate.verdict.is_proven() => "=".to_owned(),
+        None => candidate.verdict.chances(mover).to_string(),
+    }
+}
 
 impl Voice {
     pub fn hint(self, size: Size, hint: &Hint) -> String {
-        format!("Try {}: {hint}", self.place(size, hint.cell))
+        let advice = format!("Try {}: it {}.", self.place(size, hint.cell), hint.idea);
+        let says_only = hint.idea.motif == Motif::OnlyMove;
+        let sureness = match hint.verdict {
+            _ if hint.idea.motif == Motif::Wins => None,
+            Verdict::Proven(Value::Draw) => Some("Proven: best play is a draw.".to_owned()),
+            Verdict::Proven(_) => {
+                proof(hint.verdict, hint.candidate.wins_in).map(|proof| format!("Proven: {proof}"))
+            }
+            Verdict::Estimated(_) if says_only => None,
+            Verdict::Estimated(_) if hint.is_only => Some("Every other move loses.".to_owned()),
+            Verdict::Estimated(_) => Some("This is a guess.".to_owned()),
+        };
+        join([Some(advice), sureness])
     }
 
-    pub fn mistake(self, size: Size, mistake: &Mistake) -> String {
-        mistake.explain(|cell| self.place(size, cell))
+    /// Moves from `game` on, numbered from 1: `1. X 7, 2. O 4`.
+    pub fn variation(self, game: &Game, cells: &[Cell]) -> String {
+        let step = |(index, &cell): (usize, &Cell)| {
+            let mark = Mark::after(game.moves().len() + index);
+            format!("{}. {mark} {}", index + 1, self.place(game.size(), cell))
+        };
+        cells
+            .iter()
+            .enumerate()
+            .map(step)
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// One of the best moves, with its value, its idea and its variation.
+    pub fn candidate(self, game: &Game, candidate: &Candidate) -> String {
+        let (place, value) = (
+            self.place(game.size(), candidate.cell),
+            value(game, candidate),
+        );
+        let (idea, moves) = (
+            Idea::of_candidate(game, candidate),
+            self.variation(game, &candidate.variation),
+        );
+        format!("{place} {value}: it {idea}. {moves}.")
+    }
+
+    /// The best moves and their values, in a sentence.
+    pub fn analysis(self, game: &Game, candidates: &[Candidate]) -> Option<String> {
+        let told =
+            |one: &Candidate| format!("{} {}", self.place(game.size(), one.cell), value(game, one));
+        let told: Vec<_> = candidates.iter().map(told).collect();
+        let mover = game.status().next().filter(|_| !told.is_empty())?;
+        Some(format!("Best for {mover}: {}.", told.join("; ")))
     }
 }
 
@@ -29,13 +140,4 @@ pub fn outcomes(game: &Game, known: &[(Cell, Outlook)]) -> String {
         }
     }
     format!("Outcomes: {}.", groups.join("; "))
-}
-
-/// How far the review has got, or in the end what it found.
-pub fn review_progress(review: &Review) -> String {
-    if review.is_done() {
-        return review.summary();
-    }
-    let moves = review.game().moves().len();
-    format!("Reviewed {} of {moves} moves.", review.judged())
 }

@@ -2,7 +2,7 @@
 
 use noughts_rules::{Mark, typed};
 
-use super::{RESIGN, Voice, ending, join, outcomes, played, review_progress, who};
+use super::{RESIGN, Voice, advice::nudge, ending, join, outcomes, played, review_progress, who};
 use crate::{
     Computer,
     local::{Event, Local, Turn},
@@ -16,6 +16,7 @@ pub const NO_COMMENT: &str = "There is no comment on this position.";
 /// `Next: X`, `Winner: O` or `Draw`.
 pub fn status(local: &Local) -> String {
     match local.ending() {
+        _ if let Some(draft) = local.draft() => format!("Placing: {}", draft.pen()),
         Some(ending) => ending.to_string(),
         None => local.game().status().to_string(),
     }
@@ -23,7 +24,10 @@ pub fn status(local: &Local) -> String {
 
 /// Whose turn it is or who has won, by name.
 pub fn turn(local: &Local) -> String {
-    let name = local.active().map(|mark| local.name(mark));
+    let name = local
+        .active()
+        .filter(|_| !local.is_aside())
+        .map(|mark| local.name(mark));
     super::full_status(&status(local), name, local.game())
 }
 
@@ -59,6 +63,9 @@ pub fn title(local: &Local) -> String {
 
 /// The comment on the board's position, on one line and safe to show.
 pub fn comment(local: &Local) -> Option<String> {
+    if local.is_aside() {
+        return None;
+    }
     let text = local.tree().comment(local.game().moves());
     let words = text.split(|c: char| c.is_whitespace() || typed::is_unsafe(c));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
@@ -68,6 +75,7 @@ pub fn comment(local: &Local) -> Option<String> {
 /// What somebody who sees only the board could get wrong about it.
 pub fn whereabouts(local: &Local) -> Option<String> {
     let text = match local.turn() {
+        _ if local.is_aside() => return None,
         Turn::VariationOver => "This variation ends here. The game and the score are unchanged.",
         _ if local.shows_undone_moves() => "These moves were undone. A move here plays them again.",
         _ if local.is_in_variation() => "This is a variation. The game is kept.",
@@ -89,7 +97,10 @@ impl Voice {
     /// The last move on the board. A page adds how that ended the game, for a screen reader.
     pub fn last_move(self, local: &Local) -> Option<String> {
         let game = local.game();
-        let &cell = game.moves().last()?;
+        let &cell = game
+            .moves()
+            .last()
+            .filter(|_| local.cursor() > local.tree().given())?;
         let (mark, place) = (game.mark_at(cell)?, self.place(game.size(), cell));
         Some(match self {
             Self::Page => join([Some(played(&mark.to_string(), &place)), self.finish(game)]),
@@ -99,18 +110,31 @@ impl Voice {
 
     fn position(self, local: &Local) -> String {
         let last = self.last_move(local);
-        let last = last.unwrap_or_else(|| "The board is empty.".to_owned());
+        let last = last.unwrap_or_else(|| match local.cursor() {
+            0 => "The board is empty.".to_owned(),
+            _ => "These marks were set up.".to_owned(),
+        });
         let (cursor, length) = (local.cursor(), local.listed().len());
         format!("At move {cursor} of {length}. {last}")
     }
 
-    /// The engine's advice on the board's position.
+    /// What the coach says of the board.
     pub fn advice(self, local: &Local) -> Option<String> {
-        let size = local.game().size();
         if let Some(hint) = local.hint() {
-            return Some(self.hint(size, hint));
+            return Some(match local.hinted() {
+                Some(_) => self.hint(local.game().size(), hint),
+                None => nudge(local.game(), &hint.idea) + " Ask again for the move.",
+            });
         }
-        Some(self.mistake(size, &local.mistake(local.cursor())?))
+        let lesson = local.lesson().map(|lesson| self.lesson(local, lesson));
+        let finding = || self.finding(local.review_here()?, local.cursor());
+        lesson.or(local.draft().map(Self::draft)).or_else(finding)
+    }
+
+    /// The cells that go with that advice, for those who can't see them lit.
+    pub fn lit(self, local: &Local) -> Option<String> {
+        let lit = local.lit();
+        (lit.len() > 1).then(|| format!("Look at {}.", self.places(local.game().size(), &lit)))
     }
 
     /// What to say of `event`, which has just happened in `local`.
@@ -140,7 +164,15 @@ impl Voice {
                 format!("{} The level is {}.", players(local), local.level())
             }
             (Event::ScoreCleared, _) => "The score is cleared. Undo brings it back.".to_owned(),
-            (Event::Hinted(_), _) => self.advice(local)?,
+            (Event::Nudged | Event::Hinted(_) | Event::FindingShown, _) => self.advice(local)?,
+            (Event::LessonShown | Event::Tried(..) | Event::Graded(_), _) => self.advice(local)?,
+            (Event::DraftShown, _) => self.advice(local)?,
+            (Event::Edited, _) => self.edit(local)?,
+            (Event::SetUp, _) => "The position is set up.".to_owned(),
+            (Event::NoPuzzle, _) => {
+                "No puzzle was found on this board. Try another board.".to_owned()
+            }
+            (Event::Analysed, _) => self.analysis(local.game(), local.candidates())?,
             (Event::OutcomesFound, Self::Terminal) => outcomes(local.game(), local.outcomes()?),
             // Each cell tells its own outcome, and the last move's news must not be cut short.
             (Event::OutcomesFound, Self::Page) => self.last_move(local)?,

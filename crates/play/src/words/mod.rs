@@ -3,7 +3,9 @@
 //! No sentence for a terminal starts with a name or a comment, so neither can pass for a status.
 
 mod advice;
+mod lesson;
 mod local;
+mod review;
 mod tab;
 
 use noughts_rules::{Cell, Ending, Game, Mark, Size, Status};
@@ -12,10 +14,13 @@ use crate::{
     Score,
     room::{Offer, State},
 };
-pub use advice::{outcomes, review_progress};
+pub use advice::{CHANCES, outcomes, value};
+pub(crate) use advice::{is_sharp, short_value};
+pub use lesson::heading;
 pub use local::{
     LINK_TOO_LONG, NO_COMMENT, comment, resign, rules, status, title, turn, whereabouts,
 };
+pub use review::{annotated, review_progress, stops};
 pub use tab::{local_tab, room_tab};
 
 pub const PLAY_AGAIN: &str = "Play again, with marks swapped? (yes or no)";
@@ -51,10 +56,10 @@ impl Voice {
         places.join(if self == Self::Page { ", " } else { " " })
     }
 
-    /// A cell's mark and place, and whether it is highlighted.
-    pub fn cell(self, game: &Game, cell: Cell) -> String {
+    /// A cell's `mark` and place, and its part in `game`.
+    pub fn cell(self, game: &Game, cell: Cell, mark: Option<Mark>) -> String {
         let place = self.place(game.size(), cell);
-        let Some(mark) = game.mark_at(cell) else {
+        let Some(mark) = mark else {
             return format!("empty, {place}");
         };
         let mut text = format!("{mark}, {place}");
@@ -98,6 +103,14 @@ pub(crate) fn ending(ending: Ending, who: impl Fn(Mark) -> String) -> Option<Str
         Ending::Agreement => "The players agreed to a draw.".to_owned(),
         _ => return None,
     })
+}
+
+/// The status of a game that has ended, and why if the board doesn't show it.
+pub fn result(end: Ending) -> String {
+    match ending(end, |mark| mark.to_string()) {
+        Some(cause) => format!("{end}. {cause}"),
+        None => end.to_string(),
+    }
 }
 
 /// Says so if `offer` has been declined or withdrawn since `before`.

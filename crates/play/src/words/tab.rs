@@ -5,6 +5,9 @@ use noughts_rules::{Ending, Mark};
 use crate::{Computer, Name, local::Local, room::State};
 
 pub fn local_tab(local: &Local) -> String {
+    if let Some(heading) = super::heading(local) {
+        return heading;
+    }
     let own = match local.computer() {
         Computer::Plays(mark) => Some(mark.other()),
         _ => None,

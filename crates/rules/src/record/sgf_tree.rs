@@ -146,7 +146,7 @@ impl<'a> Reader<'a> {
                 node.retain(|property| !property.is_any(&MOVES));
                 let prelude = self.prelude.take().unwrap_or_default();
                 let notes = self.tree.notes_mut(self.at);
-                add_comment(notes, &prelude.comment);
+                notes.add_comment(&prelude.comment);
                 annotate(notes, &node, true);
                 notes.properties += &prelude.properties;
             }
@@ -186,7 +186,7 @@ impl<'a> Reader<'a> {
     fn end_prelude(&mut self) {
         if let Some(prelude) = self.prelude.take() {
             let notes = self.tree.notes_mut(self.at);
-            add_comment(notes, &prelude.comment);
+            notes.add_comment(&prelude.comment);
             notes.properties += &prelude.properties;
         }
     }
@@ -197,7 +197,7 @@ fn annotate(notes: &mut Notes, node: &[Property<'_>], is_own_node: bool) {
     let (comments, others): (Vec<Property<'_>>, Vec<_>) =
         node.iter().partition(|property| property.is("C"));
     for comment in comments {
-        add_comment(notes, &unescape(comment.value));
+        notes.add_comment(&unescape(comment.value));
     }
     if others.is_empty() {
         return;
@@ -206,13 +206,6 @@ fn annotate(notes: &mut Notes, node: &[Property<'_>], is_own_node: bool) {
         notes.properties.push(';');
     }
     notes.properties += &write(&others);
-}
-
-fn add_comment(notes: &mut Notes, comment: &str) {
-    if !notes.comment.is_empty() && !comment.is_empty() {
-        notes.comment.push('\n');
-    }
-    notes.comment += comment;
 }
 
 fn write(properties: &[Property<'_>]) -> String {

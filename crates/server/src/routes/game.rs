@@ -1,6 +1,6 @@
 //! The local game. Its whole state is in the request, so any request can safely be sent again.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::SystemTime};
 
 use axum::{
     body::Bytes,
@@ -33,7 +33,8 @@ async fn in_proportion<T: Send + 'static>(
 async fn apply(app: &App, uri: &Uri, form: Bytes) -> Result<(Page, Option<Task>), Response> {
     let query = uri.query().unwrap_or_default().to_owned();
     let applied = in_proportion(app, form.len(), move || {
-        let action = Action::from_form(&form);
+        let action =
+            Action::from_form(&form).at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
         let mut page = Page::posting(&action, &query)?;
         let task = page.apply(action);
         Ok((page, task))

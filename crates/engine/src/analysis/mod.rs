@@ -1,0 +1,210 @@
+//! The best moves of a position, each with what follows it. Hints and reviews are made of these.
+
+mod checking;
+mod exhaustion;
+
+use noughts_rules::{Cell, Game, Mark};
+
+use crate::{
+    Budget, Engine, Value, Verdict,
+    board::{Board, Spot},
+    budget::{Account, Stopped},
+    choose::is_wide_open,
+    countdown::{Count, Countdown},
+    search::{Found, Options, score},
+    solve::SMALL_BOARD,
+};
+
+/// With this many free cells or fewer every answer is exact, whatever the budget.
+const TINY_BOARD: usize = 12;
+/// The most nodes for reading a variation back, after the budget has ended.
+const VARIATION_NODES: u64 = 400_000;
+/// The most nodes for making sure that a win is the fastest, and the longest win that this is tried on.
+const SHORTENING: (u64, usize) = (10_000, 5);
+/// The most nodes for a win that is known to be there. It is well above what a puzzle may take.
+const FINISHING_NODES: u64 = 2_000_000;
+
+/// A move, and what comes of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// The move.
+    pub cell: Cell,
+    /// How the game stands if it is played.
+    pub verdict: Verdict,
+    /// For a proven win, the winner's moves against any defence, counting this one if it is theirs.
+    /// With 12 or fewer free cells it is the fewest possible.
+    pub wins_in: Option<usize>,
+    /// The move and those that should follow. For a proven win it runs to the finished line,
+    /// against the longest defence found.
+    pub variation: Vec<Cell>,
+}
+
+impl Candidate {
+    /// For Noughts' own shells, which keep candidates as text. `variation` must have a move.
+    #[doc(hidden)]
+    pub fn new(verdict: Verdict, wins_in: Option<usize>, variation: Vec<Cell>) -> Option<Self> {
+        Some(Self {
+            cell: *variation.first()?,
+            verdict,
+            wins_in: wins_in.filter(|_| verdict.winner().is_some()),
+            variation,
+        })
+    }
+
+    /// Larger is better for `mover`. A proof outranks any guess, and a fast win a slow one.
+    pub(crate) fn merit(&self, mover: Mark) -> i32 {
+        self.verdict.merit(mover, self.wins_in)
+    }
+}
+
+impl Engine {
+    /// Up to `top` moves, best first. There are none if the game is over.
+    pub fn analyse(&mut self, game: &Game, top: usize, budget: Budget<'_>) -> Vec<Candidate> {
+        let (account, mover) = (Account::new(budget), Mark::after(game.moves().len()));
+        let top = top.min(game.free_cells().count());
+        let mut candidates: Vec<Candidate> = Vec::new();
+        for left in (1..=top).rev() {
+            let taken: Vec<_> = candidates.iter().map(|known| known.cell).collect();
+            // The best move gets twice the share of each other.
+            let share = if taken.is_empty() {
+                2.0 / (left + 1) as f64
+            } else {
+                1.0 / left as f64
+            };
+            let next = account.part(share, u64::MAX, |part| self.best_except(game, &taken, part));
+            let Some(next) = next else { break };
+            // A later search may find what an earlier one missed.
+            let place = candidates.partition_point(|known| known.merit(mover) >= next.merit(mover));
+            candidates.insert(place, next);
+        }
+        candidates
+    }
+
+    /// The best move, where `winner` may be able to win within `moves`. If so, that is found exactly:
+    /// the winner's fastest move or the loser's longest defence. This is how a puzzle is played.
+    #[doc(hidden)]
+    pub fn reply(
+        &mut self,
+        game: &Game,
+        winner: Mark,
+        moves: usize,
+        budget: Budget<'_>,
+    ) -> Option<Candidate> {
+        let (account, mover) = (Account::new(budget), game.status().next()?);
+        let exact = account.extra(FINISHING_NODES, |stage| {
+            let mut countdown = Countdown::new(Board::new(game), stage.meter());
+            let found = if mover == winner {
+                let fastest = countdown.fastest(&[], moves)?;
+                fastest.map(|(spot, moves)| (spot, Count::Win(moves)))
+            } else if countdown.loses(moves)? {
+                countdown.longest(&[], moves)?
+            } else {
+                None
+            };
+            counted(game, &mut countdown, found.ok_or(Stopped)?)
+        });
+        let search = |part: &Account<'_>| self.best_except(game, &[], part);
+        exact
+            .ok()
+            .or_else(|| account.part(1.0, VARIATION_NODES, search))
+    }
+
+    /// The best move that is not in `except`. A proof is about all such moves: none does better.
+    pub(crate) fn best_except(
+        &mut self,
+        game: &Game,
+        except: &[Cell],
+        account: &Account<'_>,
+    ) -> Option<Candidate> {
+        game.status().next()?;
+        game.free_cells().find(|cell| !except.contains(cell))?;
+        let mut spots: Vec<_> = except.iter().copied().map(Spot::of).collect();
+        // On a large empty board most cells look alike, and the middle is what players expect.
+        if is_wide_open(game) && except.is_empty() {
+            let others = game
+                .free_cells()
+                .filter(|&cell| cell != game.size().centre());
+            spots = others.map(Spot::of).collect();
+        }
+        let free = game.free_cells().count();
+        if free <= TINY_BOARD {
+            let exact = account.extra(u64::MAX, |stage| {
+                let mut countdown = Countdown::new(Board::new(game), stage.meter());
+                let best = countdown.best(&spots, free.div_ceil(2))?;
+                counted(game, &mut countdown, best.ok_or(Stopped)?)
+            });
+            return exact.ok();
+        }
+        if free <= SMALL_BOARD {
+            let glance = account.until(0.25).at_most(200_000);
+            let found = self.search_except(game, &spots, Options::EXPLAIN, glance);
+            let favourite = self.searched(game, &spots, found, account)?;
+            if favourite.wins_in.is_some() {
+                return Some(favourite);
+            }
+            if let Ok(proven) = self.exhaust(game, except, favourite, account) {
+                return Some(proven);
+            }
+        }
+        let found = self.search_except(game, &spots, Options::EXPLAIN, account.until(1.0));
+        self.searched(game, &spots, found, account)
+    }
+
+    /// What a proving search has just `found`.
+    fn searched(
+        &self,
+        game: &Game,
+        except: &[Spot],
+        found: Found,
+        account: &Account<'_>,
+    ) -> Option<Candidate> {
+        let mover = game.status().next()?;
+        let variation = account.extra(VARIATION_NODES, |stage| self.variation(game, found, stage));
+        let (Some(length), Ok(variation)) = (score::moves_left(found.score), &variation) else {
+            // A proof that can't be shown counts as a guess, and no guess is certain.
+            let chances = score::estimate(found.score, mover).chances(Mark::X);
+            let variation = variation.unwrap_or(vec![found.best.cell(game.size())?]);
+            return Candidate::new(Verdict::Estimated(chances.clamp(1, 99)), None, variation);
+        };
+        let wins_in = (length as usize).div_ceil(2);
+        let winner = if score::is_win(found.score) {
+            mover
+        } else {
+            mover.other()
+        };
+        let (nodes, longest) = SHORTENING;
+        let exact = account.extra(nodes, |stage| {
+            let mut countdown = Countdown::new(Board::new(game), stage.meter());
+            let best = if winner == mover {
+                let fastest = countdown.fastest(except, wins_in.min(longest))?;
+                fastest.map(|(spot, moves)| (spot, Count::Win(moves)))
+            } else {
+                countdown.longest(except, wins_in.min(longest))?
+            };
+            let best = best.filter(|&(_, count)| count != Count::Open);
+            counted(game, &mut countdown, best.ok_or(Stopped)?)
+        });
+        let verdict = Verdict::Proven(Value::Win(winner));
+        exact
+            .ok()
+            .or_else(|| Candidate::new(verdict, Some(wins_in), variation.clone()))
+    }
+}
+
+/// A move whose count is exact. An open one must have been counted to the end of the board.
+fn counted(
+    game: &Game,
+    countdown: &mut Countdown<'_>,
+    (spot, count): (Spot, Count),
+) -> Result<Candidate, Stopped> {
+    let mover = countdown.board.mover();
+    let (value, wins_in) = match count {
+        Count::Win(moves) => (Value::Win(mover), Some(moves)),
+        Count::Open => (Value::Draw, None),
+        Count::Loss(moves) => (Value::Win(mover.other()), Some(moves)),
+    };
+    let spots = countdown.variation(spot, count)?.into_iter();
+    let variation = spots.filter_map(|spot| spot.cell(game.size())).collect();
+    Candidate::new(Verdict::Proven(value), wins_in, variation).ok_or(Stopped)
+}

@@ -1,0 +1,212 @@
+//! What a move does, as a kind and the cells that show it.
+
+mod lines;
+mod wording;
+
+use noughts_rules::{Cell, Game, Mark};
+
+use crate::{
+    Candidate,
+    board::{Board, Pattern, Spot, threat::*},
+};
+use lines::Lines;
+pub(crate) use lines::stretches;
+
+/// The most forcing thing that a move makes or stops. A *threat* is a cell that would win, and a
+/// *fork* is two at once. Fours and threes lack one mark and two, whatever K is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Motif {
+    /// Completes a line.
+    Wins,
+    /// Takes the opponent's winning cell, and makes a fork besides.
+    BlockingFork,
+    /// Takes the opponent's winning cell.
+    Blocks,
+    /// Makes a fork.
+    Fork,
+    /// Makes a threat and an open three.
+    FourThree,
+    /// Makes two open threes.
+    DoubleThree,
+    /// Starts a run of forcing moves that is proven to win.
+    Run,
+    /// Makes a threat, which forces the reply.
+    Threat,
+    /// Spoils a fork that the opponent could make.
+    StopsFork,
+    /// Makes an open three, which could become a fork.
+    OpenThree,
+    /// Does none of those, but every other move is proven to lose.
+    OnlyMove,
+    /// Takes a cell that is worth more to the opponent.
+    Hinders,
+    /// Adds to a line.
+    Builds,
+    /// Starts new lines.
+    Spreads,
+    /// Lies on no line that either player can fill.
+    Waits,
+}
+
+/// What a move does. It displays as words that follow "it", as in "blocks O's row".
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Idea {
+    /// What kind of thing that is.
+    pub motif: Motif,
+    /// Who makes the move.
+    pub mover: Mark,
+    /// The move, the marks that it works with or against, and the free cells that it aims at.
+    pub cells: Vec<Cell>,
+    /// The direction of the line that matters most.
+    direction: usize,
+    /// Whether five in a row win, so that its players' words fit.
+    is_gomoku: bool,
+}
+
+impl Idea {
+    /// What playing the free `cell` does, as far as can be told without looking ahead.
+    pub fn of(game: &Game, cell: Cell) -> Self {
+        Self::new(game, cell, None, false)
+    }
+
+    /// What a candidate does, going by its variation too.
+    pub fn of_candidate(game: &Game, candidate: &Candidate) -> Self {
+        Self::behind(game, candidate, false)
+    }
+
+    /// What a `candidate` does, which may be the only move that doesn't lose.
+    pub(crate) fn behind(game: &Game, candidate: &Candidate, is_only: bool) -> Self {
+        let wins = candidate.verdict.winner() == game.status().next();
+        let win = wins.then_some(&candidate.variation[..]);
+        Self::new(game, candidate.cell, win, is_only)
+    }
+
+    fn new(game: &Game, cell: Cell, win: Option<&[Cell]>, is_only: bool) -> Self {
+        let mut board = Board::new(game);
+        let (own, other) = (board.mover(), board.mover().other());
+        let run = win.filter(|&win| is_run(&mut board, win));
+        let motif = match motif(&mut board, Spot::of(cell), run.is_some()) {
+            Motif::Hinders | Motif::Builds | Motif::Spreads | Motif::Waits if is_only => {
+                Motif::OnlyMove
+            }
+            motif => motif,
+        };
+
+        let lines = Lines {
+            game,
+            board: &board,
+        };
+        let is_defence = matches!(motif, Motif::Blocks | Motif::BlockingFork | Motif::Hinders);
+        let (direction, strongest) = lines.strongest(cell, if is_defence { other } else { own });
+        let mut cells = vec![cell];
+        match motif {
+            Motif::Wins | Motif::Builds => cells.extend(lines.marks(cell, own, strongest)),
+            Motif::Blocks | Motif::Hinders => cells.extend(lines.marks(cell, other, strongest)),
+            Motif::Fork | Motif::BlockingFork | Motif::Threat => {
+                cells.extend(lines.marks(cell, own, Pattern::Four))
+            }
+            Motif::FourThree | Motif::DoubleThree | Motif::OpenThree => {
+                cells.extend(lines.marks(cell, own, Pattern::OpenThree))
+            }
+            Motif::Run => {
+                cells.extend(lines.marks(cell, own, strongest));
+                cells.extend(run.into_iter().flatten().step_by(2));
+            }
+            Motif::StopsFork => {
+                for fork in game
+                    .free_cells()
+                    .filter(|&cell| board.makes(Spot::of(cell), other, FORK))
+                {
+                    cells.push(fork);
+                    let marks = lines.marks(fork, other, Pattern::Four).into_iter();
+                    cells.extend(marks.filter(|&cell| game.mark_at(cell).is_some()));
+                }
+            }
+            Motif::OnlyMove | Motif::Spreads | Motif::Waits => {}
+        }
+        Self {
+            motif,
+            mover: own,
+            cells: game
+                .size()
+                .cells()
+                .filter(|cell| cells.contains(cell))
+                .collect(),
+            direction,
+            is_gomoku: game.rules().k() == 5,
+        }
+    }
+}
+
+/// Whether each of the winner's moves in `win` forces the play.
+fn is_run(board: &mut Board, win: &[Cell]) -> bool {
+    let winner = board.mover();
+    let mut is_forcing = true;
+    for spot in win.iter().copied().map(Spot::of) {
+        let is_forced = board.makes(spot, winner.other(), FIVE);
+        is_forcing &=
+            board.mover() != winner || is_forced || board.makes(spot, winner, FOUR | THREE);
+        board.play(spot);
+    }
+    win.iter().for_each(|_| board.undo());
+    is_forcing
+}
+
+fn motif(board: &mut Board, spot: Spot, starts_run: bool) -> Motif {
+    let (own, other) = (board.mover(), board.mover().other());
+    let was_threatened = board.is_threatened();
+    board.play(spot);
+    let stops_fork = was_threatened && board.count(other, FORK) == 0;
+    board.undo();
+
+    let makes = |threats| board.makes(spot, own, threats);
+    let best = |mark| {
+        board
+            .patterns(spot, mark)
+            .into_iter()
+            .max()
+            .unwrap_or(Pattern::Dead)
+    };
+    // Where three in a row win, a lone mark is already a three.
+    let has_threes = board.k() > 3;
+    let lone_mark = match board.k() {
+        3 => Pattern::WideThree,
+        4 => Pattern::WideTwo,
+        _ => Pattern::OpenOne,
+    };
+    if makes(FIVE) {
+        Motif::Wins
+    } else if board.makes(spot, other, FIVE) {
+        if makes(FORK) {
+            Motif::BlockingFork
+        } else {
+            Motif::Blocks
+        }
+    } else if makes(FORK) {
+        Motif::Fork
+    } else if has_threes && makes(DOUBLE) {
+        if makes(FOUR) {
+            Motif::FourThree
+        } else {
+            Motif::DoubleThree
+        }
+    } else if starts_run && (has_threes || makes(FOUR)) {
+        Motif::Run
+    } else if makes(FOUR) {
+        Motif::Threat
+    } else if stops_fork {
+        Motif::StopsFork
+    } else if has_threes && makes(THREE) {
+        Motif::OpenThree
+    } else if best(other) > best(own) && (best(other) > lone_mark || best(own) == Pattern::Dead) {
+        Motif::Hinders
+    } else if best(own) > lone_mark {
+        Motif::Builds
+    } else if best(own) > Pattern::Dead {
+        Motif::Spreads
+    } else {
+        Motif::Waits
+    }
+}

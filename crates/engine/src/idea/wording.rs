@@ -1,0 +1,63 @@
+//! An idea in words that a child knows. Released types carry these, so they live in the engine.
+
+use std::fmt;
+
+use super::{Idea, Motif};
+
+impl Motif {
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Wins => "wins",
+            Self::BlockingFork => "blocking_fork",
+            Self::Blocks => "blocks",
+            Self::Fork => "fork",
+            Self::FourThree => "four_three",
+            Self::DoubleThree => "double_three",
+            Self::Run => "run",
+            Self::Threat => "threat",
+            Self::StopsFork => "stops_fork",
+            Self::OpenThree => "open_three",
+            Self::OnlyMove => "only_move",
+            Self::Hinders => "hinders",
+            Self::Builds => "builds",
+            Self::Spreads => "spreads",
+            Self::Waits => "waits",
+        }
+    }
+}
+
+impl fmt::Display for Idea {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let other = self.mover.other();
+        let line = ["row", "column", "diagonal", "diagonal"][self.direction];
+        match (self.motif, self.is_gomoku) {
+            (Motif::Wins, _) => write!(f, "completes your {line} and wins"),
+            (Motif::BlockingFork, _) => {
+                write!(f, "blocks {other}'s {line} and makes two threats at once")
+            }
+            (Motif::Blocks, _) => write!(f, "blocks {other}'s {line}"),
+            (Motif::Fork, _) => f.write_str("makes two threats at once"),
+            (Motif::FourThree, true) => f.write_str("makes a four and an open three at once"),
+            (Motif::FourThree, false) => {
+                f.write_str("threatens to win and builds an open line too")
+            }
+            (Motif::DoubleThree, true) => f.write_str("makes two open threes at once"),
+            (Motif::DoubleThree, false) => f.write_str("builds two open lines at once"),
+            (Motif::Run, _) => write!(f, "starts a run of threats that {other} must answer"),
+            (Motif::Threat, true) => write!(f, "makes a four, so {other} must block it"),
+            (Motif::Threat, false) => write!(f, "threatens to win, so {other} must block"),
+            (Motif::StopsFork, true) => {
+                write!(f, "stops {other} from making two fours or an open four")
+            }
+            (Motif::StopsFork, false) => write!(f, "stops {other} from making two threats at once"),
+            (Motif::OpenThree, true) => f.write_str("makes an open three"),
+            (Motif::OpenThree, false) => write!(f, "builds a {line} that is open at both ends"),
+            (Motif::OnlyMove, _) => f.write_str("is the only move that doesn't lose"),
+            (Motif::Hinders, _) => write!(f, "gets in the way of {other}'s {line}"),
+            (Motif::Builds, _) => write!(f, "makes a {line} longer"),
+            (Motif::Spreads, _) => f.write_str("leaves room to make a line"),
+            (Motif::Waits, _) => f.write_str("fills a cell that no line needs"),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A move that a review blames.
+
+use std::fmt;
+
+use noughts_rules::{Cell, Mark};
+
+use crate::{Candidate, Idea, Outlook};
+
+/// A guess within this many chances out of 100 of the better move's is as good.
+const LEEWAY: u8 = 10;
+
+/// A move that gave something away, or missed a win or a block. It displays as what it cost.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Which move of the game it is, from 1.
+    pub number: usize,
+    /// Who made it.
+    pub mark: Mark,
+    /// Where.
+    pub played: Cell,
+    /// What the player had before it.
+    pub had: Outlook,
+    /// What the player has after it. A missed win or block may leave that as it was.
+    pub has: Outlook,
+    /// Whether both of those are proven.
+    pub is_proven: bool,
+    /// The move to make instead.
+    pub better: Cell,
+    /// What that move does, as in "blocks O's row".
+    pub reason: String,
+    /// What was overlooked.
+    pub kind: MistakeKind,
+    /// The same as `reason`, with its cells.
+    pub idea: Idea,
+    /// The better move, with what follows it.
+    pub instead: Candidate,
+    /// The opponent's best reply and what it does, unless the mistake ended the game.
+    pub answer: Option<(Idea, Candidate)>,
+}
+
+/// What a mistake overlooked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// A move would have won at once.
+    MissedWin,
+    /// The opponent had one winning cell, and it was left open.
+    MissedBlock,
+    /// Something further off.
+    GaveAway,
+}
+
+impl Mistake {
+    /// The mistake and the better move in sentences. `place` names a cell.
+    pub fn explain(&self, place: impl Fn(Cell) -> String) -> String {
+        let (played, better) = (place(self.played), place(self.better));
+        format!(
+            "Move {}, {} on {played}, {self}. Better was {better}: it {}.",
+            self.number, self.mark, self.reason
+        )
+    }
+
+    /// `??` for a proven mistake and `?` for an estimated one.
+    pub fn sign(&self) -> &'static str {
+        Self::sign_for(self.is_proven)
+    }
+
+    pub(super) fn sign_for(is_proven: bool) -> &'static str {
+        if is_proven { "??" } else { "?" }
+    }
+
+    /// Whether `cell` would have been as good as the better move. `reply` is the opponent's best
+    /// answer to it, and there is none if it ends the game.
+    pub fn is_mended_by(&self, cell: Cell, reply: Option<&Candidate>) -> bool {
+        let Some(reply) = reply else {
+            return true;
+        };
+        if cell == self.better || cell == self.played || self.kind != MistakeKind::GaveAway {
+            return cell == self.better;
+        }
+        let [wanted, got] = [&self.instead, reply].map(|one| one.verdict.chances(self.mark));
+        got >= wanted - LEEWAY.min(wanted / 2)
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kind {
+            MistakeKind::MissedWin => return f.write_str("missed a win"),
+            MistakeKind::MissedBlock => return f.write_str("missed a block"),
+            MistakeKind::GaveAway => {}
+        }
+        let cost = match (self.had, self.has) {
+            (Outlook::Win, Outlook::Loss) => "turned a win into a loss",
+            (Outlook::Win, _) => "gave away a win",
+            _ => "lost the game",
+        };
+        if self.is_proven {
+            write!(f, "{cost} (proven)")
+        } else {
+            write!(f, "probably {cost} (estimated)")
+        }
+    }
+}

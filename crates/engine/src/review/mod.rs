@@ -1,0 +1,217 @@
+//! Going through a game to find the moves that gave something away.
+//!
+//! Each position gets a [`Look`] at the moves that were *not* played. What the played move is worth
+//! is known from the next position, so values and proofs are carried back from the end, and a move
+//! is a mistake where another was worth clearly more.
+
+mod findings;
+mod mistake;
+mod schedule;
+mod standing;
+
+use noughts_rules::{Cell, Ending, Game, Mark, Tree};
+
+use crate::{
+    Value, Verdict,
+    board::{Board, Spot, threat::FIVE},
+};
+pub use mistake::{Mistake, MistakeKind};
+use standing::Standing;
+
+/// How one position stands, and its best move unless the game is over.
+pub type Assessment = (Verdict, Option<Cell>);
+
+/// The best move of a position besides the one that was played. It is for Noughts' own shells,
+/// which keep a review as text.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub verdict: Verdict,
+    pub wins_in: Option<usize>,
+    /// It is empty if there is no other move.
+    pub variation: Vec<Cell>,
+    /// How hard the engine has looked, from 0.
+    pub effort: usize,
+}
+
+/// A review that may be under way. [`Engine::review`](crate::Engine::review) takes it further.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    game: Game,
+    given: usize,
+    ending: Option<Ending>,
+    order: Order,
+    /// What each move would be, if it is a mistake.
+    kinds: Vec<MistakeKind>,
+    /// One for each position, as are `standings`.
+    looks: Vec<Option<Look>>,
+    standings: Vec<Option<Standing>>,
+    assessments: Vec<Assessment>,
+    /// Whether findings count without the closer looks that they are due.
+    is_wrapped_up: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Order {
+    /// Each position once and whole, so that its assessment is all there is to keep.
+    FromStart,
+    FromEnd,
+}
+
+impl Review {
+    /// A review of a tree's main variation, with its result and without its given moves. It works
+    /// back from the end, and then looks closer at whatever it would blame.
+    pub fn of(tree: &Tree) -> Self {
+        let mut review = Self::blank(tree.main().clone(), Order::FromEnd);
+        (review.given, review.ending) = (tree.given(), tree.ending());
+        review.take_in([]);
+        review
+    }
+
+    /// A review of `game` that has the `assessments` of its first positions, from the empty board on.
+    /// It goes on in that order, one look at each, so it proves less than [`Review::of`].
+    pub fn new(game: Game, assessments: Vec<Assessment>) -> Self {
+        let mut review = Self::blank(game, Order::FromStart);
+        review.take_in(assessments.into_iter().map(Look::whole).enumerate());
+        review
+    }
+
+    fn blank(game: Game, order: Order) -> Self {
+        Self {
+            given: 0,
+            ending: Ending::of(game.status()),
+            order,
+            kinds: kinds(&game),
+            looks: vec![None; game.moves().len() + 1],
+            standings: Vec::new(),
+            assessments: Vec::new(),
+            is_wrapped_up: false,
+            game,
+        }
+    }
+
+    /// Adds looks by the number of moves before them. Their variations must be legal there.
+    #[doc(hidden)]
+    pub fn take_in(&mut self, looks: impl IntoIterator<Item = (usize, Look)>) {
+        for (played, look) in looks {
+            if let Some(place) = self.looks.get_mut(played) {
+                *place = Some(look);
+            }
+        }
+        self.standings = self.carry_back();
+        self.assessments = (0..self.looks.len())
+            .map_while(|played| self.assessment(played))
+            .collect();
+    }
+
+    #[doc(hidden)]
+    pub fn looks(&self) -> &[Option<Look>] {
+        &self.looks
+    }
+
+    fn assessment(&self, played: usize) -> Option<Assessment> {
+        if self.order == Order::FromStart {
+            let look = self.looks[played].as_ref()?;
+            return Some((look.verdict, look.variation.first().copied()));
+        }
+        // Given moves are not looked at, so they all stand as the position that they lead to.
+        let verdict = self.verdict(played.max(self.given))?;
+        let best = self.variation(played).first().copied();
+        Some((verdict, best.or(self.game.moves().get(played).copied())))
+    }
+
+    /// Whether this is a review of `tree` as it is now.
+    pub fn is_of(&self, tree: &Tree) -> bool {
+        (&self.game, self.given, self.ending) == (tree.main(), tree.given(), tree.ending())
+    }
+
+    /// The game under review.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How it ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The positions from the empty board on, as far as they have all been assessed.
+    pub fn assessments(&self) -> &[Assessment] {
+        &self.assessments
+    }
+
+    /// How the game stands after `played` moves, if that is known yet.
+    pub fn verdict(&self, played: usize) -> Option<Verdict> {
+        Some(self.standing(played)?.verdict)
+    }
+
+    /// Whether every position has been assessed, as closely as it is due.
+    pub fn is_done(&self) -> bool {
+        self.wanted().is_empty()
+    }
+
+    /// Makes the best of a review that can't be finished: findings count without a closer look.
+    pub fn wrap_up(&mut self) {
+        self.is_wrapped_up = true;
+    }
+
+    /// How many of the game's moves are there to be judged.
+    pub fn chosen(&self) -> usize {
+        self.game.moves().len() - self.given
+    }
+
+    /// How many of the game's moves have been judged.
+    pub fn judged(&self) -> usize {
+        self.standings.iter().flatten().count().saturating_sub(1)
+    }
+
+    /// What has been found, in a sentence.
+    pub fn summary(&self) -> String {
+        let mut standings = self.standings.iter().flatten();
+        let all_proven = standings.all(|standing| standing.verdict.is_proven());
+        match self.marked().len() {
+            0 if self.chosen() == 0 => "There are no moves to review.".to_owned(),
+            0 if all_proven => "No move gave anything away (proven).".to_owned(),
+            0 => "No move seems to have given anything away (estimated).".to_owned(),
+            1 => "The review marks 1 move.".to_owned(),
+            count => format!("The review marks {count} moves."),
+        }
+    }
+}
+
+impl Look {
+    fn whole((verdict, best): Assessment) -> Self {
+        Self {
+            verdict,
+            wins_in: None,
+            variation: Vec::from_iter(best),
+            effort: 0,
+        }
+    }
+
+    /// For a position with no move to look at.
+    fn nothing(game: &Game) -> Self {
+        let value = Value::of(game.status()).unwrap_or(Value::Draw);
+        Self::whole((Verdict::Proven(value), None))
+    }
+}
+
+fn kinds(game: &Game) -> Vec<MistakeKind> {
+    let mut board = Board::new(&game.rewound(0));
+    let kind = |(played, &cell): (usize, &Cell)| {
+        let (spot, mover) = (Spot::of(cell), Mark::after(played));
+        let [wins, threats] = [mover, mover.other()].map(|mark| board.count(mark, FIVE));
+        let kind = if board.makes(spot, mover, FIVE) {
+            MistakeKind::GaveAway
+        } else if wins > 0 {
+            MistakeKind::MissedWin
+        } else if threats == 1 && !board.makes(spot, mover.other(), FIVE) {
+            MistakeKind::MissedBlock
+        } else {
+            MistakeKind::GaveAway
+        };
+        board.play(spot);
+        kind
+    };
+    game.moves().iter().enumerate().map(kind).collect()
+}

@@ -1,0 +1,218 @@
+//! Which positions a review looks at next, and the looking.
+//!
+//! A look depends on nothing but its position and its effort, and the next ones on nothing but the
+//! looks so far. So a review comes out the same in any steps, and on any number of threads.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use noughts_rules::Ending;
+
+use super::{Look, Order, Review, findings::NO_HOPE};
+use crate::{
+    Budget, Candidate, Engine,
+    budget::{Account, on_threads},
+    solve::SMALL_BOARD,
+};
+
+/// The nodes for each effort: the scan of every position, a closer look, a deep one, and a last try
+/// at proving that the game was lost before its turning point.
+const NODES: [u64; 4] = [30_000, 300_000, 1_200_000, 5_000_000];
+const CLOSE: usize = 1;
+const DEEP: usize = 2;
+const LAST: usize = 3;
+/// The bytes that a look can use, for each of its nodes.
+const MEMORY_A_NODE: usize = 64;
+/// How many looks each thread takes on in a step of the scan, and how many closer ones make a step.
+const SCANNED_AT_ONCE: usize = 4;
+const CHECKED_AT_ONCE: usize = 4;
+/// How many positions after a mistake are looked at closer, at the most.
+const CHAIN: usize = 4;
+/// The loser's chances up to which a position may yet be proven lost.
+const NEARLY_LOST: u8 = 25;
+/// The same just before a move that loses, where the same attack may beat the other moves too.
+const DOUBTFUL: u8 = 45;
+
+/// The position after so many moves, and an effort.
+type Task = (usize, usize);
+
+impl Review {
+    pub(super) fn is_scanned(&self) -> bool {
+        self.order == Order::FromStart || self.looks[self.given..].iter().all(Option::is_some)
+    }
+
+    /// The looks that are due, the most pressing first.
+    pub(super) fn wanted(&self) -> Vec<Task> {
+        let mut missing =
+            (self.given..self.looks.len()).filter(|&played| self.looks[played].is_none());
+        if self.order == Order::FromStart {
+            return Vec::from_iter(missing.next().map(|played| (played, CLOSE)));
+        } else if self.chosen() == 0 {
+            return Vec::new();
+        } else if !self.is_scanned() {
+            return missing.rev().map(|played| (played, 0)).collect();
+        }
+        let decisive = self.decisive();
+        let first = decisive.map(|number| self.wanted_first(number));
+        if let Some(tasks) = first.filter(|tasks| !tasks.is_empty()) {
+            return tasks;
+        }
+        let numbers = (1..self.looks.len()).rev();
+        let suspects = numbers.filter(|&number| self.cost(number, decisive).is_some());
+        let checks = suspects.flat_map(|number| self.wanted_for(number));
+        let is_sudden =
+            |&number: &usize| self.is_lost_at(number - 1, DOUBTFUL) && self.is_lost_at(number, 0);
+        let last = decisive
+            .filter(is_sudden)
+            .and_then(|number| self.task(number - 1, LAST));
+        let finish = self.wanted_for_finish(DEEP, NO_HOPE);
+        distinct(last.into_iter().chain(finish).chain(checks))
+    }
+
+    /// The looks that could make move `number` the wrong turning point: those that may prove the
+    /// finish from further back, and its own.
+    pub(super) fn wanted_first(&self, number: usize) -> Vec<Task> {
+        let mut tasks = self.wanted_for_finish(CLOSE, NEARLY_LOST);
+        tasks.extend(self.wanted_for(number));
+        if tasks.is_empty()
+            && self.is_lost_at(number - 1, DOUBTFUL)
+            && self.is_lost_at(number, NO_HOPE)
+        {
+            tasks.extend(self.task(number - 1, DEEP));
+        }
+        distinct(tasks.into_iter())
+    }
+
+    /// Looks with this `effort` at the loser's last two positions before the forced finish, as far
+    /// as they leave `most` chances.
+    fn wanted_for_finish(&self, effort: usize, most: u8) -> Vec<Task> {
+        let finish = self.forced_finish().unwrap_or(self.looks.len());
+        let earlier = (self.given..finish).rev().step_by(2).take(2);
+        let lost = earlier.take_while(|&played| self.is_lost_at(played, most));
+        let tasks = lost.map_while(|played| self.task(played, effort));
+        tasks.collect()
+    }
+
+    pub(super) fn is_lost_at(&self, played: usize, most: u8) -> bool {
+        let known = self
+            .ending
+            .and_then(Ending::winner)
+            .zip(self.verdict(played));
+        known.is_some_and(|(winner, verdict)| verdict.chances(winner.other()) <= most)
+    }
+
+    /// The looks that could clear move `number`: at what else there was, and at the play that is
+    /// held against it.
+    pub(super) fn wanted_for(&self, number: usize) -> Vec<Task> {
+        let source = self
+            .standing(number)
+            .map_or(number, |standing| standing.source);
+        let positions = number - 1..=source.min(number + CHAIN);
+        positions
+            .filter_map(|played| self.task(played, CLOSE))
+            .collect()
+    }
+
+    /// The next step towards looking at a position with this `effort`, if there is one to take.
+    fn task(&self, played: usize, effort: usize) -> Option<Task> {
+        let look = self.looks[played].as_ref()?;
+        let is_proven = look.verdict.is_proven() || self.verdict(played)?.is_proven();
+        let is_due = self.order == Order::FromEnd && !is_proven && look.effort < effort;
+        is_due.then_some((played, look.effort + 1))
+    }
+
+    fn look(&self, (played, effort): Task, memory: usize) -> (Look, u64) {
+        let (game, nodes) = (self.game.rewound(played), NODES[effort]);
+        let mut engine = Engine::new(0).with_memory(memory.min(MEMORY_A_NODE * nodes as usize));
+        let account = Account::new(Budget::nodes(nodes));
+        let except = self.game.moves().get(played..=played);
+        let except = except.filter(|_| self.order == Order::FromEnd);
+        let is_checked = matches!(effort, CLOSE | DEEP) && game.free_cells().count() > SMALL_BOARD;
+        let search = if is_checked {
+            Engine::checked_except
+        } else {
+            Engine::best_except
+        };
+        let look = match search(&mut engine, &game, except.unwrap_or_default(), &account) {
+            Some(best) if self.order == Order::FromStart => {
+                Look::whole((best.verdict, Some(best.cell)))
+            }
+            // An unchecked guess is worth less than the checked one before it.
+            Some(best)
+                if effort == LAST
+                    && !best.verdict.is_proven()
+                    && let Some(checked) = &self.looks[played] =>
+            {
+                Look {
+                    effort,
+                    ..checked.clone()
+                }
+            }
+            Some(Candidate {
+                verdict,
+                wins_in,
+                variation,
+                ..
+            }) => Look {
+                verdict,
+                wins_in,
+                variation,
+                effort,
+            },
+            None if self.order == Order::FromStart => Look::nothing(&game),
+            None => Look {
+                wins_in: game.status().winner().map(|_| 0),
+                ..Look::nothing(&game)
+            },
+        };
+        (look, account.nodes())
+    }
+}
+
+fn distinct(tasks: impl Iterator<Item = Task>) -> Vec<Task> {
+    let mut distinct = Vec::new();
+    for task in tasks {
+        if !distinct.contains(&task) {
+            distinct.push(task);
+        }
+    }
+    distinct
+}
+
+impl Engine {
+    /// Takes `review` one step further, and goes on with others until the budget is spent. A game's
+    /// review is always the same, whatever the seed, the budget and the threads.
+    pub fn review(&self, review: &mut Review, budget: Budget<'_>) {
+        let account = Account::new(budget);
+        loop {
+            let mut tasks = review.wanted();
+            tasks.truncate(if review.is_scanned() {
+                CHECKED_AT_ONCE
+            } else {
+                SCANNED_AT_ONCE * self.threads.max(1)
+            });
+            let looks = self.share_out(&tasks, |&task| {
+                let (look, nodes) = review.look(task, self.memory);
+                account.charge(nodes.max(1));
+                (task.0, look)
+            });
+            review.take_in(looks);
+            if tasks.is_empty() || account.spent() >= 1.0 {
+                return;
+            }
+        }
+    }
+
+    /// Does each task on whichever thread is free. The results come in no order.
+    fn share_out<T: Send>(&self, tasks: &[Task], work: impl Fn(&Task) -> T + Sync) -> Vec<T> {
+        let next = AtomicUsize::new(0);
+        let drain = || {
+            let own = std::iter::from_fn(|| tasks.get(next.fetch_add(1, Relaxed)));
+            own.map(&work).collect::<Vec<_>>()
+        };
+        let threads = self.threads.min(tasks.len());
+        on_threads(threads, |_| drain())
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}

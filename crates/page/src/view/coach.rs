@@ -1,0 +1,82 @@
+//! What the coach adds around the board: a heading, the best moves, and the way to puzzles.
+
+use maud::{Markup, html};
+use noughts_play::{
+    local::{Job, Local, Topic},
+    words::{self, Voice},
+};
+use noughts_rules::Rules;
+
+use super::{Host, local::View, parts, setup};
+use crate::assets;
+
+/// Says what has the board, in the score's place.
+pub(super) fn heading(view: &View<'_>) -> Markup {
+    let is_puzzle = view
+        .local
+        .lesson()
+        .is_some_and(|lesson| matches!(lesson.topic(), Topic::Puzzle(_)));
+    html! {
+        @if let Some(heading) = words::heading(view.local) {
+            div.lesson {
+                h2 { (heading) }
+                @if is_puzzle { a href={ "./" (view.page.link()) } { "Link to this puzzle" } }
+            }
+        }
+    }
+}
+
+/// The best moves. Its room is kept while they are being found.
+pub(super) fn analysis(local: &Local) -> Markup {
+    let game = local.game();
+    html! {
+        @if local.is_analysing() {
+            div.analysis role="group" aria-label="Best moves" {
+                @for candidate in local.candidates() {
+                    button name="candidate" value=[game.size().number(candidate.cell)] {
+                        b { (Voice::Page.place(game.size(), candidate.cell)) } " "
+                        span { (words::value(game, candidate)) } " "
+                        small { (Voice::Page.places(game.size(), &candidate.variation[1..])) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The button for work that goes on behind the page. The script presses it by itself.
+pub(super) fn background(local: &Local) -> Markup {
+    let label = match local.job() {
+        Some(Job::Review(_)) => "Go on with the review",
+        Some(Job::Analyse(..)) => "Look deeper",
+        _ => return html! {},
+    };
+    html! { button.behind name="do" value="continue" data-auto="extra" { (label) } }
+}
+
+pub(super) fn puzzles(view: &View<'_>) -> Markup {
+    let rules = view.local.game().rules();
+    let boards = html! {
+        @for (index, &rules) in Rules::RECOMMENDED.iter().enumerate() {
+            button name="puzzle" value=(index) data-closes { span.unseen { "Puzzle on " } (setup::board_label(rules)) }
+        }
+    };
+    let choices = html! {
+        p { "Find the one move that wins. They get harder as you solve them." }
+        (parts::choices("On which board", &boards))
+        @if !Rules::RECOMMENDED.contains(&rules) { button name="do" value="puzzle" data-closes { "Puzzle on this board" } }
+        button.primary name="do" value="daily" data-closes { "Puzzle of the day" }
+    };
+    parts::sheet("puzzles", "Puzzles", false, &view.form("options", &choices))
+}
+
+/// A first visit goes without the coach's stylesheet. The site and the component have it built in.
+pub(super) fn stylesheet(view: &View<'_>) -> Markup {
+    let local = view.local;
+    let is_due = !local.is_blank() || local.is_aside() || local.analyses();
+    html! {
+        @if view.host == Host::Server && is_due {
+            link rel="stylesheet" href={ "./assets/" (assets::version()) "/coach.css" };
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! The coach's part of a state, so that the server keeps nothing between requests.
+//!
+//! A variation is a verdict, the moves to a win, and its cells as two letters each: `x.2.abcc`. The
+//! verdict is `x`, `o` or `d` if proven, or else X's chances. Anything unreadable is left out, and
+//! is then just worked out again.
+
+use noughts_engine::{Candidate, Hint, Look, Review, Value, Verdict};
+use noughts_rules::{Cell, Game, Mark, Size};
+
+use super::{
+    Aside, Draft, Grade, Lesson, Local, Topic, Wish, advice::Analysis, draft::Edit,
+    lesson::Forecast, link,
+};
+use crate::fields::{Fields, Query, key};
+
+const GRADES: [Grade; 4] = [Grade::Right, Grade::Solved, Grade::Slower, Grade::Wrong];
+
+pub(super) fn write(local: &Local, query: &mut Query) {
+    let (advice, here) = (&local.advice, &local.advice.here);
+    query.add("ranks", &local.ranks);
+    match &local.aside {
+        Some(Aside::Lesson(lesson)) => query.text("lesson", &write_lesson(lesson)),
+        Some(Aside::Draft(draft)) => query.text("draft", &write_draft(draft)),
+        None => {}
+    }
+    if let Some(Wish::Any(rules, wins_in)) = advice.wish {
+        let mut wish = link::write_rules(rules);
+        wish.add("puzzle", wins_in);
+        query.text("wish", &wish.finish());
+    }
+    if let Some(hint) = &here.hint {
+        query.add("hint", write_candidate(&hint.candidate));
+        query.flag("only", hint.is_only);
+        query.flag("shown", here.shows_move);
+    }
+    for candidate in &here.analysis.candidates {
+        query.add("candidate", write_candidate(candidate));
+    }
+    query.unless_default("rounds", here.analysis.rounds);
+    query.flag("final", here.analysis.is_final);
+    if let Some(review) = &advice.review {
+        let write = |look: &Look| {
+            format!(
+                "{}.{}",
+                look.effort,
+                write_variation(look.verdict, look.wins_in, &look.variation)
+            )
+        };
+        let looks = review
+            .looks()
+            .iter()
+            .map(|look| look.as_ref().map(write).unwrap_or_default());
+        query.add(
+            "looks",
+            looks.collect::<Vec<_>>().join(",").trim_end_matches(','),
+        );
+    }
+}
+
+pub(super) fn read(local: &mut Local, fields: &Fields) {
+    let nested = |key| fields.get(key).map(Fields::of_link);
+    let flag = |key| fields.flag(key) == Ok(true);
+    local.set_ranks(fields.get("ranks").unwrap_or_default());
+    if let Some(lesson) = nested("lesson").as_ref().and_then(read_lesson) {
+        local.aside = Some(Aside::Lesson(lesson));
+    } else if let Some(draft) = nested("draft").as_ref().and_then(read_draft) {
+        local.aside = Some(Aside::Draft(draft));
+    }
+    if let Some(wish) = nested("wish")
+        && let (Ok(rules), Ok(Some(wins_in))) = (wish.rules(), link::read_puzzle(&wish))
+    {
+        local.advice.wish = Some(Wish::Any(rules, wins_in));
+    }
+    let game = local.game().clone();
+    let candidate = |text| {
+        let look = read_variation(text, &game)?;
+        Candidate::new(look.verdict, look.wins_in, look.variation)
+    };
+    let here = &mut local.advice.here;
+    let hinted = fields.get("hint").and_then(candidate);
+    here.hint = hinted.map(|hinted| Hint::new(&game, hinted, flag("only")));
+    here.shows_move = flag("shown");
+    here.analysis = Analysis {
+        candidates: fields
+            .all("candidate")
+            .take(super::job::TOP)
+            .filter_map(candidate)
+            .collect(),
+        rounds: fields.parsed("rounds").ok().flatten().unwrap_or(0),
+        is_final: flag("final"),
+    };
+    if let (Some(review), Some(looks)) = (&mut local.advice.review, fields.get("looks")) {
+        read_looks(looks, review);
+    }
+}
+
+fn read_looks(text: &str, review: &mut Review) {
+    let game = review.game().clone();
+    let look = |(played, text): (usize, &str)| {
+        let (effort, variation) = text.split_once('.')?;
+        let (effort, look) = (
+            effort.parse().ok()?,
+            read_variation(variation, &game.rewound(played))?,
+        );
+        Some((played, Look { effort, ..look }))
+    };
+    review.take_in(
+        (0..=game.moves().len())
+            .zip(text.split(','))
+            .filter_map(look),
+    );
+}
+
+fn write_lesson(lesson: &Lesson) -> String {
+    let mut query = link::write_rules(lesson.listed.rules());
+    query.add("listed", write_cells(lesson.listed.moves()));
+    query.add("start", lesson.start);
+    query.add("at", lesson.cursor());
+    match lesson.topic {
+        Topic::Variation => {}
+        Topic::Retry => query.flag("retry", true),
+        Topic::Puzzle(wins_in) => query.add("puzzle", wins_in),
+    }
+    query.flag("test", lesson.is_test);
+    query.flag("waiting", lesson.is_waiting);
+    query.flag("spoiled", lesson.is_spoiled);
+    if let Some(grade) = GRADES.iter().position(|&grade| Some(grade) == lesson.grade) {
+        query.add("grade", grade);
+    }
+    if let Some(Forecast {
+        played,
+        verdict,
+        wins_in,
+    }) = lesson.forecast
+    {
+        query.add("from", played);
+        query.add("forecast", write_variation(verdict, wins_in, &[]));
+    }
+    query.finish()
+}
+
+fn read_lesson(fields: &Fields) -> Option<Lesson> {
+    let (flag, number) = (
+        |key| fields.flag(key).ok(),
+        |key| fields.number(key).ok().flatten(),
+    );
+    let blank = Game::new(fields.rules().ok()?);
+    let listed = blank
+        .after(&read_cells(
+            fields.get("listed").unwrap_or_default(),
+            blank.size(),
+        )?)
+        .ok()?;
+    let shown = listed.rewound(number("at")?);
+    let forecast = || {
+        let Look {
+            verdict, wins_in, ..
+        } = read_variation(fields.get("forecast")?, &blank)?;
+        Some(Forecast {
+            played: number("from")?,
+            verdict,
+            wins_in,
+        })
+    };
+    Some(Lesson {
+        topic: match link::read_puzzle(fields).ok()? {
+            Some(wins_in) => Topic::Puzzle(wins_in),
+            None if flag("retry")? => Topic::Retry,
+            None => Topic::Variation,
+        },
+        start: number("start").filter(|&start| start <= shown.moves().len())?,
+        is_test: flag("test")?,
+        is_waiting: flag("waiting")? && !shown.status().is_over(),
+        is_spoiled: flag("spoiled")?,
+        grade: number("grade").and_then(|grade| GRADES.get(grade).copied()),
+        forecast: forecast(),
+        listed,
+        shown,
+    })
+}
+
+fn write_draft(draft: &Draft) -> String {
+    let edits = draft.edits.iter().map(|edit| match *edit {
+        Edit::Put(mark, cell) => key(mark).to_owned() + &write_cells(&[cell]),
+        Edit::Take(cell) => "t".to_owned() + &write_cells(&[cell]),
+        Edit::Clear => "c".to_owned(),
+    });
+    let mut query = link::write_rules(draft.blank.rules());
+    query.add("edits", edits.collect::<Vec<_>>().join("."));
+    query.add("pen", key(draft.pen));
+    query.finish()
+}
+
+fn read_draft(fields: &Fields) -> Option<Draft> {
+    let rules = fields.rules().ok()?;
+    let edit = |text: &str| {
+        let (kind, cell) = text.split_at_checked(1)?;
+        Some(match (kind, &read_cells(cell, rules.size())?[..]) {
+            ("c", []) => Edit::Clear,
+            ("t", &[cell]) => Edit::Take(cell),
+            (mark, &[cell]) => Edit::Put(read_mark(mark)?, cell),
+            _ => return None,
+        })
+    };
+    let edits = fields
+        .get("edits")
+        .unwrap_or_default()
+        .split('.')
+        .filter_map(edit);
+    let edits = edits.take(10 * rules.size().area().max(100)).collect();
+    Some(Draft::new(rules, edits, read_mark(fields.get("pen")?)?))
+}
+
+fn read_mark(text: &str) -> Option<Mark> {
+    Mark::BOTH.into_iter().find(|&mark| key(mark) == text)
+}
+
+fn write_candidate(candidate: &Candidate) -> String {
+    write_variation(candidate.verdict, candidate.wins_in, &candidate.variation)
+}
+
+fn write_variation(verdict: Verdict, wins_in: Option<usize>, cells: &[Cell]) -> String {
+    let verdict = match verdict {
+        Verdict::Proven(Value::Win(mark)) => key(mark).to_owned(),
+        Verdict::Proven(Value::Draw) => "d".to_owned(),
+        Verdict::Estimated(chances) => chances.to_string(),
+    };
+    let wins_in = wins_in.map(|moves| moves.to_string()).unwrap_or_default();
+    format!("{verdict}.{wins_in}.{}", write_cells(cells))
+}
+
+/// A variation that can be played from `game`.
+fn read_variation(text: &str, game: &Game) -> Option<Look> {
+    let mut parts = text.split('.');
+    let verdict = match parts.next()? {
+        "d" => Verdict::Proven(Value::Draw),
+        mark if let Some(mark) = read_mark(mark) => Verdict::Proven(Value::Win(mark)),
+        chances => Verdict::Estimated(chances.parse().ok()?),
+    };
+    let wins_in = parts.next()?.parse::<u16>().ok().map(usize::from);
+    let variation = read_cells(parts.next()?, game.size())?;
+    game.after(&variation).ok()?;
+    Some(Look {
+        verdict,
+        wins_in,
+        variation,
+        effort: 0,
+    })
+}
+
+fn write_cells(cells: &[Cell]) -> String {
+    let letters = |cell: &Cell| [cell.letter(), char::from(b'a' + cell.row() as u8)];
+    cells.iter().flat_map(letters).collect()
+}
+
+fn read_cells(text: &str, size: Size) -> Option<Vec<Cell>> {
+    let index = |letter: &u8| letter.checked_sub(b'a').map(usize::from);
+    let cell = |pair: &[u8]| size.cell(index(pair.first()?)?, index(pair.get(1)?)?);
+    text.as_bytes().chunks(2).map(cell).collect()
+}

@@ -1,0 +1,154 @@
+//! Asking for puzzles, and how hard the next one should be.
+
+use std::{fmt, time::Duration};
+
+use noughts_engine::{Budget, Engine, Puzzle};
+use noughts_rules::{Game, Rules, Size};
+
+use super::{Aside, Event, Grade, Lesson, Local, Obeyed, Topic};
+
+/// Longer wins take more than a second to find, so they come only when asked for.
+const HARDEST: usize = 7;
+/// The nodes for each easier puzzle that is tried when there is none as hard as wanted.
+const FALLBACK: Budget<'_> = Budget::nodes(500_000);
+const MOST_BOARDS: usize = 20;
+
+/// Which puzzle is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Wish {
+    /// Any on this board with a win in so many moves, or else an easier one.
+    Any(Rules, usize),
+    /// The one for this many days after 1 January 1970. It is the same for everyone.
+    Daily(u32),
+}
+
+impl Wish {
+    /// The puzzle of the day, at this `time` since 1970 began. The day changes at midnight UTC.
+    pub fn daily(time: Duration) -> Self {
+        Self::Daily((time.as_secs() / (24 * 60 * 60)) as u32)
+    }
+
+    /// Looks for it.
+    pub fn find(self, engine: &mut Engine, budget: Budget<'_>) -> Option<Puzzle> {
+        match self {
+            Self::Any(rules, wins_in) => engine.puzzle(rules, wins_in, budget).or_else(|| {
+                let mut easier = (1..wins_in).rev();
+                easier.find_map(|wins_in| engine.puzzle(rules, wins_in, FALLBACK))
+            }),
+            // Five in a row, on a board whose cells a finger can hit. No clock may cut it short.
+            Self::Daily(day) => {
+                let wins_in = 3 + day as usize % 2;
+                Puzzle::find(
+                    Rules::RECOMMENDED[2],
+                    wins_in,
+                    day.into(),
+                    Budget::nodes(u64::MAX),
+                )
+            }
+        }
+    }
+}
+
+/// For each board, the length of the next puzzle's win. As text it is like `3x3k3-2_9x9k5-4`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Ranks(Vec<(String, usize)>);
+
+impl Ranks {
+    /// Whatever is unreadable starts from the easiest again.
+    pub(super) fn read(text: &str) -> Self {
+        let entry = |entry: &str| {
+            let (board, rank) = entry.split_once('-')?;
+            let is_board = board.len() < 12 && board.chars().all(|c| c.is_ascii_alphanumeric());
+            let rank = rank
+                .parse()
+                .ok()
+                .filter(|rank| is_board && (1..=HARDEST).contains(rank))?;
+            Some((board.to_owned(), rank))
+        };
+        Self(
+            text.trim()
+                .split('_')
+                .filter_map(entry)
+                .take(MOST_BOARDS)
+                .collect(),
+        )
+    }
+
+    fn key(rules: Rules) -> String {
+        format!(
+            "{}k{}{}",
+            rules.size(),
+            rules.k(),
+            if rules.exact() { "e" } else { "" }
+        )
+    }
+
+    fn of(&self, rules: Rules) -> usize {
+        let known = self.0.iter().find(|(board, _)| *board == Self::key(rules));
+        let first = if rules.size() == Size::CLASSIC { 1 } else { 2 };
+        known.map_or(first, |&(_, rank)| rank)
+    }
+
+    /// Takes in the first try at a puzzle. A slower win is no failure.
+    pub(super) fn learn(&mut self, rules: Rules, wins_in: usize, grade: Grade) {
+        let rank = match grade {
+            Grade::Solved => self.of(rules).max(wins_in + 1),
+            Grade::Wrong => self.of(rules).min(wins_in - 1),
+            Grade::Right | Grade::Slower => return,
+        };
+        self.0.retain(|(board, _)| *board != Self::key(rules));
+        self.0.insert(0, (Self::key(rules), rank.clamp(1, HARDEST)));
+        self.0.truncate(MOST_BOARDS);
+    }
+}
+
+impl fmt::Display for Ranks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let entries: Vec<_> = self
+            .0
+            .iter()
+            .map(|(board, rank)| format!("{board}-{rank}"))
+            .collect();
+        f.write_str(&entries.join("_"))
+    }
+}
+
+/// These are for Noughts' own shells.
+#[doc(hidden)]
+impl Local {
+    /// How the player has done at puzzles, for the device to remember.
+    pub fn ranks(&self) -> String {
+        self.ranks.to_string()
+    }
+
+    pub fn set_ranks(&mut self, text: &str) {
+        self.ranks = Ranks::read(text);
+    }
+
+    /// A puzzle on this board that suits the player.
+    pub fn wish(&self, rules: Rules) -> Wish {
+        Wish::Any(rules, self.ranks.of(rules))
+    }
+
+    /// Puts a puzzle on the board. The game waits behind it.
+    pub fn pose(&mut self, game: Game, wins_in: usize) {
+        self.aside = Some(Aside::Lesson(Lesson::new(Topic::Puzzle(wins_in), game)));
+    }
+}
+
+impl Local {
+    pub(super) fn ask_for_puzzle(&mut self, wish: Wish) -> Obeyed {
+        self.advice.wish = Some(wish);
+        Ok(Vec::new())
+    }
+
+    pub(super) fn take_puzzle(&mut self, puzzle: Option<Puzzle>) -> Vec<Event> {
+        self.advice.wish = None;
+        let Some(puzzle) = puzzle else {
+            return vec![Event::NoPuzzle];
+        };
+        self.pose(puzzle.game, puzzle.wins_in);
+        vec![Event::LessonShown]
+    }
+}

@@ -1,0 +1,108 @@
+//! Lessons and set-ups in words.
+
+use noughts_engine::Motif;
+use noughts_rules::Mark;
+
+use super::{Voice, advice::proof, is_sharp, join};
+use crate::local::{Draft, Edit, Grade, Lesson, Local, Topic};
+
+/// What has the board in the game's place, in a few words.
+pub fn heading(local: &Local) -> Option<String> {
+    if local.draft().is_some() {
+        return Some("Set up a position".to_owned());
+    }
+    let lesson = local.lesson()?;
+    Some(match lesson.topic {
+        Topic::Variation => "What could happen".to_owned(),
+        Topic::Retry => format!("Try move {} again", lesson.start + 1),
+        Topic::Puzzle(wins_in) => format!("{} to win in {wins_in}", lesson.pupil()),
+    })
+}
+
+impl Voice {
+    pub(super) fn lesson(self, local: &Local, lesson: &Lesson) -> String {
+        let (pupil, size) = (lesson.pupil(), lesson.shown.size());
+        let last = lesson.shown.moves()[lesson.start..].last();
+        let Some(place) = last.map(|&cell| self.place(size, cell)) else {
+            return self.task(local, lesson);
+        };
+        let mover = Mark::after(lesson.cursor() - 1);
+        let idea = lesson
+            .idea()
+            .filter(|idea| is_sharp(idea) && idea.motif != Motif::Wins);
+        let what = idea
+            .map(|idea| format!(", which {idea}"))
+            .unwrap_or_default();
+        let outlook = lesson
+            .outlook()
+            .and_then(|(verdict, wins_in)| proof(verdict, wins_in));
+        let outlook = self.finish(&lesson.shown).or(outlook);
+        match (lesson.grade, lesson.moves_left()) {
+            _ if lesson.is_waiting => format!("{mover} plays {place}."),
+            (Some(Grade::Right), Some(left)) => {
+                format!("Good! {mover} answers {place}. Now win in {left}.")
+            }
+            (Some(Grade::Solved), _) if lesson.topic == Topic::Retry => join([
+                Some(format!("Well done! {pupil} plays {place}{what}.")),
+                outlook,
+            ]),
+            (Some(Grade::Solved), _) => join([Some("Solved!".to_owned()), outlook]),
+            (Some(Grade::Slower), _) => "That wins too, but there is a faster way.".to_owned(),
+            (Some(Grade::Wrong), _) => {
+                let answer = (mover != pupil).then(|| format!("{mover} answers {place}{what}."));
+                let is_puzzle = matches!(lesson.topic, Topic::Puzzle(_));
+                let outlook =
+                    outlook.or_else(|| is_puzzle.then(|| format!("Now {pupil} has no quick win.")));
+                join([Some("Not that one.".to_owned()), answer, outlook])
+            }
+            _ => {
+                let step = format!(
+                    "{}. {mover} plays {place}{what}.",
+                    lesson.cursor() - lesson.start
+                );
+                let winner = lesson.outlook().and_then(|(verdict, _)| verdict.winner());
+                let may_defend = winner == Some(mover) && !lesson.shown.status().is_over();
+                let invitation = may_defend
+                    .then(|| format!("Step on, or try your own move for {}.", mover.other()));
+                join([Some(step), outlook, invitation])
+            }
+        }
+    }
+
+    /// What to do at a lesson's start.
+    fn task(self, local: &Local, lesson: &Lesson) -> String {
+        let pupil = lesson.pupil();
+        match (
+            lesson.moves_left(),
+            local.retried().filter(|_| lesson.is_test),
+        ) {
+            (Some(1), _) => format!("{pupil} to win in 1. Find the move that wins."),
+            (Some(moves), _) => format!(
+                "{pupil} to win in {moves}. Find the move that wins, whatever {} does.",
+                pupil.other()
+            ),
+            (None, Some(mistake)) => {
+                let played = self.place(lesson.shown.size(), mistake.played);
+                format!("{pupil} played {played} here. Find a better move.")
+            }
+            (None, None) => "The variation starts here. Step on, or try your own move.".to_owned(),
+        }
+    }
+
+    pub(super) fn draft(draft: &Draft) -> String {
+        format!(
+            "Pick a free place to put an {} there, or a mark to take it off.",
+            draft.pen()
+        )
+    }
+
+    /// The last change to a set-up.
+    pub(super) fn edit(self, local: &Local) -> Option<String> {
+        let place = |cell| self.place(local.game().size(), cell);
+        Some(match *local.draft()?.edits.last()? {
+            Edit::Put(mark, cell) => format!("Put {mark} on {}.", place(cell)),
+            Edit::Take(cell) => format!("Took the mark off {}.", place(cell)),
+            Edit::Clear => "The board is clear.".to_owned(),
+        })
+    }
+}

@@ -1,0 +1,339 @@
+//! Hints, lessons, reviews, puzzles and set-ups, through the controller.
+#![cfg(test)]
+
+use fastrand::Rng;
+use noughts_engine::{Budget, Engine};
+use noughts_play::{
+    Refusal, Score,
+    local::{Command, Event, Grade, Job, Local, Wish},
+    words::{self, Voice},
+};
+use noughts_rules::{
+    Mark, PositionError, Rules, Size,
+    record::{Assumed, Record},
+};
+
+/// X forked after O's second move.
+const FORKED: &str = "moves=1,5,9,3,7,4,8";
+/// X wins in 2 with 1, and more slowly with none.
+const PUZZLE: &str = "moves=5,2,7,3&puzzle=2";
+
+fn think(local: &mut Local) -> Vec<Event> {
+    let mut events = Vec::new();
+    while let Some(job) = local.job() {
+        events.extend(local.answer(job.run(&mut Engine::new(0), Budget::nodes(100_000))));
+    }
+    events
+}
+
+fn open(link: &str) -> Local {
+    let mut local = Local::from_link(link).unwrap();
+    think(&mut local);
+    local
+}
+
+/// Applies `command`, lets the engine finish, and gives what the coach then says.
+fn ask(local: &mut Local, command: Command) -> String {
+    local.apply(command).unwrap();
+    think(local);
+    Voice::Terminal.advice(local).unwrap_or_default()
+}
+
+fn play(number: usize) -> Command {
+    Command::Play(Size::CLASSIC.numbered(number).unwrap())
+}
+
+fn grade(local: &mut Local, number: usize) -> Option<Grade> {
+    let cell = local.game().size().numbered(number).unwrap();
+    let mut events = local.apply(Command::Play(cell)).unwrap();
+    events.extend(think(local));
+    events.into_iter().find_map(|event| match event {
+        Event::Graded(grade) => Some(grade),
+        _ => None,
+    })
+}
+
+fn lit(local: &Local) -> Vec<usize> {
+    local.game().size().numbers(&local.overlay().lit)
+}
+
+#[test]
+fn a_hint_nudges_without_its_cell_and_then_names_it() {
+    let mut local = open("moves=1,5,4");
+    assert_eq!(
+        ask(&mut local, Command::Hint),
+        "X threatens to win. Ask again for the move."
+    );
+    assert_eq!((lit(&local), local.hinted()), (vec![1, 4], None));
+    assert!(ask(&mut local, Command::Hint).starts_with("Try 7: it blocks X's column."));
+    assert_eq!(lit(&local), [1, 4, 7]);
+}
+
+#[test]
+fn a_proven_win_is_stepped_through_beside_the_game_and_any_defence_is_answered() {
+    let mut local = open("moves=1,5,9,3&computer=o");
+    let before = local.record();
+    ask(&mut local, Command::Hint);
+    assert!(ask(&mut local, Command::Hint).ends_with("Proven: X wins in 2."));
+    assert!(ask(&mut local, Command::Explain).starts_with("1. X plays 7"));
+    for defence in [2, 4, 6, 8] {
+        ask(&mut local, Command::Travel(5));
+        assert!(ask(&mut local, play(defence)).contains("X wins with"));
+        assert_eq!(local.overlay().numbered.len(), 3);
+    }
+    ask(&mut local, Command::BackToGame);
+    assert!(local.is_live() && local.record() == before && local.score() == Score::default());
+}
+
+#[test]
+fn a_review_leads_with_the_turning_point_and_then_goes_round_the_other_findings() {
+    let mut local = open("moves=5,2,1,3,7,4,9&review=1");
+    let mut stops = vec![local.cursor()];
+    assert!(
+        Voice::Terminal
+            .advice(&local)
+            .unwrap()
+            .ends_with("That was the turning point.")
+    );
+    for _ in 0..3 {
+        ask(&mut local, Command::NextFinding);
+        stops.push(local.cursor());
+    }
+    assert_eq!(stops, [2, 4, 5, 2]);
+    ask(&mut local, Command::Review);
+    assert!(local.is_live());
+    assert_eq!(
+        open("").apply(Command::Review),
+        Err(Refusal::NothingToReview)
+    );
+}
+
+#[test]
+fn trying_again_accepts_every_move_that_is_as_good_and_answers_the_others() {
+    let reviewed = open(&format!("{FORKED}&review=1"));
+    for (number, expected) in [
+        (2, Grade::Solved),
+        (3, Grade::Wrong),
+        (4, Grade::Solved),
+        (6, Grade::Solved),
+        (7, Grade::Wrong),
+        (8, Grade::Solved),
+    ] {
+        let mut local = reviewed.clone();
+        assert_eq!(
+            ask(&mut local, Command::TryAgain),
+            "O played 3 here. Find a better move."
+        );
+        assert_eq!(grade(&mut local, number), Some(expected), "{number}");
+        assert_eq!(
+            local.cursor(),
+            if expected == Grade::Solved { 4 } else { 5 }
+        );
+        assert_eq!(local.tree().main(), reviewed.tree().main());
+    }
+}
+
+#[test]
+fn a_saved_review_keeps_the_game_and_its_result_and_adds_comments_and_variations() {
+    let local = open("moves=1,5,9,3,7&ended=o-resigned&x=Ann&review=1");
+    let once = words::annotated(&local.record(), local.review().unwrap());
+    let read = Record::read(once.to_sgf().as_bytes(), Assumed::default()).unwrap();
+    assert_eq!(
+        (&read.game, read.ending),
+        (local.tree().main(), local.tree().ending())
+    );
+    let (tree, moves) = (read.tree(), read.game.moves());
+    assert!(tree.comment(&moves[..4]).contains("two threats at once") && read.names[0] == "Ann");
+    assert_eq!(tree.next_moves(&moves[..3]).len(), 2);
+    assert_eq!(
+        words::annotated(&read, local.review().unwrap()).to_sgf(),
+        once.to_sgf()
+    );
+}
+
+#[test]
+fn after_a_fork_either_finish_solves_a_puzzle_and_the_next_is_harder() {
+    let mut local = open(PUZZLE);
+    assert_eq!(local.link(), format!("?{PUZZLE}"));
+    assert_eq!(grade(&mut local, 1), Some(Grade::Right));
+    let finish = if local.listed()[5] == Size::CLASSIC.numbered(4).unwrap() {
+        9
+    } else {
+        4
+    };
+    assert_eq!(grade(&mut local, finish), Some(Grade::Solved));
+    assert_eq!(local.score(), Score::default());
+    assert!(ask(&mut local, Command::NextPuzzle).contains("to win in 3"));
+
+    // Three cells threaten to win here, so two are left after any defence.
+    let forked = "size=5&k=3&moves=7,25,9,21,12,5&puzzle=1";
+    for finish in [2, 8, 17] {
+        assert_eq!(grade(&mut open(forked), finish), Some(Grade::Solved));
+    }
+}
+
+#[test]
+fn a_slower_win_is_no_failure_and_a_wrong_move_meets_its_refutation() {
+    let mut local = open("moves=5,2,1,3&puzzle=1");
+    assert_eq!(
+        (grade(&mut local, 7), local.ranks().as_str()),
+        (Some(Grade::Slower), "")
+    );
+    assert!(Voice::Terminal.advice(&local).unwrap().contains("wins too"));
+
+    let mut local = open(PUZZLE);
+    assert_eq!(grade(&mut local, 8), Some(Grade::Wrong));
+    assert!(
+        Voice::Terminal
+            .advice(&local)
+            .unwrap()
+            .starts_with("Not that one. O answers 1.")
+    );
+    ask(&mut local, Command::TryAgain);
+    assert_eq!(
+        (grade(&mut local, 1), local.ranks().as_str()),
+        (Some(Grade::Right), "3x3k3-1")
+    );
+}
+
+#[test]
+fn the_puzzle_of_the_day_depends_on_the_day_alone() {
+    let daily = |day, seed| {
+        Wish::Daily(day)
+            .find(&mut Engine::new(seed), Budget::nodes(seed))
+            .unwrap()
+    };
+    assert_eq!(daily(20_000, 0), daily(20_000, 1));
+    assert_ne!(daily(20_000, 0).game, daily(20_002, 0).game);
+}
+
+#[test]
+fn the_analysis_follows_the_board_but_keeps_out_of_a_puzzle() {
+    let mut local = open("moves=1,5,9,3&analyse=1");
+    assert_eq!(
+        words::value(local.game(), &local.candidates()[0]),
+        "wins in 2"
+    );
+    ask(&mut local, Command::Step(-1));
+    assert_eq!(words::value(local.game(), &local.candidates()[0]), "draws");
+    ask(&mut local, Command::NextPuzzle);
+    assert!(local.candidates().is_empty());
+
+    let mut large = Local::from_link("size=15&moves=h8,i9&analyse=1").unwrap();
+    let first = large.job().unwrap();
+    large.answer(first.run(&mut Engine::new(0), Budget::nodes(u64::MAX)));
+    assert!(large.candidates().len() == 3 && matches!(large.job(), Some(Job::Analyse(_, 1))));
+}
+
+#[test]
+fn a_position_is_set_up_freely_refused_if_impossible_and_then_given() {
+    let mut local = open("moves=5");
+    for command in [Command::SetUp, play(1), play(3)] {
+        local.apply(command).unwrap();
+    }
+    let counts = Refusal::Position(PositionError::Counts { x: 3, o: 0 });
+    assert_eq!(local.apply(Command::Done), Err(counts));
+    for command in [play(5), Command::Pen(Mark::O), play(2), Command::Done] {
+        local.apply(command).unwrap();
+    }
+    assert_eq!(local.link(), "?moves=1,2,3&given=3");
+    assert_eq!(
+        Record::read(local.record().to_sgf().as_bytes(), Assumed::default())
+            .unwrap()
+            .tree()
+            .given(),
+        3
+    );
+    assert_eq!(
+        open(&local.link()).apply(Command::Undo),
+        Err(Refusal::NothingToUndo)
+    );
+    assert_eq!(local.apply(Command::Review), Err(Refusal::NothingToReview));
+    local.apply(Command::Undo).unwrap();
+    assert_eq!(local.link(), "?moves=5");
+}
+
+fn any_command(rng: &mut Rng, local: &Local) -> Command {
+    let cell = Size::CLASSIC.numbered(rng.usize(1..=9)).unwrap();
+    let others = [
+        Command::Hint,
+        Command::Hint,
+        Command::Explain,
+        Command::ShowBetter,
+        Command::ShowCandidate(cell),
+        Command::TryAgain,
+        Command::NextFinding,
+        Command::Review,
+        Command::Analyse,
+        Command::Puzzle(local.wish(Rules::CLASSIC)),
+        Command::SetUp,
+        Command::Pen(Mark::after(rng.usize(..2))),
+        Command::Wipe,
+        Command::Done,
+        Command::Undo,
+        Command::Step(rng.isize(-2..=2)),
+        Command::BackToGame,
+        Command::BackToGame,
+    ];
+    let suggested = rng.choice(local.suggestions()).filter(|_| rng.u8(..4) == 0);
+    let other = rng.choice(others).filter(|_| rng.bool());
+    suggested.or(other).unwrap_or(Command::Play(cell))
+}
+
+#[test]
+fn the_coach_behaves_the_same_from_its_state_and_no_lesson_changes_the_game() {
+    let mut lessons = 0;
+    for seed in 0..60 {
+        let (mut rng, mut kept) = (Rng::with_seed(seed), open(["", FORKED][seed as usize % 2]));
+        for _ in 0..80 {
+            let (command, before) = (any_command(&mut rng, &kept), kept.clone());
+            let mut reopened = Local::from_state(&kept.state(0)).unwrap();
+            let obeyed = kept.apply(command.clone());
+            assert_eq!(
+                reopened.apply(command.clone()),
+                obeyed,
+                "{seed} {command:?}"
+            );
+            assert!(obeyed.is_ok() || kept.state(0) == before.state(0));
+            assert!(
+                obeyed.is_ok() || !before.suggestions().contains(&command),
+                "{seed} {command:?}"
+            );
+            assert_eq!(think(&mut reopened), think(&mut kept));
+            assert_eq!(reopened.state(0), kept.state(0));
+            assert_eq!(Voice::Page.advice(&reopened), Voice::Page.advice(&kept));
+            if before.lesson().is_some() {
+                assert_eq!(
+                    (kept.tree().main(), kept.score()),
+                    (before.tree().main(), before.score())
+                );
+                lessons += 1;
+            }
+        }
+    }
+    assert!(lessons > 500);
+}
+
+#[test]
+fn no_link_carries_a_finding_and_a_damaged_state_only_loses_findings() {
+    let mut local = open(&format!("{FORKED}&review=1"));
+    ask(&mut local, Command::Explain);
+    let state = local.state(0);
+    let shared = Local::from_link(&state).unwrap();
+    assert!(!shared.is_aside() && shared.review().unwrap().marked().is_empty());
+    let mut rng = Rng::with_seed(0);
+    for _ in 0..3_000 {
+        let mut bytes = state.clone().into_bytes();
+        let at = rng.usize(..bytes.len());
+        bytes[at] = rng.choice(*b"abcxo0129.,").unwrap();
+        if let Ok(mut damaged) = Local::from_state(str::from_utf8(&bytes).unwrap()) {
+            let command = any_command(&mut rng, &damaged);
+            let _ = (
+                damaged.apply(command),
+                Voice::Page.advice(&damaged),
+                damaged.overlay(),
+            );
+            assert!(damaged.tree().main().moves().len() <= 8);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A game from marks that were put on the board in no order.
+
+use crate::{Cell, Game, Mark, Rules, Size, game::line_through};
+
+/// Why no game leads to some marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The players can't have taken turns.
+    #[error("X has {x} and O has {o}. X goes first, so X needs as many marks as O, or one more.")]
+    Counts {
+        /// How many marks X has.
+        x: usize,
+        /// How many marks O has.
+        o: usize,
+    },
+    /// Only one player can win.
+    #[error("X and O both have a winning line, but the game ends at the first. Take a mark off.")]
+    BothWon,
+    /// The other player has moved since this mark won.
+    #[error("{0} has a winning line, so {other} can't have moved last. Take a mark off.", other = .0.other())]
+    PlayedOn(Mark),
+    /// No single move completes all of this mark's lines.
+    #[error("{0} has winning lines that no one move makes. The game ends at the first.")]
+    WonTwice(Mark),
+}
+
+impl Game {
+    /// A game that ends with the marks that `mark_at` gives. The order of its moves is made up.
+    ///
+    /// ```
+    /// use noughts_rules::{Game, Mark, Rules, Size};
+    ///
+    /// let centre = |cell| (cell == Size::CLASSIC.centre()).then_some(Mark::X);
+    /// assert_eq!(Game::from_marks(Rules::CLASSIC, centre)?.status().next(), Some(Mark::O));
+    /// # Ok::<(), noughts_rules::PositionError>(())
+    /// ```
+    pub fn from_marks(
+        rules: Rules,
+        mark_at: impl Fn(Cell) -> Option<Mark>,
+    ) -> Result<Self, PositionError> {
+        let mut marks = Mark::BOTH.map(|mark| {
+            let cells = rules.size().cells();
+            Vec::from_iter(cells.filter(|&cell| mark_at(cell) == Some(mark)))
+        });
+        let [x, o] = [marks[0].len(), marks[1].len()];
+        let winners = Mark::BOTH.map(|mark| has_line(rules, &marks[mark.index()]));
+        let next = Mark::after(x + o);
+        if winners == [true, true] {
+            return Err(PositionError::BothWon);
+        } else if x != o && x != o + 1 {
+            return Err(PositionError::Counts { x, o });
+        } else if winners[next.index()] {
+            return Err(PositionError::PlayedOn(next));
+        }
+        // Moves are taken back so that no line is left. Under the exact rule that matters all the
+        // way, because a longer run can shrink to a line.
+        let mut moves = Vec::new();
+        for mover in (0..x + o).rev().map(Mark::after) {
+            let last = take_back(rules, &mut marks[mover.index()]);
+            moves.push(last.ok_or(PositionError::WonTwice(mover))?);
+        }
+        let mut game = Self::new(rules);
+        for cell in moves.into_iter().rev() {
+            // Each is free, and no position before the last has a line.
+            let _ = game.play(cell);
+        }
+        Ok(game)
+    }
+}
+
+/// Removes one of a player's `cells` without which they have no line.
+fn take_back(rules: Rules, cells: &mut Vec<Cell>) -> Option<Cell> {
+    let index = (0..cells.len()).rfind(|&index| {
+        let rest = [&cells[..index], &cells[index + 1..]].concat();
+        !has_line(rules, &rest)
+    })?;
+    Some(cells.remove(index))
+}
+
+fn has_line(rules: Rules, cells: &[Cell]) -> bool {
+    let mut grid = [[false; Size::MAX_SIDE]; Size::MAX_SIDE];
+    for cell in cells {
+        grid[cell.row()][cell.column()] = true;
+    }
+    let is_own = |cell: Cell| grid[cell.row()][cell.column()];
+    let mut lines = cells.iter().map(|&cell| line_through(rules, cell, is_own));
+    lines.any(|line| line.is_some())
+}

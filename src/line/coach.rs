@@ -1,0 +1,125 @@
+//! The coach in line mode, where nothing is drawn: what is read out in its place, and what to type.
+
+use noughts_play::{
+    local::{Command, Job, Local, Topic, Turn},
+    words::{self, Voice},
+};
+use noughts_rules::Mark;
+
+pub(super) const HELP: &str = "\
+To learn:
+  hint           a nudge; again for the move and its reason
+  why            step through a hint, a finding or the best move; why 5 takes that move
+  analyse        list the best moves at every turn; again to stop
+  outcomes       list the cells that win, draw and lose; again to stop
+  review         find the turning point and the mistakes
+  mistake        go to the review's next finding
+  better, try    step through the better move there; look for it yourself
+  save           save the review as SGF, in this folder
+  puzzle, daily  play a puzzle on this board; play the puzzle of the day
+  position       set up a position of your own";
+
+const DRAFT: &str = "\
+Type x or o and some cells to put marks there, or a marked cell to empty it.
+Then type done. You can also type undo, clear or cancel.";
+
+/// What to ask in place of whose turn it is, if the coach has the board or something to offer.
+pub(super) fn question(local: &Local) -> Option<String> {
+    if local.draft().is_some() {
+        return Some(DRAFT.to_owned());
+    }
+    let suggested = local
+        .suggestions()
+        .into_iter()
+        .filter_map(|command| match command {
+            Command::TryAgain => Some("try to try again"),
+            Command::Explain => Some("why to step through it"),
+            Command::ShowBetter => Some("better to see the better move"),
+            Command::NextPuzzle => Some("next for another puzzle"),
+            Command::NextFinding if !local.is_live() => Some("mistake for the next finding"),
+            _ => None,
+        });
+    let mut ways: Vec<_> = suggested.collect();
+    if local.is_aside() {
+        ways.splice(..0, local.can_redo().then_some("forward to step on"));
+        ways.splice(
+            ..0,
+            local
+                .is_testing()
+                .then_some("a cell to move, hint for help"),
+        );
+        ways.push("game to go back");
+    } else if ways.is_empty() || local.turn() == Turn::GameOver {
+        return None;
+    }
+    let turn = local.ending().is_none().then(|| words::turn(local) + "\n");
+    Some(format!(
+        "{}Type {}.",
+        turn.unwrap_or_default(),
+        ways.join(", ")
+    ))
+}
+
+/// What a folded `line` asks for, if it means something of its own at this moment.
+pub(super) fn commands(line: &str, local: &Local) -> Option<Vec<Command>> {
+    let (size, is_draft) = (local.game().size(), local.draft().is_some());
+    let words: Vec<_> = line
+        .split([' ', ','])
+        .filter(|word| !word.is_empty())
+        .collect();
+    let command = match words[..] {
+        [pen @ ("x" | "o"), ref cells @ ..] if is_draft => {
+            let mark = if pen == "x" { Mark::X } else { Mark::O };
+            let mut commands = vec![Command::Pen(mark)];
+            for cell in cells {
+                let cell = size.parse_cell(cell).ok()?;
+                // A move takes a mark off, so a second one replaces it.
+                let is_taken = local.draft()?.mark_at(cell).is_some();
+                commands.extend(vec![Command::Play(cell); 1 + usize::from(is_taken)]);
+            }
+            return Some(commands);
+        }
+        ["clear"] if is_draft => Command::Wipe,
+        ["why" | "show", cell] => Command::ShowCandidate(size.parse_cell(cell).ok()?),
+        ["next"] => match local.lesson().map(|lesson| lesson.topic()) {
+            Some(Topic::Puzzle(_)) => Command::NextPuzzle,
+            Some(Topic::Variation) => Command::Step(1),
+            _ => Command::NextFinding,
+        },
+        _ => return None,
+    };
+    Some(vec![command])
+}
+
+/// What the other interfaces draw: the cells that are lit, and a variation's moves.
+pub(super) fn details(local: &Local) -> impl Iterator<Item = String> {
+    let start = local.shared();
+    let is_first_step = local.is_aside() && local.cursor() == start + 1 && local.can_redo();
+    let whole = is_first_step.then(|| {
+        let moves =
+            Voice::Terminal.variation(&local.game().rewound(start), &local.listed()[start..]);
+        format!("The whole variation: {moves}.")
+    });
+    let is_spoiler = local.lesson().is_some_and(|lesson| lesson.is_graded());
+    Voice::Terminal
+        .lit(local)
+        .into_iter()
+        .chain(whole.filter(|_| !is_spoiler))
+}
+
+/// The best moves, once the analysis has gone as deep as it will.
+pub(super) fn analysis(local: &Local) -> Vec<String> {
+    if matches!(local.job(), Some(Job::Analyse(..))) {
+        return Vec::new();
+    }
+    let lines = local
+        .candidates()
+        .iter()
+        .map(|one| Voice::Terminal.candidate(local.game(), one));
+    let lines = lines.map(|line| format!("  {line}"));
+    let mover = Mark::after(local.cursor());
+    [format!("Best for {mover}:")]
+        .into_iter()
+        .chain(lines)
+        .collect()
+}

@@ -1,0 +1,134 @@
+import { execFileSync } from "node:child_process";
+
+import { expect, test } from "../../support/index.js";
+import { BINARY } from "../../support/server.js";
+
+const FORKED = "?moves=1,5,9,3,7,4,8";
+
+test("a proven win is stepped through, numbered, and a defence is answered", async ({ game }) => {
+  await game.open("?moves=1,5,9,3");
+  await game.button("Hint").click();
+  await expect(game.notice).toContainText("Ask again");
+  await game.button("Hint").click();
+  await expect(game.notice).toContainText("X wins in 2.");
+  await game.button("Show").click();
+  await expect(game.cell(7)).toHaveAccessibleDescription(/^X, bottom left.*step 1/);
+  await game.play(8);
+  await expect(game.cell(4)).toHaveAccessibleDescription(/winning line, step 3/);
+  expect(await game.violations()).toEqual([]);
+  await game.button("Step back").click();
+  await game.shows("X.O.O.XOX");
+  await game.button("Back to game").click();
+  await game.shows("X.O.O...X");
+  await expect(game.score).toHaveText(["0", "0", "0"]);
+});
+
+test("a review leads with the fork, and the mistake is tried again", async ({ game, page }) => {
+  await game.open(FORKED);
+  await game.button("Review").click();
+  await expect(game.notice).toContainText(
+    /Move 4, O on top right.*two threats at once.*turning point/,
+  );
+  await game.shows("X.O.O...X");
+  await expect(page.locator(".cell.idea")).toHaveCount(5);
+  await expect(page.getByText("Save review")).toHaveAttribute("href", /two%20threats/);
+  expect(await game.violations()).toEqual([]);
+  await game.button("Try again").click();
+  await game.shows("X...O...X");
+  await game.play(7);
+  await expect(game.notice).toContainText("Not that one. X answers top right");
+  await game.button("Try again").click();
+  await game.shows("X...O...X");
+  await game.play(2);
+  await expect(game.notice).toContainText("Well done!");
+  await game.button("Back to review").click();
+  await game.button("Close review").click();
+  await game.shows("X.OOO.XXX");
+});
+
+test("the better move of a review is tried in the mistake's place", async ({ game, page }) => {
+  await game.open("?moves=5,2,1,9,7,3,4&review=1");
+  await expect(page.locator(".hinted")).toHaveAccessibleName(/Cell [1379]/);
+  await page.locator(".hinted").click();
+  await expect(page.locator(".last")).toHaveText("O");
+  await expect(game.cell(2)).toBeEmpty();
+  await game.button("Back to game").click();
+  await game.shows("XOOXX.X.O");
+});
+
+test("a long review shows progress, can be cancelled, and its graph jumps to a move", async ({
+  game,
+  page,
+}) => {
+  const scattered = Array.from({ length: 120 }, (_, index) => ((index * 37) % 676) + 1);
+  await game.open(`?size=26&k=9&moves=${scattered}`);
+  await game.button("Review").click();
+  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
+  await page.locator(".graph button").nth(3).click();
+  await expect(page.locator(".cell[data-n]")).toHaveCount(3);
+  await game.button("Cancel review").click();
+  await expect(page.locator(".graph")).toHaveCount(0);
+});
+
+test("the analysis is drawn and spoken, and follows the cursor", async ({ game, page }) => {
+  const best = page.getByRole("group", { name: "Best moves" }).getByRole("button").first();
+  await game.open("?moves=1,5,9,3");
+  await game.button("Analyse: show the best moves").click();
+  await expect(game.cell(7)).toHaveAccessibleDescription("empty, bottom left, choice 1, wins in 2");
+  await expect(game.news).toContainText("Best for X: bottom left wins in 2;");
+  expect(await game.violations()).toEqual([]);
+  await game.button("One move back").click();
+  await expect(best).toContainText("draws");
+  await best.click();
+  await expect(game.notice).toContainText("1. O plays");
+});
+
+test("a puzzle has a link, answers a wrong move, and the device remembers success", async ({
+  game,
+  page,
+}) => {
+  await game.open("?moves=5,2,7,3&puzzle=2");
+  await expect(page.getByRole("heading", { name: "X to win in 2" })).toBeVisible();
+  await game.play(1);
+  await expect(game.notice).toContainText("Now win in 1.");
+  await page.locator(".cell.free:is([value='4'], [value='9'])").click();
+  await expect(game.notice).toContainText("Solved!");
+  expect(await game.violations()).toEqual([]);
+
+  await game.open("?moves=5");
+  await game.button("Puzzles").click();
+  await page.getByRole("button", { name: "Puzzle on 3×3" }).click();
+  await expect(page).toHaveURL(/moves=[\d,]+&puzzle=3$/);
+  await game.button("Back to game").click();
+  await game.shows("....X....");
+
+  await game.open("?moves=5,2,7,3&puzzle=2");
+  await game.play(8);
+  await expect(game.notice).toContainText("Not that one. O answers top left.");
+});
+
+test("the puzzle of the day is the one that the terminal gives", async ({ game, page }) => {
+  const daily = () => JSON.parse(execFileSync(BINARY, ["puzzle", "--daily", "--json"])).link;
+  // Midnight may pass in between.
+  const before = daily();
+  await game.open();
+  await game.button("Puzzles").click();
+  await game.button("Puzzle of the day").click();
+  await expect(page).toHaveURL(/puzzle=/);
+  expect([before, daily()]).toContain(new URL(page.url()).search);
+});
+
+test("a position is set up, refused while impossible, and then shared", async ({ game, page }) => {
+  await game.open();
+  await game.button("Set up a position").click();
+  await game.play(1, 9, 2, 2);
+  await game.button("Done").click();
+  await expect(game.notice).toContainText("X has 2 and O has 0.");
+  expect(await game.violations()).toEqual([]);
+  await game.button("Place O").click();
+  await game.play(5);
+  await game.button("Done").click();
+  await expect(page).toHaveURL(/\?moves=1,5,9&given=3$/);
+  await game.play(3);
+  await game.shows("X.O.O...X");
+});
