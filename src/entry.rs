@@ -109,6 +109,15 @@ pub(crate) fn position(local: &Local) -> Command {
     }
 }
 
+/// What `command` means now. Starting again is about whatever has the board.
+pub(crate) fn in_context(command: &Command, local: &Local) -> Command {
+    match command {
+        Command::Reset if local.draft().is_some() => Command::Wipe,
+        Command::Reset if local.is_aside() => Command::TryAgain,
+        _ => command.clone(),
+    }
+}
+
 pub(crate) fn daily_puzzle() -> Wish {
     Wish::daily(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
 }

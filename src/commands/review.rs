@@ -84,7 +84,7 @@ impl ReviewGame {
         if self.json {
             writeln!(out, "{}", to_json(&review))?;
         }
-        file.map_or(Ok(()), |file| file.write(&review))
+        file.map_or(Ok(()), |file| file.write(&review).map(drop))
     }
 }
 

@@ -8,11 +8,13 @@ use noughts_play::{Refusal, local::Local, words};
 use noughts_rules::record::{Assumed, Record, Rewrite};
 
 use super::{file::replace, saver::unused_name};
-use crate::args::read_file;
+use crate::args::{read_file, warn};
 
 /// Where a review goes, and the record that it is added to.
 pub(crate) struct ReviewFile {
     path: PathBuf,
+    /// What was there at the start.
+    found: Option<Vec<u8>>,
     record: Record,
 }
 
@@ -23,7 +25,8 @@ impl ReviewFile {
             path.canonicalize().unwrap_or(path.to_owned()),
             record.clone(),
         );
-        if let Ok(bytes @ [_, ..]) = read_file(&path).as_deref() {
+        let found = read_file(&path).ok();
+        if let Some(bytes @ [_, ..]) = found.as_deref() {
             let rules = record.game.rules();
             let assumed = Assumed {
                 size: Some(rules.size()),
@@ -32,18 +35,36 @@ impl ReviewFile {
                 game: 0,
             };
             match Record::read(bytes, assumed) {
-                Ok(own) if own.rewrite == Rewrite::Whole && own.game == record.game => record = own,
+                Ok(own)
+                    if own.rewrite == Rewrite::Whole
+                        && Review::of(&record.tree()).is_of(&own.tree()) =>
+                {
+                    record = own
+                }
                 _ => bail!(
                     "saving the review over {path:?} would lose what that holds. Choose another name"
                 ),
             }
         }
-        Ok(Self { path, record })
+        Ok(Self {
+            path,
+            found,
+            record,
+        })
     }
 
-    pub(crate) fn write(&self, review: &Review) -> Result<()> {
-        let text = words::annotated(&self.record, review).to_sgf();
-        replace(&self.path, text.as_bytes()).with_context(|| format!("can't write {:?}", self.path))
+    /// Gives the path that was used, which is a new one if the file has changed meanwhile.
+    pub(crate) fn write(self, review: &Review) -> Result<PathBuf> {
+        let text = words::annotated(&self.record, review, usize::MAX).to_sgf();
+        let mut path = self.path;
+        if read_file(&path).ok() != self.found {
+            path = unused_name(&path);
+            warn(&[format!(
+                "The file has changed meanwhile, so the review is saved as {path:?}."
+            )]);
+        }
+        replace(&path, text.as_bytes()).with_context(|| format!("can't write {path:?}"))?;
+        Ok(path)
     }
 }
 
@@ -54,10 +75,11 @@ pub(crate) fn save_review(local: &Local) -> String {
     };
     let file = ReviewFile {
         path: unused_name(Path::new("review.sgf")),
+        found: None,
         record: local.record(),
     };
     match file.write(review) {
-        Ok(()) => format!("The review is saved as {:?}.", file.path),
+        Ok(path) => format!("The review is saved as {path:?}."),
         Err(error) => format!("Not saved: {error:#}."),
     }
 }

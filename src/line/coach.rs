@@ -1,10 +1,10 @@
 //! The coach in line mode, where nothing is drawn: what is read out in its place, and what to type.
 
 use noughts_play::{
-    local::{Command, Job, Local, Topic, Turn},
+    local::{Command, Draft, Job, Local, Topic, Turn},
     words::{self, Voice},
 };
-use noughts_rules::Mark;
+use noughts_rules::{CellError, Mark, Size};
 
 pub(super) const HELP: &str = "\
 To learn:
@@ -19,14 +19,17 @@ To learn:
   puzzle, daily  play a puzzle on this board; play the puzzle of the day
   position       set up a position of your own";
 
-const DRAFT: &str = "\
-Type x or o and some cells to put marks there, or a marked cell to empty it.
-Then type done. You can also type undo, clear or cancel.";
+pub(super) const DRAFT_HELP: &str = "\
+To set up a position:
+  x 1 9, o 5     put that mark on those cells
+  1              empty a marked cell, or put the last kind of mark on a free one
+  undo, clear    take the last change back; empty the board
+  done, cancel   play from this position; go back to the game";
 
 /// What to ask in place of whose turn it is, if the coach has the board or something to offer.
 pub(super) fn question(local: &Local) -> Option<String> {
     if local.draft().is_some() {
-        return Some(DRAFT.to_owned());
+        return Some("Type x or o and some cells, then done. Type help for more.".to_owned());
     }
     let suggested = local
         .suggestions()
@@ -61,7 +64,7 @@ pub(super) fn question(local: &Local) -> Option<String> {
 }
 
 /// What a folded `line` asks for, if it means something of its own at this moment.
-pub(super) fn commands(line: &str, local: &Local) -> Option<Vec<Command>> {
+pub(super) fn commands(line: &str, local: &Local) -> Option<Result<Vec<Command>, CellError>> {
     let (size, is_draft) = (local.game().size(), local.draft().is_some());
     let words: Vec<_> = line
         .split([' ', ','])
@@ -70,14 +73,7 @@ pub(super) fn commands(line: &str, local: &Local) -> Option<Vec<Command>> {
     let command = match words[..] {
         [pen @ ("x" | "o"), ref cells @ ..] if is_draft => {
             let mark = if pen == "x" { Mark::X } else { Mark::O };
-            let mut commands = vec![Command::Pen(mark)];
-            for cell in cells {
-                let cell = size.parse_cell(cell).ok()?;
-                // A move takes a mark off, so a second one replaces it.
-                let is_taken = local.draft()?.mark_at(cell).is_some();
-                commands.extend(vec![Command::Play(cell); 1 + usize::from(is_taken)]);
-            }
-            return Some(commands);
+            return Some(placing(local.draft()?, mark, cells, size));
         }
         ["clear"] if is_draft => Command::Wipe,
         ["why" | "show", cell] => Command::ShowCandidate(size.parse_cell(cell).ok()?),
@@ -88,7 +84,25 @@ pub(super) fn commands(line: &str, local: &Local) -> Option<Vec<Command>> {
         },
         _ => return None,
     };
-    Some(vec![command])
+    Some(Ok(vec![command]))
+}
+
+fn placing(
+    draft: &Draft,
+    mark: Mark,
+    cells: &[&str],
+    size: Size,
+) -> Result<Vec<Command>, CellError> {
+    let mut commands = vec![Command::Pen(mark)];
+    for cell in cells {
+        let play = Command::Play(size.parse_cell(cell)?);
+        // A move takes a mark off, so a second one replaces it.
+        let is_taken = draft.mark_at(size.parse_cell(cell)?).is_some();
+        if !commands.contains(&play) {
+            commands.extend(vec![play; 1 + usize::from(is_taken)]);
+        }
+    }
+    Ok(commands)
 }
 
 /// What the other interfaces draw: the cells that are lit, and a variation's moves.

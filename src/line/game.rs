@@ -88,7 +88,10 @@ impl Dialogue {
         };
         let folded = typed::fold(&answer);
         if let Some(commands) = coach::commands(&folded, &self.local) {
-            self.apply_all(commands)?;
+            match commands {
+                Ok(commands) => self.apply_all(commands)?,
+                Err(error) => say(error)?,
+            }
             return Ok(Continue(()));
         }
         match (folded.as_str(), Entry::parse(&answer, size)) {
@@ -146,7 +149,7 @@ impl Dialogue {
     fn obey(&mut self, word: Word) -> Result<ControlFlow<()>> {
         match word {
             Word::Game(Command::Review) => self.review()?,
-            Word::Game(command) => self.apply(command.clone())?,
+            Word::Game(command) => self.apply(entry::in_context(command, &self.local))?,
             Word::Position => self.apply(entry::position(&self.local))?,
             Word::DailyPuzzle => self.apply(Command::Puzzle(entry::daily_puzzle()))?,
             Word::SaveReview => say(save_review(&self.local))?,
@@ -155,6 +158,7 @@ impl Dialogue {
             Word::Moves => say(help::moves(&self.local))?,
             Word::Comment => say(words::comment(&self.local).unwrap_or(words::NO_COMMENT.into()))?,
             Word::Setup => say("To change the board, quit and use --size and --k.")?,
+            Word::Help if self.local.draft().is_some() => say(coach::DRAFT_HELP)?,
             Word::Help => say(help::help(&self.local))?,
             Word::Quit => return Ok(Break(())),
         }
@@ -198,8 +202,15 @@ impl Dialogue {
                 }
             }
         }
-        if analysed && !self.local.analyses() {
-            say("The analysis is off.")?;
+        if analysed != self.local.analyses() {
+            say(if analysed {
+                "The analysis is off."
+            } else {
+                "The analysis is on."
+            })?;
+        }
+        if events.is_empty() {
+            self.keeper.save(&self.local).iter().try_for_each(say)?;
         }
         self.tell(&events)
     }
@@ -227,7 +238,8 @@ impl Dialogue {
                 | Event::Graded(_)
                 | Event::LessonShown
                 | Event::FindingShown
-                | Event::DraftShown,
+                | Event::DraftShown
+                | Event::Edited,
                 ..,
             ] => self.show_board(Vec::new()),
             _ => self.show_board(news().collect()),
@@ -262,8 +274,8 @@ impl Dialogue {
             text::marks(game.size(), |cell| overlay.mark_at(game, cell))
         ))?;
         let advice = Voice::Terminal
-            .advice(local)
-            .filter(|_| local.draft().is_none());
+            .marks(local)
+            .or_else(|| Voice::Terminal.advice(local));
         let asides = [words::comment(local), words::whereabouts(local), advice];
         asides
             .into_iter()

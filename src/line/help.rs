@@ -42,7 +42,7 @@ pub(super) fn moves(local: &Local) -> String {
         format!("{}. {mark} {label}", played + 1)
     };
     let mut listed = Vec::new();
-    for (played, &cell) in local.listed().iter().enumerate() {
+    for (played, &cell) in local.listed().iter().enumerate().skip(local.first_listed()) {
         let here = (played + 1 == local.cursor()).then(|| "(on the board)".to_owned());
         let aside = (played == local.shared()).then(|| "(variation starts)".to_owned());
         listed.push(words::join([Some(entry(played, cell)), aside, here]));

@@ -92,9 +92,6 @@ impl GamePage {
             Some(Action::Command(Word::Game(Command::Explain))) if self.is_on_candidate() => {
                 Command::ShowCandidate(self.pane.focus)
             }
-            Some(Action::Command(Word::Game(Command::Reset))) if self.local.draft().is_some() => {
-                Command::Wipe
-            }
             Some(Action::Command(Word::Position)) => entry::position(&self.local),
             Some(Action::Command(Word::DailyPuzzle)) => Command::Puzzle(entry::daily_puzzle()),
             Some(Action::Command(Word::SaveReview)) => {
@@ -105,7 +102,7 @@ impl GamePage {
                 self.pane.show_keys(&[], keys::LEARNING);
                 return Next::Stay;
             }
-            Some(Action::Command(Word::Game(command))) => command.clone(),
+            Some(Action::Command(Word::Game(command))) => entry::in_context(command, &self.local),
             // Its key needs Enter, and the pane has said what that will do.
             Some(Action::Command(Word::Resign)) => Command::Resign,
             Some(Action::Command(Word::Setup)) => return Next::Setup,
@@ -212,6 +209,7 @@ impl GamePage {
         let scene = Scene {
             game: local.game(),
             listed: local.listed(),
+            start: local.first_listed(),
             shared: local.shared(),
             branches: local.branches(),
             status: words::turn(local),

@@ -154,6 +154,7 @@ impl RoomPage {
         let scene = Scene {
             game,
             listed: state.game().moves(),
+            start: 0,
             shared: state.game().moves().len(),
             branches: Vec::new(),
             status: table.status(),

@@ -12,7 +12,7 @@ fn a_review_marks_the_move_that_lost_the_game() {
     let [line] = review.lines("?")[..] else {
         panic!("{}", review.out)
     };
-    assert!(line.starts_with("?? Move 2, O on 2, lost the game (proven). Better was "));
+    assert!(line.starts_with("?? Move 2, O on 2, lost the game (proven). It lets X play "));
     let drawn = run(&["review", "--moves", "1 5 9 2 8 7 3 6 4"], "");
     assert!(
         drawn
@@ -170,7 +170,7 @@ fn a_solved_puzzle_makes_the_next_runs_harder() {
 fn line_mode_reads_a_review_out_and_lets_the_mistake_be_tried_again() {
     let game = run(
         &[],
-        "\n\n1\n5\n9\n3\n7\n4\n8\nreview\nmistake\nwhy\ngame\ntry\n7\ntry\n2\ngame\ngame\nno\n",
+        "\n\n1\n5\n9\n3\n7\n4\n8\nreview\nwhy\ngame\ntry\n7\ntry\n2\ngame\ngame\nno\n",
     );
     assert_eq!(game.lines("?? Move 4").len(), 1);
     assert!(game.lines("Look at").contains(&"Look at 1 4 7 8 9."));

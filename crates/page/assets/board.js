@@ -50,7 +50,8 @@ export class Board {
     patch(this.#root, html);
     this.tidy();
     if (hadFocus && !this.#root.contains(ownerDocument.activeElement)) {
-      this.#cells()[this.#stop]?.focus({ preventScroll: true });
+      const wanted = /** @type {HTMLElement | null} */ (this.#root.querySelector("[data-focus]"));
+      (wanted ?? this.#cells()[this.#stop])?.focus({ preventScroll: true });
     }
     const events = [...this.#root.querySelectorAll("i[data-event]")].map(
       (event) => /** @type {GameEvent} */ ({ .../** @type {HTMLElement} */ (event).dataset }),

@@ -48,11 +48,11 @@ pub enum Refusal {
     /// That needs a review.
     #[error("Start a review first.")]
     NoReview,
-    /// The review has found nothing so far.
-    #[error("The review has no finding to show.")]
+    /// The review has found nothing else so far.
+    #[error("The review has no other finding.")]
     NoFindings,
-    /// The review doesn't blame the last move on the board.
-    #[error("Go to a mistake that a review has found first.")]
+    /// There is no mistake to go to.
+    #[error("That needs a review that has found a mistake.")]
     NotAtMistake,
     /// No variation is on offer.
     #[error("There is nothing to show yet. Ask for a hint, an analysis or a review first.")]
@@ -60,6 +60,15 @@ pub enum Refusal {
     /// A puzzle or a second try has no moves to step through.
     #[error("Find the move first, or ask for a hint.")]
     InTest,
+    /// A puzzle or a second try has come to its end.
+    #[error("That try is over. Try again, or go to the next.")]
+    Graded,
+    /// The command would change the game, which a lesson hides.
+    #[error("That would change the game behind this. Go back to the game first.")]
+    InLesson,
+    /// The analysis doesn't list that move.
+    #[error("That move is not among the best. Play it to see what follows.")]
+    NoSuchCandidate,
     /// A position is being set up.
     #[error("Finish setting up the position first, or cancel it.")]
     InDraft,

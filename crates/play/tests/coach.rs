@@ -15,7 +15,7 @@ use noughts_rules::{
 
 /// X forked after O's second move.
 const FORKED: &str = "moves=1,5,9,3,7,4,8";
-/// X wins in 2 with 1, and more slowly with none.
+/// X wins in 2 with 1.
 const PUZZLE: &str = "moves=5,2,7,3&puzzle=2";
 
 fn think(local: &mut Local) -> Vec<Event> {
@@ -93,7 +93,7 @@ fn a_review_leads_with_the_turning_point_and_then_goes_round_the_other_findings(
         Voice::Terminal
             .advice(&local)
             .unwrap()
-            .ends_with("That was the turning point.")
+            .ends_with("This was the turning point.")
     );
     for _ in 0..3 {
         ask(&mut local, Command::NextFinding);
@@ -136,7 +136,7 @@ fn trying_again_accepts_every_move_that_is_as_good_and_answers_the_others() {
 #[test]
 fn a_saved_review_keeps_the_game_and_its_result_and_adds_comments_and_variations() {
     let local = open("moves=1,5,9,3,7&ended=o-resigned&x=Ann&review=1");
-    let once = words::annotated(&local.record(), local.review().unwrap());
+    let once = words::annotated(&local.record(), local.review().unwrap(), 9);
     let read = Record::read(once.to_sgf().as_bytes(), Assumed::default()).unwrap();
     assert_eq!(
         (&read.game, read.ending),
@@ -146,7 +146,7 @@ fn a_saved_review_keeps_the_game_and_its_result_and_adds_comments_and_variations
     assert!(tree.comment(&moves[..4]).contains("two threats at once") && read.names[0] == "Ann");
     assert_eq!(tree.next_moves(&moves[..3]).len(), 2);
     assert_eq!(
-        words::annotated(&read, local.review().unwrap()).to_sgf(),
+        words::annotated(&read, local.review().unwrap(), 9).to_sgf(),
         once.to_sgf()
     );
 }
@@ -194,6 +194,26 @@ fn a_slower_win_is_no_failure_and_a_wrong_move_meets_its_refutation() {
         (grade(&mut local, 1), local.ranks().as_str()),
         (Some(Grade::Right), "3x3k3-1")
     );
+}
+
+#[test]
+fn a_puzzle_refuses_what_would_change_the_game_behind_it_and_moves_after_its_end() {
+    let mut local = open("moves=5,1&tree=5,2_1-1");
+    local.pose(open(PUZZLE).game().clone(), 2);
+    for command in [Command::Resign, Command::Delete, Command::Promote] {
+        assert_eq!(local.apply(command), Err(Refusal::InLesson));
+    }
+    assert_eq!(grade(&mut local, 8), Some(Grade::Wrong));
+    assert_eq!(local.apply(play(9)), Err(Refusal::Graded));
+}
+
+#[test]
+fn a_second_try_at_another_games_mistake_gets_an_ordinary_hint() {
+    let reviewed = open(&format!("{FORKED}&review=1")).state(0);
+    let foreign = "&lesson=listed%3Dcbbabc%26start%3D3%26at%3D3%26retry%3D1%26test%3D1";
+    let mut local = Local::from_state(&(reviewed + foreign)).unwrap();
+    ask(&mut local, Command::Hint);
+    assert_eq!(local.game().mark_at(local.hint().unwrap().cell), None);
 }
 
 #[test]
@@ -249,6 +269,9 @@ fn a_position_is_set_up_freely_refused_if_impossible_and_then_given() {
         Err(Refusal::NothingToUndo)
     );
     assert_eq!(local.apply(Command::Review), Err(Refusal::NothingToReview));
+    let mut looking = local.clone();
+    looking.apply(Command::Travel(0)).unwrap();
+    assert_eq!(looking.cursor(), 3);
     local.apply(Command::Undo).unwrap();
     assert_eq!(local.link(), "?moves=5");
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use noughts_engine::Candidate;
-use noughts_play::words::{self, Voice};
+use noughts_play::words;
 use noughts_rules::Mark;
 use ratatui::{
     buffer::Buffer,
@@ -70,10 +70,16 @@ fn draw_analysis<C: Copy>(
             size.label(candidate.cell),
             words::value(scene.game, candidate)
         );
-        let sequel = format!(
-            "    {}",
-            Voice::Terminal.places(size, &candidate.variation[1..])
-        );
+        let mut sequel = "   ".to_owned();
+        for label in candidate.variation[1..]
+            .iter()
+            .map(|&cell| size.label(cell))
+        {
+            if sequel.len() + label.len() >= area.width.into() {
+                break;
+            }
+            sequel += &format!(" {label}");
+        }
         for (line, row) in [
             Span::styled(value, theme::STRONG),
             Span::styled(sequel, theme::FAINT),
@@ -135,7 +141,7 @@ fn draw_moves<C: Copy>(
 ) {
     let (mut rows, mut current) = (Vec::new(), 0);
     let mut branches = scene.branches.iter().peekable();
-    for cursor in first(scene)..=scene.listed.len() + 1 {
+    for cursor in scene.start..=scene.listed.len() + 1 {
         if cursor == scene.game.moves().len() {
             current = rows.len();
         }
@@ -160,31 +166,27 @@ fn draw_moves<C: Copy>(
     }
 }
 
-/// How many moves come before the list's start.
-fn first(scene: &Scene<'_>) -> usize {
-    if scene.heading.is_some() {
-        scene.shared
-    } else {
-        0
-    }
-}
-
 /// The row for the position after `cursor` moves. Those outside the game are set in by a bar.
 fn position(scene: &Scene<'_>, cursor: usize) -> Line<'static> {
     let mut entry = "Start".to_owned();
-    if cursor > first(scene) {
+    if cursor > scene.start {
         let played = cursor - 1;
+        let uncounted = if scene.heading.is_some() {
+            scene.start
+        } else {
+            0
+        };
         let (mark, cell) = (
             Mark::after(played),
             scene.game.size().label(scene.listed[played]),
         );
-        entry = format!("{:<4} {mark} {cell}", format!("{}.", cursor - first(scene)));
+        entry = format!("{:<4} {mark} {cell}", format!("{}.", cursor - uncounted));
     }
     if cursor > scene.shared {
         entry.insert_str(0, "┆ ");
     } else if let Some(sign) = scene
         .review
-        .filter(|_| cursor > first(scene))
+        .filter(|_| cursor > scene.start)
         .and_then(|review| review.sign(cursor))
     {
         entry += &format!(" {sign}");

@@ -75,7 +75,9 @@ pub(in crate::screen) struct Scene<'a> {
     pub(in crate::screen) game: &'a Game,
     /// The moves of `game`, and any after them.
     pub(in crate::screen) listed: &'a [Cell],
-    /// How many of those are in the main variation.
+    /// How many of those come before the move list.
+    pub(in crate::screen) start: usize,
+    /// How many are in the main variation.
     pub(in crate::screen) shared: usize,
     pub(in crate::screen) branches: Vec<Branch>,
     pub(in crate::screen) status: String,
@@ -87,7 +89,7 @@ pub(in crate::screen) struct Scene<'a> {
     /// Whether clicking the message is like pressing Enter.
     pub(in crate::screen) is_prompt: bool,
     pub(in crate::screen) overlay: Overlay<'a>,
-    /// What has the board in the game's place. Only the moves after the shared ones are its own.
+    /// What has the board in the game's place. Its moves are numbered from 1.
     pub(in crate::screen) heading: Option<String>,
     /// The best moves so far, if the analysis is on.
     pub(in crate::screen) candidates: Option<&'a [Candidate]>,

@@ -88,7 +88,7 @@ test("a puzzle has a link, answers a wrong move, and the device remembers succes
   page,
 }) => {
   await game.open("?moves=5,2,7,3&puzzle=2");
-  await expect(page.getByRole("heading", { name: "X to win in 2" })).toBeVisible();
+  await expect(page.getByText("X to win in 2", { exact: true })).toBeVisible();
   await game.play(1);
   await expect(game.notice).toContainText("Now win in 1.");
   await page.locator(".cell.free:is([value='4'], [value='9'])").click();
@@ -99,6 +99,9 @@ test("a puzzle has a link, answers a wrong move, and the device remembers succes
   await game.button("Puzzles").click();
   await page.getByRole("button", { name: "Puzzle on 3×3" }).click();
   await expect(page).toHaveURL(/moves=[\d,]+&puzzle=3$/);
+  await page.reload();
+  await expect(page.locator(".score")).toHaveCount(0);
+  await expect(page.locator(".noughts")).toHaveAttribute("data-summary", /1 move/);
   await game.button("Back to game").click();
   await game.shows("....X....");
 

@@ -21,8 +21,8 @@ const TINY_BOARD: usize = 12;
 const VARIATION_NODES: u64 = 400_000;
 /// The most nodes for making sure that a win is the fastest, and the longest win that this is tried on.
 const SHORTENING: (u64, usize) = (10_000, 5);
-/// The most nodes for a win that is known to be there. It is well above what a puzzle may take.
-const FINISHING_NODES: u64 = 2_000_000;
+/// The nodes for a win that should be there, however small the budget, and its share of a larger one.
+const FINISHING: (u64, f64) = (40_000, 0.7);
 
 /// A move, and what comes of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,8 +92,11 @@ impl Engine {
         budget: Budget<'_>,
     ) -> Option<Candidate> {
         let (account, mover) = (Account::new(budget), game.status().next()?);
-        let exact = account.extra(FINISHING_NODES, |stage| {
-            let mut countdown = Countdown::new(Board::new(game), stage.meter());
+        let (least, share) = FINISHING;
+        let spent = |nodes| (budget.spent(nodes) / share).min(nodes as f64 / least as f64);
+        let counting = Account::new(Budget::gauge(&spent));
+        let count = || {
+            let mut countdown = Countdown::new(Board::new(game), counting.until(1.0).meter());
             let found = if mover == winner {
                 let fastest = countdown.fastest(&[], moves)?;
                 fastest.map(|(spot, moves)| (spot, Count::Win(moves)))
@@ -103,7 +106,9 @@ impl Engine {
                 None
             };
             counted(game, &mut countdown, found.ok_or(Stopped)?)
-        });
+        };
+        let exact = count();
+        account.charge(counting.nodes());
         let search = |part: &Account<'_>| self.best_except(game, &[], part);
         exact
             .ok()

@@ -23,6 +23,8 @@ pub enum Motif {
     BlockingFork,
     /// Takes the opponent's winning cell.
     Blocks,
+    /// Leaves the opponent's winning cell open.
+    Overlooks,
     /// Makes a fork.
     Fork,
     /// Makes a threat and an open three.
@@ -124,6 +126,16 @@ impl Idea {
                     cells.extend(marks.filter(|&cell| game.mark_at(cell).is_some()));
                 }
             }
+            Motif::Overlooks => {
+                for win in board
+                    .all(0, FIVE)
+                    .into_iter()
+                    .filter_map(|spot| spot.cell(game.size()))
+                {
+                    cells.push(win);
+                    cells.extend(lines.marks(win, other, Pattern::Five));
+                }
+            }
             Motif::OnlyMove | Motif::Spreads | Motif::Waits => {}
         }
         Self {
@@ -184,6 +196,8 @@ fn motif(board: &mut Board, spot: Spot, starts_run: bool) -> Motif {
         } else {
             Motif::Blocks
         }
+    } else if board.count(other, FIVE) > 0 {
+        Motif::Overlooks
     } else if makes(FORK) {
         Motif::Fork
     } else if has_threes && makes(DOUBLE) {

@@ -11,6 +11,7 @@ impl Motif {
             Self::Wins => "wins",
             Self::BlockingFork => "blocking_fork",
             Self::Blocks => "blocks",
+            Self::Overlooks => "overlooks",
             Self::Fork => "fork",
             Self::FourThree => "four_three",
             Self::DoubleThree => "double_three",
@@ -37,6 +38,7 @@ impl fmt::Display for Idea {
                 write!(f, "blocks {other}'s {line} and makes two threats at once")
             }
             (Motif::Blocks, _) => write!(f, "blocks {other}'s {line}"),
+            (Motif::Overlooks, _) => write!(f, "doesn't stop {other} from winning"),
             (Motif::Fork, _) => f.write_str("makes two threats at once"),
             (Motif::FourThree, true) => f.write_str("makes a four and an open three at once"),
             (Motif::FourThree, false) => {

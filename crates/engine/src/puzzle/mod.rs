@@ -17,6 +17,8 @@ use games::Players;
 
 /// With this many free cells or fewer, any position is worth a full look.
 const CROWDED: usize = 16;
+/// More moves than this for each mark of a line make a clutter, and not a puzzle.
+const MOST_MOVES_A_K: usize = 11;
 /// The nodes for a hasty look at a position, and for proving one that passes it.
 const GLANCE: u64 = 1_000;
 const PROOF: u64 = 150_000;
@@ -56,6 +58,9 @@ impl Puzzle {
             countdown.forget();
             while game.undo().is_some() {
                 countdown.board.undo();
+                if game.moves().len() > MOST_MOVES_A_K * rules.k() {
+                    continue;
+                }
                 countdown.meter = whole.at_most(GLANCE).meter();
                 if !looks_right(&mut countdown, wins_in) {
                     continue;

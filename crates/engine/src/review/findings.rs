@@ -1,6 +1,6 @@
-//! Which moves are blamed, and which of them decided the game.
+//! Which moves are blamed.
 
-use noughts_rules::{Ending, Mark};
+use noughts_rules::Mark;
 
 use super::{Look, Mistake, MistakeKind, Review};
 use crate::{Candidate, Idea, Outlook, solve::SMALL_BOARD};
@@ -10,11 +10,9 @@ const WINNING: u8 = 75;
 /// The least fall that is a mistake, when it crosses one of those levels.
 const FALL: u8 = 25;
 /// A move that leaves no hope is a mistake if there was this much, as O often has on large boards.
-const HOPE: u8 = 15;
+pub(super) const HOPE: u8 = 15;
 /// With these chances or fewer a game is most likely lost already, so a further fall decides nothing.
 pub(super) const NO_HOPE: u8 = 10;
-/// What losing the last hope adds to a fall, for choosing the turning point.
-const FINALITY: i32 = 25;
 /// On a large board people give X's lead away on purpose in so many moves, to make the game fair.
 /// No guess is held against those.
 const OPENING: usize = 3;
@@ -24,6 +22,12 @@ const OPENING: usize = 3;
 pub(super) struct Cost {
     had: Outlook,
     has: Outlook,
+}
+
+impl Cost {
+    pub(super) fn is_loss(self) -> bool {
+        self.had != Outlook::Loss && self.has == Outlook::Loss
+    }
 }
 
 impl Review {
@@ -77,33 +81,11 @@ impl Review {
         })
     }
 
-    /// The number of the loser's move that decided the game, once that is known. It is no mistake
-    /// if the game was lost from the start, or given up while it could be saved.
-    pub fn turning_point(&self) -> Option<usize> {
-        let is_settled =
-            |&number: &usize| self.is_scanned() && self.wanted_first(number).is_empty();
-        self.decisive()
-            .filter(|number| self.is_wrapped_up || is_settled(number))
-    }
-
-    /// The position from which the winner's win is proven all the way, by its number of moves.
-    pub fn forced_finish(&self) -> Option<usize> {
-        let winner = self.ending.and_then(Ending::winner)?;
-        let is_won = |&played: &usize| {
-            self.verdict(played)
-                .is_some_and(|one| one.winner() == Some(winner))
-        };
-        (self.given..self.looks.len())
-            .rev()
-            .take_while(is_won)
-            .last()
-    }
-
-    fn is_opening(&self, number: usize) -> bool {
+    pub(super) fn is_opening(&self, number: usize) -> bool {
         number <= OPENING && self.game.size().area() > SMALL_BOARD && !self.is_proven(number)
     }
 
-    fn is_proven(&self, number: usize) -> bool {
+    pub(super) fn is_proven(&self, number: usize) -> bool {
         let is_proven = |played| {
             self.verdict(played)
                 .is_some_and(|verdict| verdict.is_proven())
@@ -131,8 +113,11 @@ impl Review {
         let [from, to] = [before, after].map(|verdict| verdict.chances(mark));
         let (had, has, fall) = (outlook(from), outlook(to), from.saturating_sub(to));
         let is_final = to <= NO_HOPE && from >= HOPE && fall >= HOPE;
-        let is_decisive =
-            decisive == Some(number) && fall > 0 && to < 50 && self.is_lost_in_the_end();
+        let is_decisive = decisive == Some(number)
+            && self.is_scanned()
+            && fall > 0
+            && to < 50
+            && self.is_lost_in_the_end();
         if self.kinds[index] != MistakeKind::GaveAway || (had != has && fall >= FALL) {
             Some(Cost { had, has })
         } else {
@@ -152,47 +137,6 @@ impl Review {
     /// may not.
     pub fn is_lost_in_the_end(&self) -> bool {
         self.is_lost_at(self.game.moves().len(), 100 - WINNING)
-    }
-
-    /// The loser's move with the greatest fall below even chances that was never made good, as things
-    /// stand. Failing that it is the greatest fall, or the move that shortened the game most.
-    pub(super) fn decisive(&self) -> Option<usize> {
-        let winner = self.ending.and_then(Ending::winner)?;
-        let (mut later_best, mut decisive) = (0, None);
-        for number in (self.given + 1..=self.game.moves().len()).rev() {
-            let (Some(before), Some(after)) = (self.standing(number - 1), self.standing(number))
-            else {
-                continue;
-            };
-            let [from, to] = [before, after]
-                .map(|one| i32::from(one.verdict.chances(winner.other()).max(NO_HOPE)));
-            later_best = later_best.max(to);
-            if Mark::after(number - 1) == winner {
-                continue;
-            }
-            let is_final = later_best <= NO_HOPE.into() && from >= HOPE.into();
-            let lasting = (from.min(50) - later_best).max(0) + if is_final { FINALITY } else { 0 };
-            let haste = before
-                .wins_in
-                .zip(after.wins_in)
-                .map_or(0, |(had, has)| had.saturating_sub(has));
-            // Where the result is proven throughout, only the last step down lost the game.
-            let is_fatal = is_final && self.is_proven(number);
-            let is_open = before.verdict.winner() != Some(winner);
-            let weight = (
-                !self.is_opening(number),
-                is_fatal,
-                lasting,
-                from - to,
-                is_open,
-                haste,
-            );
-            // Among equals the earliest is the least likely to have come too late.
-            if decisive.is_none_or(|(most, _)| weight >= most) {
-                decisive = Some((weight, number));
-            }
-        }
-        Some(decisive?.1)
     }
 }
 

@@ -91,6 +91,14 @@ impl fmt::Display for Mistake {
             MistakeKind::MissedBlock => return f.write_str("missed a block"),
             MistakeKind::GaveAway => {}
         }
+        let winner = self
+            .answer
+            .as_ref()
+            .and_then(|(_, answer)| answer.verdict.winner());
+        // That another move would have held is the part that is only estimated.
+        if !self.is_proven && self.had != Outlook::Win && winner == Some(self.mark.other()) {
+            return f.write_str("allowed a forced win");
+        }
         let cost = match (self.had, self.has) {
             (Outlook::Win, Outlook::Loss) => "turned a win into a loss",
             (Outlook::Win, _) => "gave away a win",

@@ -8,6 +8,7 @@ mod findings;
 mod mistake;
 mod schedule;
 mod standing;
+mod turning;
 
 use noughts_rules::{Cell, Ending, Game, Mark, Tree};
 
@@ -153,6 +154,11 @@ impl Review {
     /// Makes the best of a review that can't be finished: findings count without a closer look.
     pub fn wrap_up(&mut self) {
         self.is_wrapped_up = true;
+    }
+
+    /// Whether that has been done to it.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_wrapped_up && !self.is_done()
     }
 
     /// How many of the game's moves are there to be judged.

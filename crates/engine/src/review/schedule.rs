@@ -16,15 +16,16 @@ use crate::{
 
 /// The nodes for each effort: the scan of every position, a closer look, a deep one, and a last try
 /// at proving that the game was lost before its turning point.
-const NODES: [u64; 4] = [30_000, 300_000, 1_200_000, 5_000_000];
+const NODES: [u64; 4] = [30_000, 300_000, 1_200_000, 3_500_000];
 const CLOSE: usize = 1;
 const DEEP: usize = 2;
 const LAST: usize = 3;
 /// The bytes that a look can use, for each of its nodes.
 const MEMORY_A_NODE: usize = 64;
-/// How many looks each thread takes on in a step of the scan, and how many closer ones make a step.
+/// How many looks each thread takes on in a step of the scan.
 const SCANNED_AT_ONCE: usize = 4;
-const CHECKED_AT_ONCE: usize = 4;
+/// The most nodes in a step of closer looks, unless one takes more. A step can't be cut short.
+const STEP: u64 = 2 * NODES[DEEP];
 /// How many positions after a mistake are looked at closer, at the most.
 const CHAIN: usize = 4;
 /// The loser's chances up to which a position may yet be proven lost.
@@ -66,6 +67,22 @@ impl Review {
             .and_then(|number| self.task(number - 1, LAST));
         let finish = self.wanted_for_finish(DEEP, NO_HOPE);
         distinct(last.into_iter().chain(finish).chain(checks))
+    }
+
+    fn next_step(&self, threads: usize) -> Vec<Task> {
+        let mut tasks = self.wanted();
+        let mut nodes = 0;
+        let fits = |&&(_, effort): &&Task| {
+            nodes += NODES[effort];
+            nodes <= STEP
+        };
+        let count = if self.is_scanned() {
+            tasks.iter().take_while(fits).count()
+        } else {
+            SCANNED_AT_ONCE * threads
+        };
+        tasks.truncate(count.max(1));
+        tasks
     }
 
     /// The looks that could make move `number` the wrong turning point: those that may prove the
@@ -179,26 +196,26 @@ fn distinct(tasks: impl Iterator<Item = Task>) -> Vec<Task> {
 }
 
 impl Engine {
-    /// Takes `review` one step further, and goes on with others until the budget is spent. A game's
+    /// Takes `review` one step further, and goes on with others as far as the budget allows. A game's
     /// review is always the same, whatever the seed, the budget and the threads.
     pub fn review(&self, review: &mut Review, budget: Budget<'_>) {
         let account = Account::new(budget);
         loop {
-            let mut tasks = review.wanted();
-            tasks.truncate(if review.is_scanned() {
-                CHECKED_AT_ONCE
-            } else {
-                SCANNED_AT_ONCE * self.threads.max(1)
-            });
+            let tasks = review.next_step(self.threads);
+            let (done, next) = (
+                account.nodes(),
+                tasks.iter().map(|&(_, effort)| NODES[effort]).sum::<u64>(),
+            );
+            let would_overrun = done > 0 && account.spent() * (done + next) as f64 > done as f64;
+            if tasks.is_empty() || would_overrun {
+                return;
+            }
             let looks = self.share_out(&tasks, |&task| {
                 let (look, nodes) = review.look(task, self.memory);
                 account.charge(nodes.max(1));
                 (task.0, look)
             });
             review.take_in(looks);
-            if tasks.is_empty() || account.spent() >= 1.0 {
-                return;
-            }
         }
     }
 

@@ -142,6 +142,22 @@ fn a_forced_finish_is_proven_far_back_and_its_winner_is_never_blamed_on_any_thre
 }
 
 #[test]
+fn a_review_that_is_cut_short_names_no_turning_point_that_it_has_not_seen() {
+    let mut review = Review::of(
+        &game(
+            "15",
+            5,
+            "h7 f9 i8 g6 h9 j7 h8 h6 g8 j8 i10 j11 j9 h11 i9 i7 k9 l9 g9",
+        )
+        .into(),
+    );
+    Engine::new(0).review(&mut review, Budget::nodes(0));
+    review.wrap_up();
+    assert!(review.is_cut_short() && review.judged() > 0);
+    assert_eq!(review.turning_point(), None);
+}
+
+#[test]
 fn a_review_from_the_start_is_the_same_for_any_seed_at_once_or_in_steps() {
     let mut at_once = Review::new(game("15", 5, "h8"), Vec::new());
     let mut in_steps = at_once.clone();

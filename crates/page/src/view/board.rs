@@ -13,7 +13,7 @@ use super::art;
 /// Boards of up to this many cells have large ones, and are drawn with a thicker pen.
 const SMALL: usize = 36;
 /// Those of up to this many have room for words.
-const TINY: usize = 16;
+pub(super) const TINY: usize = 16;
 
 pub(super) struct Board<'a> {
     pub(super) game: &'a Game,
@@ -79,12 +79,13 @@ impl Board<'_> {
                 short
             }
         });
+        let is_last = game.moves().last() == Some(&cell);
         let mover = game.moves().last().and_then(|&last| game.mark_at(last));
         let drawn = mark.or(mover.filter(|_| better));
         html! {
             div.best[rank == Some(0)] role="gridcell" data-outlook=[&outlook] data-value=[value] {
                 button.cell.free[free].hinted[hinted].idea[lit].stepped[step.is_some()]
-                    .last[game.moves().last() == Some(&cell)].won[game.status().line().contains(&cell)]
+                    .last[is_last].blamed[is_last && overlay.is_blamed].won[game.status().line().contains(&cell)]
                     name="play" value=(number) aria-label={ "Cell " (number) } aria-describedby=(description)
                     data-n=[step.or(move_number)] data-mark=[drawn.map(key)] {
                     @if let Some(mark) = mark { (mark) }

@@ -19,8 +19,8 @@ pub(super) fn heading(view: &View<'_>) -> Markup {
     html! {
         @if let Some(heading) = words::heading(view.local) {
             div.lesson {
-                h2 { (heading) }
-                @if is_puzzle { a href={ "./" (view.page.link()) } { "Link to this puzzle" } }
+                strong { (heading) }
+                @if is_puzzle { a href={ "./" (view.page.link()) } data-share { "Link" span.unseen { " to this puzzle" } } }
             }
         }
     }
@@ -51,7 +51,7 @@ pub(super) fn background(local: &Local) -> Markup {
         Some(Job::Analyse(..)) => "Look deeper",
         _ => return html! {},
     };
-    html! { button.behind name="do" value="continue" data-auto="extra" { (label) } }
+    html! { button name="do" value="continue" data-auto="extra" { (label) } }
 }
 
 pub(super) fn puzzles(view: &View<'_>) -> Markup {

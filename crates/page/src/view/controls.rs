@@ -10,30 +10,35 @@ use noughts_rules::Mark;
 use super::art;
 
 pub(super) fn render(local: &Local) -> Markup {
-    let suggestions = local.suggestions();
-    let is_at_finding = local.hint().is_none()
-        && suggestions
-            .iter()
-            .any(|one| matches!(one, Command::TryAgain | Command::Explain));
     html! {
         div.controls {
             @if let Some(draft) = local.draft() {
                 (for_draft(local, draft))
             } @else if let Some(lesson) = local.lesson() {
                 (for_lesson(local, lesson))
-            } @else if is_at_finding {
-                @for (command, value, label) in [
-                    (Command::Explain, "explain", "Show why"),
-                    (Command::TryAgain, "retry", "Try again"),
-                    (Command::ShowBetter, "better", "Better move"),
-                ] {
-                    button.idle[!suggestions.contains(&command)] name="do" value=(value) { (label) }
-                }
             } @else {
                 (button("undo", "Undo", art::UNDO, local.can_undo()))
                 (button("redo", "Redo", art::REDO, local.can_redo()))
                 (hint(local))
                 (button("reset", "Reset", art::RESET, true))
+            }
+        }
+    }
+}
+
+/// The buttons for the review's finding on the board. They come before the game's own.
+pub(super) fn for_finding(local: &Local) -> Markup {
+    let suggestions = local.suggestions();
+    let offers = [
+        (Command::Explain, "explain", "Show why"),
+        (Command::TryAgain, "retry", "Try again"),
+        (Command::ShowBetter, "better", "Better move"),
+    ];
+    let fits = |command| local.hint().is_none() && suggestions.contains(command);
+    html! {
+        @if local.review().is_some() && !local.is_aside() {
+            div.controls {
+                @for (command, value, label) in &offers { button.idle[!fits(command)] name="do" value=(value) { (label) } }
             }
         }
     }
@@ -59,8 +64,8 @@ fn for_lesson(local: &Local, lesson: &Lesson) -> Markup {
         .into_iter()
         .next()
         .filter(|_| lesson.is_graded());
-    let offer = |command: Command, value: &str, label: &str| {
-        html! { button.wide.primary[wanted == Some(command)] name="do" value=(value) { (label) } }
+    let offer = |command: Command, value: &str, label: &str, short: &str| {
+        html! { button.wide.primary[wanted == Some(command)] name="do" value=(value) aria-label=(label) { (short) } }
     };
     html! {
         @if local.is_testing() {
@@ -68,17 +73,17 @@ fn for_lesson(local: &Local, lesson: &Lesson) -> Markup {
             (hint(local))
         } @else {
             button.idle[!local.can_undo()] name="step" value="-1" aria-label="Step back" { (art::icon(art::BACK)) "Back" }
-            button.idle[!local.can_redo()] name="step" value="1" aria-label="Step on" { "On" (art::icon(art::FORWARD)) }
+            button.idle[!local.can_redo()] name="step" value="1" aria-label="Step on" data-focus { "Step" (art::icon(art::FORWARD)) }
         }
         @match lesson.topic() {
             Topic::Variation => (hint(local)),
             Topic::Retry => {
-                (offer(Command::TryAgain, "retry", "Try again"))
-                @if local.suggestions().contains(&Command::NextFinding) { (offer(Command::NextFinding, "finding", "Next mistake")) }
+                (offer(Command::TryAgain, "retry", "Try again", "Try again"))
+                @if local.suggestions().contains(&Command::NextFinding) { (offer(Command::NextFinding, "finding", "Next mistake", "Next")) }
             },
             Topic::Puzzle(_) => {
-                (offer(Command::TryAgain, "retry", "Try again"))
-                (offer(Command::NextPuzzle, "puzzle", "Next puzzle"))
+                (offer(Command::TryAgain, "retry", "Try again", "Try again"))
+                (offer(Command::NextPuzzle, "puzzle", "Next puzzle", "Next"))
             },
         }
     }

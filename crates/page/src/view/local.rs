@@ -2,14 +2,17 @@
 
 use maud::{Markup, html};
 use noughts_play::{
-    local::{Event, Grade, Job, Local, Topic, Turn},
+    local::{Event, Grade, Job, Local, Turn},
     words::{self, Voice},
 };
 use noughts_rules::Mark;
 
 use super::{
-    Host, board::Board, coach, controls, events, help, more, moves::MoveList, next, parts, review,
-    setup,
+    Host,
+    board::{self, Board},
+    coach, controls, events, help, more,
+    moves::MoveList,
+    next, parts, review, setup,
 };
 use crate::Page;
 
@@ -73,13 +76,11 @@ impl<'a> View<'a> {
 
     pub(crate) fn render(&self) -> Markup {
         let (local, size) = (self.local, self.local.game().size());
-        let is_puzzle = local
-            .lesson()
-            .is_some_and(|lesson| matches!(lesson.topic(), Topic::Puzzle(_)));
+
         let ranks = Some(local.ranks()).filter(|ranks| !ranks.is_empty());
         html! {
             div.noughts data-link=(self.link) data-state=(self.state) data-game=(local.game_number())
-                data-title=(words::local_tab(local)) data-summary=[(!local.is_unplayed() && !is_puzzle).then(|| words::title(local))]
+                data-title=(words::local_tab(local)) data-summary=[(!local.is_unplayed()).then(|| words::title(local))]
                 data-abridged[!self.fits_link] data-ranks=[ranks] {
                 div.layout.coached[local.review().is_some() || local.is_aside()].analysed[local.is_analysing()] data-w=(size.width()) data-h=(size.height()) {
                     (parts::head(local.game().rules()))
@@ -121,7 +122,8 @@ impl<'a> View<'a> {
             size,
             listed: local.listed(),
             cursor: local.cursor(),
-            first: if local.is_aside() { local.shared() } else { 0 },
+            first: local.first_listed(),
+            uncounted: if local.is_aside() { local.shared() } else { 0 },
             shared: local.shared(),
             branches: &branches,
             review: local.review(),
@@ -136,11 +138,10 @@ impl<'a> View<'a> {
             (parts::stage(&self.board().render(), celebrates))
             div.next { (next::render(self)) }
             (parts::messages(&self.notice(), &self.news()))
+            div.advice { (controls::for_finding(local)) (coach::analysis(local)) (coach::background(local)) }
             (controls::render(local))
-            div.contents { (coach::analysis(local)) }
             div.contents { @if has_moves { (moves.render()) } }
             div.contents { @if let Some(review) = review { (review::graph(review, local.cursor())) } }
-            (coach::background(local))
         }
     }
 
@@ -193,14 +194,18 @@ impl<'a> View<'a> {
         }
         let review = local.review().filter(|_| !local.is_in_variation());
         let has_link = !self.is_component();
-        words::join([
+        let notice = words::join([
             Some(self.told(Audience::Everyone)).filter(|text| !text.is_empty()),
             notes,
             review.map(review::summary),
             words::whereabouts(local),
             words::comment(local),
             (has_link && !self.fits_link).then(|| words::LINK_TOO_LONG.to_owned()),
-        ])
+        ]);
+        if notice.is_empty() && local.is_analysing() && local.game().size().area() > board::TINY {
+            return words::VALUES.to_owned();
+        }
+        notice
     }
 }
 

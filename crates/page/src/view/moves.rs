@@ -11,8 +11,9 @@ pub(super) struct MoveList<'a> {
     pub(super) size: Size,
     pub(super) listed: &'a [Cell],
     pub(super) cursor: usize,
-    /// How many of the listed moves come before the list, whose own are numbered from 1.
+    /// How many of the listed moves come before the list, and how many its numbers leave out.
     pub(super) first: usize,
+    pub(super) uncounted: usize,
     /// How many of the listed moves are in the main variation.
     pub(super) shared: usize,
     pub(super) branches: &'a [Branch],
@@ -54,7 +55,7 @@ impl MoveList<'_> {
         let review = self.review.filter(|_| is_main);
         let label = html! {
             span.unseen { "move " }
-            small { (number - self.first) "." } " " (self.place(played, cell))
+            small { (number - self.uncounted) "." } " " (self.place(played, cell))
             @if let Some(sign) = review.and_then(|review| review.sign(number)) {
                 " " b aria-hidden="true" { (sign) } span.unseen { ", a mistake" }
             }

@@ -72,6 +72,8 @@ fn foremost(view: &View<'_>) -> Markup {
             button name="do" value="game" { @if local.review().is_some() { "Back to review" } @else { "Back to game" } }
         } @else if local.turn() == Turn::GameOver {
             button.primary name="do" value="rematch" { "Play again" }
+        } @else if !local.is_live() && local.review().is_some() && !local.is_in_variation() {
+            // Closing the review is the way back.
         } @else if !local.is_live() {
             button.primary name="do" value="game" { "Back to game" }
         } @else if local.computer() != Computer::Neither {

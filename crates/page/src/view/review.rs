@@ -12,6 +12,8 @@ use super::{art, files};
 
 /// Larger boards have enough moves, and enough guesses, for a graph to help.
 const LARGEST_WITHOUT_GRAPH: usize = 16;
+/// The file is written anew for every page, so it has only this many findings.
+const MOST_SAVED: usize = 50;
 const LEGEND: &str = "High is good for X, low for O. Solid is proven, dashed is estimated.";
 
 pub(super) fn summary(review: &Review) -> String {
@@ -22,24 +24,29 @@ pub(super) fn summary(review: &Review) -> String {
 
 /// The buttons that go with the status while a review is on.
 pub(super) fn steps(review: &Review, local: &Local) -> Markup {
-    let label = if review.is_done() {
-        "Close review"
+    let (label, short) = if review.is_done() {
+        ("Close review", "Close")
     } else {
-        "Cancel review"
+        ("Cancel review", "Cancel")
     };
     let has_next = local.suggestions().contains(&Command::NextFinding);
+    let stops = words::stops(review);
+    let place = stops.iter().position(|&stop| stop == local.cursor());
     html! {
-        button.close name="do" value="review" aria-label=(label) title=(label) { (art::icon(art::CLOSE)) }
-        span { button.idle[!has_next] name="do" value="finding" aria-label="Next mistake" { "Next" (art::icon(art::FORWARD)) } }
+        button name="do" value="close" aria-label=(label) { (short) }
+        span { button.idle[!has_next] name="do" value="finding" aria-label="Next mistake" {
+            @if let (Some(place), 2..) = (place, stops.len()) { small { (place + 1) "/" (stops.len()) "\u{a0}" } }
+            "Next" (art::icon(art::FORWARD))
+        } }
     }
 }
 
 pub(super) fn download(review: &Review, local: &Local) -> Markup {
-    let record = words::annotated(&local.record(), review);
+    let record = words::annotated(&local.record(), review, MOST_SAVED);
     files::download_as(&record, "noughts-review.sgf", "Save review")
 }
 
-/// X's chances after each move. The move list does the same jumps for keyboards and screen readers.
+/// X's chances after each move. It has no tab stop, because the move list does the same jumps.
 pub(super) fn graph(review: &Review, cursor: usize) -> Markup {
     let positions = review.game().moves().len() + 1;
     let point = |played: usize| {
@@ -61,14 +68,16 @@ pub(super) fn graph(review: &Review, cursor: usize) -> Markup {
     html! {
         @if review.game().size().area() > LARGEST_WITHOUT_GRAPH {
             div.chart {
-                div.graph aria-hidden="true" {
-                    svg viewBox={ "0 -6 " (positions) " 112" } preserveAspectRatio="none" {
+                div.graph role="group" aria-label="X's chances" {
+                    svg viewBox={ "0 -6 " (positions) " 112" } preserveAspectRatio="none" aria-hidden="true" {
                         path.guess d=(line(false)) {}
                         path d=(line(true)) {}
                     }
                     @for played in 0..positions {
                         button.shown[played == cursor].marked[marked.contains(&played)].turning[turning_point == Some(played)]
-                            name="travel" value=(played) tabindex="-1" title={ "Move " (played) } {}
+                            name="travel" value=(played) tabindex="-1" title={
+                                "Position " (played) @if let Some(verdict) = review.verdict(played) { ": X " (verdict.chances(Mark::X)) "%" }
+                            } {}
                     }
                 }
                 @if !review.is_done() { progress value=(review.judged()) max=(review.chosen() + 1) aria-label="Moves reviewed" {} }

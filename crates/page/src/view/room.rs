@@ -40,6 +40,7 @@ impl RoomView<'_> {
             branches: &[],
             review: None,
             first: 0,
+            uncounted: 0,
             extra: html! {},
         };
         html! {

@@ -149,7 +149,10 @@ impl Local {
             self.spoil_lesson();
             return Ok(vec![Event::Hinted(cell)]);
         }
-        if let Some(mistake) = self.retried().filter(|_| self.is_testing()) {
+        if let Some(mistake) = self
+            .retried()
+            .filter(|_| self.is_testing() && self.cursor() == self.shared())
+        {
             return Ok(self.nudge(Some(Hint::new(self.game(), mistake.instead, false))));
         }
         self.advice.here.wants_hint = true;

@@ -121,6 +121,7 @@ fn write_lesson(lesson: &Lesson) -> String {
         Topic::Retry => query.flag("retry", true),
         Topic::Puzzle(wins_in) => query.add("puzzle", wins_in),
     }
+    query.flag("daily", lesson.is_daily);
     query.flag("test", lesson.is_test);
     query.flag("waiting", lesson.is_waiting);
     query.flag("spoiled", lesson.is_spoiled);
@@ -169,6 +170,7 @@ fn read_lesson(fields: &Fields) -> Option<Lesson> {
             None => Topic::Variation,
         },
         start: number("start").filter(|&start| start <= shown.moves().len())?,
+        is_daily: flag("daily")?,
         is_test: flag("test")?,
         is_waiting: flag("waiting")? && !shown.status().is_over(),
         is_spoiled: flag("spoiled")?,
@@ -207,7 +209,7 @@ fn read_draft(fields: &Fields) -> Option<Draft> {
         .unwrap_or_default()
         .split('.')
         .filter_map(edit);
-    let edits = edits.take(10 * rules.size().area().max(100)).collect();
+    let edits = edits.take(Draft::MOST_EDITS).collect();
     Some(Draft::new(rules, edits, read_mark(fields.get("pen")?)?))
 }
 

@@ -34,7 +34,9 @@ impl Local {
         let lesson = self
             .lesson()
             .filter(|lesson| lesson.topic == Topic::Retry)?;
-        self.review()?.mistake(lesson.start + 1)
+        let review = self.review()?;
+        let is_its_own = review.game().rewound(lesson.start) == lesson.shown.rewound(lesson.start);
+        review.mistake(lesson.start + 1).filter(|_| is_its_own)
     }
 
     /// The coach's commands that fit this moment, the most wanted first.
@@ -95,6 +97,9 @@ impl Local {
             Command::Redo => lesson.travel(cursor + 1),
             Command::Step(moves) => lesson.travel(cursor.saturating_add_signed(moves)),
             Command::Travel(cursor) => lesson.travel(cursor),
+            Command::Resign | Command::Promote | Command::Delete | Command::PlayOn => {
+                return Some(Err(Refusal::InLesson));
+            }
             _ => return None,
         }
         Some(Ok(vec![Event::LessonShown]))
@@ -151,16 +156,36 @@ impl Local {
             .hint()
             .map(|hint| &hint.candidate)
             .or(self.candidates().first());
-        let (game, candidate) = self
-            .to_explain()
-            .or(best.map(here))
-            .ok_or(Refusal::NothingToShow)?;
-        self.walk(game, &candidate)
+        match self.to_explain().or(best.map(here)) {
+            Some((game, candidate)) => self.walk(game, &candidate),
+            None if self.is_aside() && self.can_redo() => self.obey(Command::Step(1)),
+            None => {
+                let lead = self.review_here().and_then(|review| {
+                    let played = *reviewing::stops(review).first()?;
+                    Some((played, review.game().rewound(played), review.best(played)?))
+                });
+                let (played, game, candidate) = lead.ok_or(Refusal::NothingToShow)?;
+                self.show_finding(played);
+                self.walk(game, &candidate)
+            }
+        }
+    }
+
+    /// Gives the mistake on the board, or else goes to the review's first. With it comes the
+    /// position before it.
+    fn go_to_mistake(&mut self) -> Result<(Game, Mistake), Refusal> {
+        let review = self.review_here().ok_or(Refusal::NotAtMistake)?;
+        let mut numbers = [self.cursor()].into_iter().chain(reviewing::stops(review));
+        let mistake = numbers
+            .find_map(|number| review.mistake(number))
+            .ok_or(Refusal::NotAtMistake)?;
+        self.show_finding(mistake.number);
+        Ok((self.game().rewound(mistake.number - 1), mistake))
     }
 
     pub(super) fn show_better(&mut self) -> Obeyed {
-        let mistake = self.mistake().ok_or(Refusal::NotAtMistake)?;
-        self.walk(self.game().rewound(mistake.number - 1), &mistake.instead)
+        let (before, mistake) = self.go_to_mistake()?;
+        self.walk(before, &mistake.instead)
     }
 
     pub(super) fn show_candidate(&mut self, cell: Cell) -> Obeyed {
@@ -168,7 +193,7 @@ impl Local {
             .candidates()
             .iter()
             .find(|candidate| candidate.cell == cell);
-        let candidate = candidate.cloned().ok_or(Refusal::NothingToShow)?;
+        let candidate = candidate.cloned().ok_or(Refusal::NoSuchCandidate)?;
         self.walk(self.game().clone(), &candidate)
     }
 
@@ -185,8 +210,7 @@ impl Local {
     }
 
     pub(super) fn try_again(&mut self) -> Obeyed {
-        let mistake = self.mistake().ok_or(Refusal::NotAtMistake)?;
-        let before = self.game().rewound(mistake.number - 1);
+        let (before, _) = self.go_to_mistake()?;
         self.aside = Some(Aside::Lesson(Lesson::new(Topic::Retry, before)));
         Ok(vec![Event::LessonShown])
     }

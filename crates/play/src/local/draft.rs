@@ -24,6 +24,9 @@ pub(crate) enum Edit {
 
 #[doc(hidden)]
 impl Draft {
+    /// Past this many, the edits so far can no longer be undone one by one.
+    pub(super) const MOST_EDITS: usize = 1_000;
+
     pub(super) fn new(rules: Rules, edits: Vec<Edit>, pen: Mark) -> Self {
         let blank = Game::new(rules);
         Self { blank, edits, pen }
@@ -48,11 +51,21 @@ impl Draft {
         let size = self.blank.size();
         size.number(cell)
             .ok_or(PlayError::OffBoard { cell, size })?;
-        self.edits.push(match self.mark_at(cell) {
+        self.edit(match self.mark_at(cell) {
             Some(_) => Edit::Take(cell),
             None => Edit::Put(self.pen, cell),
         });
         Ok(())
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        if self.edits.len() >= Self::MOST_EDITS {
+            let cells = self.blank.size().cells();
+            self.edits = cells
+                .filter_map(|cell| Some(Edit::Put(self.mark_at(cell)?, cell)))
+                .collect();
+        }
+        self.edits.push(edit);
     }
 }
 
@@ -90,7 +103,7 @@ impl Local {
                 .map(|_| Event::DraftShown)
                 .ok_or(Refusal::NothingToUndo),
             Command::Wipe => {
-                draft.edits.push(Edit::Clear);
+                draft.edit(Edit::Clear);
                 Ok(Event::Edited)
             }
             Command::Pen(mark) => {

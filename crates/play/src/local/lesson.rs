@@ -14,6 +14,8 @@ const QUICK_WIN: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub(crate) topic: Topic,
+    /// Whether it is the puzzle of the day.
+    pub(crate) is_daily: bool,
     /// How many moves come before the lesson's own.
     pub(crate) start: usize,
     pub(crate) listed: Game,
@@ -66,6 +68,7 @@ impl Lesson {
     pub(super) fn new(topic: Topic, game: Game) -> Self {
         Self {
             topic,
+            is_daily: false,
             start: game.moves().len(),
             listed: game.clone(),
             shown: game,
@@ -156,6 +159,7 @@ impl Lesson {
 
     pub(super) fn restart(&mut self) {
         *self = Self {
+            is_daily: self.is_daily,
             is_spoiled: self.is_spoiled,
             ..Self::new(self.topic, self.shown.rewound(self.start))
         };
@@ -186,6 +190,8 @@ impl Lesson {
     pub(super) fn play(&mut self, cell: Cell) -> Result<Vec<Event>, Refusal> {
         if self.is_waiting {
             return Err(Refusal::OutOfTurn);
+        } else if self.is_graded() {
+            return Err(Refusal::Graded);
         }
         let (played, mover) = (self.cursor(), Mark::after(self.cursor()));
         let is_defence = self

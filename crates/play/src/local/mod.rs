@@ -243,6 +243,14 @@ impl Local {
         self.game().moves().len()
     }
 
+    /// How many of the listed moves are not to be shown as moves: the given ones, or those before a lesson.
+    pub fn first_listed(&self) -> usize {
+        match self.aside {
+            Some(_) => self.shared(),
+            None => self.round.moves.start(),
+        }
+    }
+
     /// How many of the listed moves are in the main variation.
     pub fn shared(&self) -> usize {
         match &self.aside {

@@ -48,6 +48,19 @@ impl Moves {
         self.shown.moves().len()
     }
 
+    /// How far back one can look. The order of given moves is made up, so that is their end, unless
+    /// a variation leaves them.
+    pub(crate) fn start(&self) -> usize {
+        let given = &self.tree.main().moves()[..self.tree.given()];
+        let is_plain =
+            (0..given.len()).all(|played| self.tree.next_moves(&given[..played]).len() == 1);
+        if is_plain {
+            given.len().min(self.cursor())
+        } else {
+            0
+        }
+    }
+
     pub(crate) fn has_later_moves(&self) -> bool {
         self.cursor() < self.listed.moves().len()
     }

@@ -14,6 +14,8 @@ pub struct Overlay<'a> {
     pub hinted: Option<Cell>,
     /// A cell that takes the last mover's mark, in place of their move.
     pub better: Option<Cell>,
+    /// Whether the last move is a mistake.
+    pub is_blamed: bool,
     /// The moves of a variation, to be numbered from 1.
     pub numbered: &'a [Cell],
     pub outlooks: Option<&'a [(Cell, Outlook)]>,
@@ -34,7 +36,9 @@ impl Overlay<'_> {
     /// What `review` lights after `played` moves.
     pub fn of_review(review: &Review, played: usize) -> Self {
         let lit = review.mistake(played).map(|mistake| match mistake.answer {
-            Some((idea, _)) if mistake.kind != MistakeKind::MissedWin && words::is_sharp(&idea) => {
+            Some((idea, _))
+                if mistake.kind != MistakeKind::MissedWin && words::is_attack(&idea) =>
+            {
                 idea.cells
             }
             _ => mistake.idea.cells,
@@ -67,6 +71,9 @@ impl Local {
             lit: self.lit(),
             hinted: self.hinted(),
             better: self.better_move(),
+            is_blamed: self
+                .review_here()
+                .is_some_and(|review| review.sign(self.cursor()).is_some()),
             numbered: lesson.map_or(&[], |lesson| &game.moves()[lesson.start..]),
             outlooks: self.outcomes(),
             candidates: values.collect(),

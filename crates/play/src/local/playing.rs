@@ -37,6 +37,9 @@ impl Local {
 
     /// Who would resign: the person against the computer, or else whoever is to move.
     pub fn resigner(&self) -> Result<Mark, Refusal> {
+        if self.is_aside() {
+            return Err(Refusal::InLesson);
+        }
         let next = self.tree().main().status().next();
         let next = next.filter(|_| self.tree().ending().is_none());
         match (next.ok_or(Refusal::GameOver)?, self.computer()) {
@@ -109,7 +112,9 @@ impl Local {
         if cursor > self.listed().len() && self.cursor() <= end && self.shared() == end {
             cursor = end;
         }
-        self.round.moves.travel(cursor);
+        self.round
+            .moves
+            .travel(cursor.max(self.round.moves.start()));
         Ok(self.looked())
     }
 

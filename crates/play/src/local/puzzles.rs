@@ -10,7 +10,7 @@ use super::{Aside, Event, Grade, Lesson, Local, Obeyed, Topic};
 /// Longer wins take more than a second to find, so they come only when asked for.
 const HARDEST: usize = 7;
 /// The nodes for each easier puzzle that is tried when there is none as hard as wanted.
-const FALLBACK: Budget<'_> = Budget::nodes(500_000);
+const FALLBACK: Budget<'_> = Budget::nodes(200_000);
 const MOST_BOARDS: usize = 20;
 
 /// Which puzzle is wanted.
@@ -33,7 +33,9 @@ impl Wish {
     pub fn find(self, engine: &mut Engine, budget: Budget<'_>) -> Option<Puzzle> {
         match self {
             Self::Any(rules, wins_in) => engine.puzzle(rules, wins_in, budget).or_else(|| {
-                let mut easier = (1..wins_in).rev();
+                let mut easier = (1..wins_in)
+                    .rev()
+                    .filter(|&easier| easier <= 3 || easier + 1 == wins_in);
                 easier.find_map(|wins_in| engine.puzzle(rules, wins_in, FALLBACK))
             }),
             // Five in a row, on a board whose cells a finger can hit. No clock may cut it short.
@@ -144,11 +146,12 @@ impl Local {
     }
 
     pub(super) fn take_puzzle(&mut self, puzzle: Option<Puzzle>) -> Vec<Event> {
-        self.advice.wish = None;
+        let is_daily = matches!(self.advice.wish.take(), Some(Wish::Daily(_)));
         let Some(puzzle) = puzzle else {
             return vec![Event::NoPuzzle];
         };
-        self.pose(puzzle.game, puzzle.wins_in);
+        let lesson = Lesson::new(Topic::Puzzle(puzzle.wins_in), puzzle.game);
+        self.aside = Some(Aside::Lesson(Lesson { is_daily, ..lesson }));
         vec![Event::LessonShown]
     }
 }

@@ -59,9 +59,9 @@ impl Local {
     }
 
     pub(super) fn toggle_review(&mut self) -> Obeyed {
-        if let Some(review) = self.advice.review.take() {
-            let is_at_stop = !self.is_in_variation() && stops(&review).contains(&self.cursor());
-            return if is_at_stop {
+        if self.advice.review.take().is_some() {
+            let is_looking_back = !self.is_live() && !self.is_in_variation();
+            return if is_looking_back {
                 self.back_to_game()
             } else {
                 Ok(Vec::new())
@@ -95,12 +95,16 @@ impl Local {
         let stops = stops(self.review().ok_or(Refusal::NoReview)?);
         let here = Some(self.cursor()).filter(|_| !self.is_in_variation());
         let mut later = stops.iter().skip_while(|&&stop| Some(stop) != here);
-        let &next = later.nth(1).or(stops.first()).ok_or(Refusal::NoFindings)?;
+        let next = later
+            .nth(1)
+            .or(stops.first())
+            .filter(|&&next| Some(next) != here);
+        let &next = next.ok_or(Refusal::NoFindings)?;
         self.takeback = None;
         Ok(vec![self.show_finding(next)])
     }
 
-    fn show_finding(&mut self, played: usize) -> Event {
+    pub(super) fn show_finding(&mut self, played: usize) -> Event {
         self.round.moves.show_main();
         self.round.moves.travel(played);
         Event::FindingShown

@@ -5,6 +5,9 @@ use noughts_rules::{Cell, Game, Mark, Size};
 
 use super::{Voice, join};
 
+pub const VALUES: &str =
+    "On the board, +3 wins in 3, -3 loses in 3, = draws, and 60 is a 60% chance.";
+
 pub const CHANCES: &str = "A percentage is a guess at the chances of the player to move.";
 
 /// Whether an idea forces or answers something, so that it is worth pointing out unasked.
@@ -15,12 +18,23 @@ pub(crate) fn is_sharp(idea: &Idea) -> bool {
     )
 }
 
+/// Whether an idea is an attack.
+pub(crate) fn is_attack(idea: &Idea) -> bool {
+    is_sharp(idea)
+        && !matches!(
+            idea.motif,
+            Motif::Blocks | Motif::StopsFork | Motif::OnlyMove | Motif::Overlooks
+        )
+}
+
 /// What to look for, without the move.
 pub(crate) fn nudge(game: &Game, idea: &Idea) -> String {
     let (own, other) = (idea.mover, idea.mover.other());
     match idea.motif {
         Motif::Wins => format!("{own} can win right now."),
-        Motif::Blocks | Motif::BlockingFork => format!("{other} threatens to win."),
+        Motif::Blocks | Motif::BlockingFork | Motif::Overlooks => {
+            format!("{other} threatens to win.")
+        }
         Motif::Fork => format!("{own} can make two threats at once."),
         Motif::FourThree | Motif::DoubleThree => format!("{own} can build on two lines at once."),
         Motif::Run => format!("{own} can win with one threat after another."),
@@ -58,13 +72,13 @@ pub fn value(game: &Game, candidate: &Candidate) -> String {
     }
 }
 
-/// The same, to fit in a cell: `W3`, `L2`, `=`, `62`.
+/// The same, to fit in a cell: `+3`, `-2`, `=`, `62`.
 pub(crate) fn short_value(game: &Game, candidate: &Candidate) -> String {
     let mover = Mark::after(game.moves().len());
     match candidate.verdict.winner().zip(candidate.wins_in) {
         Some((winner, moves)) => format!(
             "{}{}",
-            if winner == mover { 'W' } else { 'L' },
+            if winner == mover { '+' } else { '-' },
             moves.min(99)
         ),
         None if candidate.verdict.is_proven() => "=".to_owned(),
@@ -103,17 +117,44 @@ impl Voice {
             .join(", ")
     }
 
+    /// What a move allows, in words that follow "it": a `reply` with this `idea`.
+    pub(super) fn lets(self, size: Size, idea: &Idea, reply: Cell) -> String {
+        let (mover, place) = (idea.mover, self.place(size, reply));
+        match idea.motif {
+            Motif::Wins => format!("lets {mover} win on {place}"),
+            _ if is_attack(idea) => format!("lets {mover} play {place}, which {idea}"),
+            _ => format!("lets {mover} play {place}"),
+        }
+    }
+
     /// One of the best moves, with its value, its idea and its variation.
     pub fn candidate(self, game: &Game, candidate: &Candidate) -> String {
         let (place, value) = (
             self.place(game.size(), candidate.cell),
             value(game, candidate),
         );
-        let (idea, moves) = (
-            Idea::of_candidate(game, candidate),
-            self.variation(game, &candidate.variation),
-        );
-        format!("{place} {value}: it {idea}. {moves}.")
+        let what = match (candidate.variation.get(1), game.after(&[candidate.cell])) {
+            (Some(&reply), Ok(after))
+                if candidate.verdict.winner() == after.status().next()
+                    && candidate.wins_in.is_some() =>
+            {
+                let rest = Candidate::new(
+                    candidate.verdict,
+                    candidate.wins_in,
+                    candidate.variation[1..].to_vec(),
+                );
+                let idea = rest.map_or_else(
+                    || Idea::of(&after, reply),
+                    |rest| Idea::of_candidate(&after, &rest),
+                );
+                self.lets(game.size(), &idea, reply)
+            }
+            _ => Idea::of_candidate(game, candidate).to_string(),
+        };
+        format!(
+            "{place} {value}: it {what}. {}.",
+            self.variation(game, &candidate.variation)
+        )
     }
 
     /// The best moves and their values, in a sentence.

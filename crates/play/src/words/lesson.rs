@@ -15,6 +15,9 @@ pub fn heading(local: &Local) -> Option<String> {
     Some(match lesson.topic {
         Topic::Variation => "What could happen".to_owned(),
         Topic::Retry => format!("Try move {} again", lesson.start + 1),
+        Topic::Puzzle(wins_in) if lesson.is_daily => {
+            format!("Today: {} to win in {wins_in}", lesson.pupil())
+        }
         Topic::Puzzle(wins_in) => format!("{} to win in {wins_in}", lesson.pupil()),
     })
 }
@@ -33,26 +36,47 @@ impl Voice {
         let what = idea
             .map(|idea| format!(", which {idea}"))
             .unwrap_or_default();
-        let outlook = lesson
+        // The analysis may have found a faster win since.
+        let analysed = local
+            .candidates()
+            .first()
+            .map(|best| (best.verdict, best.wins_in));
+        let known = lesson
             .outlook()
+            .into_iter()
+            .chain(analysed)
+            .filter(|(verdict, _)| verdict.is_proven());
+        let outlook = known
+            .min_by_key(|&(_, wins_in)| wins_in)
             .and_then(|(verdict, wins_in)| proof(verdict, wins_in));
+        let chances = lesson.outlook().map(|(verdict, _)| {
+            format!("{pupil}'s chances look like {}%.", verdict.chances(pupil))
+        });
         let outlook = self.finish(&lesson.shown).or(outlook);
         match (lesson.grade, lesson.moves_left()) {
             _ if lesson.is_waiting => format!("{mover} plays {place}."),
             (Some(Grade::Right), Some(left)) => {
                 format!("Good! {mover} answers {place}. Now win in {left}.")
             }
-            (Some(Grade::Solved), _) if lesson.topic == Topic::Retry => join([
-                Some(format!("Well done! {pupil} plays {place}{what}.")),
-                outlook,
-            ]),
-            (Some(Grade::Solved), _) => join([Some("Solved!".to_owned()), outlook]),
+            (Some(Grade::Solved), _) if lesson.topic == Topic::Retry => {
+                let idea = lesson.idea().map(|idea| format!("It {idea}."));
+                join([
+                    Some(format!("Well done! {pupil} plays {place}.")),
+                    idea,
+                    outlook.or(chances),
+                ])
+            }
+            (Some(Grade::Solved), _) => {
+                let reward = (!lesson.is_spoiled).then(|| "First try, too!".to_owned());
+                join([Some("Solved!".to_owned()), outlook, reward])
+            }
             (Some(Grade::Slower), _) => "That wins too, but there is a faster way.".to_owned(),
             (Some(Grade::Wrong), _) => {
                 let answer = (mover != pupil).then(|| format!("{mover} answers {place}{what}."));
                 let is_puzzle = matches!(lesson.topic, Topic::Puzzle(_));
-                let outlook =
-                    outlook.or_else(|| is_puzzle.then(|| format!("Now {pupil} has no quick win.")));
+                let outlook = outlook
+                    .or_else(|| is_puzzle.then(|| format!("Now {pupil} has no quick win.")))
+                    .or(chances);
                 join([Some("Not that one.".to_owned()), answer, outlook])
             }
             _ => {
@@ -94,6 +118,23 @@ impl Voice {
             "Pick a free place to put an {} there, or a mark to take it off.",
             draft.pen()
         )
+    }
+
+    /// All the marks of a set-up.
+    pub fn marks(self, local: &Local) -> Option<String> {
+        let (draft, size) = (local.draft()?, local.game().size());
+        let [x, o] = Mark::BOTH.map(|mark| {
+            let cells: Vec<_> = size
+                .cells()
+                .filter(|&cell| draft.mark_at(cell) == Some(mark))
+                .collect();
+            if cells.is_empty() {
+                "nothing".to_owned()
+            } else {
+                self.places(size, &cells)
+            }
+        });
+        Some(format!("X has {x}. O has {o}."))
     }
 
     /// The last change to a set-up.

@@ -168,7 +168,11 @@ impl Voice {
             (Event::LessonShown | Event::Tried(..) | Event::Graded(_), _) => self.advice(local)?,
             (Event::DraftShown, _) => self.advice(local)?,
             (Event::Edited, _) => self.edit(local)?,
-            (Event::SetUp, _) => "The position is set up.".to_owned(),
+            (Event::SetUp, Self::Terminal) => "The position is set up.".to_owned(),
+            (Event::SetUp, Self::Page) => {
+                "The position is set up. Play on, turn on Analyse, or share this page's link."
+                    .to_owned()
+            }
             (Event::NoPuzzle, _) => {
                 "No puzzle was found on this board. Try another board.".to_owned()
             }

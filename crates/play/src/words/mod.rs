@@ -14,8 +14,8 @@ use crate::{
     Score,
     room::{Offer, State},
 };
-pub use advice::{CHANCES, outcomes, value};
-pub(crate) use advice::{is_sharp, short_value};
+pub use advice::{CHANCES, VALUES, outcomes, value};
+pub(crate) use advice::{is_attack, is_sharp, short_value};
 pub use lesson::heading;
 pub use local::{
     LINK_TOO_LONG, NO_COMMENT, comment, resign, rules, status, title, turn, whereabouts,

@@ -3,7 +3,7 @@
 use noughts_engine::{Mistake, MistakeKind, Motif, Outlook, Review};
 use noughts_rules::{Ending, Mark, record::Record};
 
-use super::{Voice, advice::proof, is_sharp, join};
+use super::{Voice, advice::proof, is_attack, join};
 use crate::local::reviewing::finish;
 pub use crate::local::reviewing::stops;
 
@@ -11,6 +11,11 @@ pub use crate::local::reviewing::stops;
 pub fn review_progress(review: &Review) -> String {
     if review.is_done() {
         review.summary()
+    } else if review.is_cut_short() {
+        let (judged, moves) = (review.judged(), review.chosen());
+        format!(
+            "The review was cut short with {judged} of {moves} moves seen, so it may have missed or misjudged some."
+        )
     } else if review.judged() < review.chosen() {
         format!("Reviewed {} of {} moves.", review.judged(), review.chosen())
     } else {
@@ -23,7 +28,7 @@ impl Voice {
     pub fn finding(self, review: &Review, played: usize) -> Option<String> {
         let is_turning_point = review.turning_point() == Some(played);
         if let Some(mistake) = review.mistake(played) {
-            let lead = is_turning_point.then(|| "That was the turning point.".to_owned());
+            let lead = is_turning_point.then(|| "This was the turning point.".to_owned());
             return Some(join([Some(self.mistake(review, &mistake)), lead]));
         } else if is_turning_point {
             return self.blameless(review, played);
@@ -33,29 +38,44 @@ impl Voice {
         Some(format!("After move {played} the finish is forced: {proof}"))
     }
 
+    /// What the move was, what it allowed, and then what was better.
     fn mistake(self, review: &Review, mistake: &Mistake) -> String {
-        let place = |cell| self.place(review.game().size(), cell);
-        let other = mistake.mark.other();
-        let sequel = mistake.answer.as_ref().and_then(|(idea, answer)| {
-            let (cell, is_won) = (place(answer.cell), answer.verdict.winner() == Some(other));
+        let (size, mark) = (review.game().size(), mistake.mark);
+        let [played, better] = [mistake.played, mistake.better].map(|cell| self.place(size, cell));
+        let sequel = mistake.answer.as_ref().map(|(idea, answer)| {
+            let lets = format!("It {}.", self.lets(size, idea, answer.cell));
+            let is_lost = answer.verdict.winner() == Some(mark.other());
+            let [from, to] = [&mistake.instead, answer].map(|one| one.verdict.chances(mark));
             if idea.motif == Motif::Wins {
-                return Some(format!("Now {other} can win on {cell}."));
-            } else if mistake.kind == MistakeKind::MissedWin && mistake.has == Outlook::Win {
-                return Some(format!("{} can still win.", mistake.mark));
-            }
-            let what = if is_sharp(idea) {
-                format!(", which {idea}")
+                lets
+            } else if is_lost {
+                join([Some(lets), proof(answer.verdict, answer.wins_in)])
+            } else if answer.verdict.is_proven() {
+                let result = if mistake.has == Outlook::Win {
+                    "still win"
+                } else {
+                    "now only draw"
+                };
+                format!("{mark} can {result}.")
             } else {
-                String::new()
-            };
-            let reply = (is_won || is_sharp(idea))
-                .then(|| format!("Now {other} can play {cell}{what}."))?;
-            Some(join([
-                Some(reply),
-                proof(answer.verdict, answer.wins_in).filter(|_| is_won),
-            ]))
+                let fall = format!("{mark}'s chances went from {from}% to {to}%.");
+                join([is_attack(idea).then_some(lets), Some(fall)])
+            }
         });
-        join([Some(mistake.explain(place)), sequel])
+        let is_sure = mistake.instead.verdict.is_proven() || mistake.kind != MistakeKind::GaveAway;
+        let instead = if is_sure {
+            "Better was"
+        } else {
+            "Probably better was"
+        };
+        join([
+            Some(format!(
+                "Move {}, {mark} on {played}, {mistake}.",
+                mistake.number
+            )),
+            sequel,
+            Some(format!("{instead} {better}: it {}.", mistake.idea)),
+        ])
     }
 
     /// A turning point that is no mistake.
@@ -88,10 +108,11 @@ impl Voice {
     }
 }
 
-/// `record` with each finding as a comment, and with the better move and the answer as variations.
-pub fn annotated(record: &Record, review: &Review) -> Record {
+/// `record` with at `most` so many findings as comments, and with their better moves and answers as
+/// variations.
+pub fn annotated(record: &Record, review: &Review, most: usize) -> Record {
     let (mut tree, game) = (record.tree(), review.game());
-    for played in stops(review) {
+    for played in stops(review).into_iter().take(most) {
         if let Some(finding) = Voice::Terminal.finding(review, played) {
             tree.add_comment(&game.moves()[..played], &finding);
         }
@@ -112,7 +133,12 @@ pub fn annotated(record: &Record, review: &Review) -> Record {
             }
         }
     }
-    tree.add_comment(game.moves(), &review_progress(review));
+    let last_word = if review.is_done() {
+        review.summary()
+    } else {
+        "This review is unfinished.".to_owned()
+    };
+    tree.add_comment(game.moves(), &last_word);
     let mut annotated = Record::from(tree);
     (annotated.names, annotated.levels) = (record.names.clone(), record.levels.clone());
     annotated

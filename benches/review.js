@@ -1,0 +1,82 @@
+// Times reviews beside another build's, and asks `solve` whether each blamed move was sound.
+// Usage: node benches/review.js PEER SOLVE_SECONDS GAME...
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+
+const BINARY = "target/release/noughts";
+/** A forced finish counts if it has this many of the winner's moves, so that it isn't plain to see. */
+const SHORTEST_FINISH = 3;
+
+/**
+ * The seconds until a review names its turning point, and until it ends.
+ * @param {string} binary
+ * @param {string} file
+ */
+async function time(binary, file) {
+  const start = performance.now();
+  const seconds = () => (performance.now() - start) / 1000;
+  const review = spawn(binary, ["review", file], { stdio: ["ignore", "pipe", "ignore"] });
+  let first = NaN;
+  createInterface(review.stdout).on("line", (line) => {
+    if (Number.isNaN(first) && line.includes("turning point")) first = seconds();
+  });
+  await once(review, "close");
+  return { first, whole: seconds() };
+}
+
+/** @param {string[]} args */
+function json(...args) {
+  const output = execFileSync(BINARY, [...args, "--json"], { stdio: ["ignore", "pipe", "ignore"] });
+  return JSON.parse(String(output));
+}
+
+/**
+ * Whether `solve` shows that a move kept a win, or was made in a game that was lost anyway.
+ * @param {string} file
+ * @param {{move: number, mark: string}} mistake
+ * @param {string} seconds
+ */
+function isSound(file, { move, mark }, seconds) {
+  const { width, height, k, exact, moves } = json("show", file);
+  const board = ["--size", `${width}x${height}`, "--k", String(k), ...(exact ? ["--exact"] : [])];
+  const value = (/** @type {number} */ played) =>
+    json("solve", ...board, "--time", seconds, "--moves", moves.slice(0, played).join()).value;
+  return value(move) === mark || value(move - 1) === (mark === "X" ? "O" : "X");
+}
+
+const [peer, seconds, ...files] = process.argv.slice(2);
+if (!peer || !seconds || !files.length) {
+  console.error("Usage: node benches/review.js PEER SOLVE_SECONDS GAME...");
+  process.exit(2);
+}
+const sums = { peer: 0, first: 0, whole: 0, turningPoints: 0, finishes: 0, blamed: 0, sound: 0 };
+for (const file of files) {
+  const [theirs, ours, review] = [
+    await time(peer, file),
+    await time(BINARY, file),
+    json("review", file),
+  ];
+  /** @type {{move: number, mark: string, kind: string}[]} */
+  const mistakes = review.mistakes;
+  const blamed = mistakes.filter(({ kind }) => kind === "gave_away");
+  const sound = blamed.filter((mistake) => isSound(file, mistake, seconds));
+  const finish = review.forced_finish?.wins_in ?? 0;
+  console.log(
+    `${file}: move ${review.turning_point} after ${ours.first.toFixed(1)} s of ${ours.whole.toFixed(1)},`,
+    `peer ${theirs.whole.toFixed(1)} s, finish in ${finish}, sound: ${sound.map(({ move }) => move)}`,
+  );
+  sums.peer += theirs.whole;
+  sums.first += ours.first;
+  sums.whole += ours.whole;
+  sums.turningPoints += Number(review.turning_point !== null);
+  sums.finishes += Number(finish >= SHORTEST_FINISH);
+  sums.blamed += blamed.length;
+  sums.sound += sound.length;
+}
+console.log(
+  `${files.length} games: ${sums.turningPoints} turning points, ${sums.finishes} forced finishes,`,
+  `${sums.sound} of ${sums.blamed} blamed moves sound. Of the peer's time, the turning point took`,
+  `${(sums.first / sums.peer).toFixed(2)} and the whole review ${(sums.whole / sums.peer).toFixed(2)}.`,
+);
