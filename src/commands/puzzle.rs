@@ -23,6 +23,8 @@ use crate::{
 const THINK: Duration = Duration::from_secs(1);
 /// The engine gives up by itself, after the same work on any machine.
 const UNLIMITED: Budget<'_> = Budget::nodes(u64::MAX);
+/// About a second, after which an easier puzzle will do.
+const BRIEF: Budget<'_> = Budget::nodes(2_000_000);
 
 #[derive(Args, Debug)]
 pub(super) struct PlayPuzzle {
@@ -81,7 +83,7 @@ impl PlayPuzzle {
         } else {
             local.wish(rules)
         };
-        let puzzle = wish.find(&mut Engine::new(seed), UNLIMITED);
+        let puzzle = wish.find(&mut Engine::new(seed), BRIEF);
         puzzle.context("no puzzle was found on this board. Try another board")
     }
 }

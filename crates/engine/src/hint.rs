@@ -104,6 +104,12 @@ impl Engine {
         if best.wins_in.is_some() || game.moves().is_empty() {
             return Some(Hint::new(game, best, false));
         }
+        if matches!(
+            Idea::of(game, best.cell).motif,
+            Motif::Blocks | Motif::BlockingFork
+        ) {
+            return Some(Hint::new(game, best, true));
+        }
         let second = self.best_except(game, &[best.cell], &account);
         Some(
             match second.as_ref().and_then(|second| second.verdict.winner()) {

@@ -122,3 +122,20 @@ test.describe("on a phone", () => {
     await game.shows("X........");
   });
 });
+
+test("the menu never covers the heading", async ({ game, page }) => {
+  await game.open();
+  for (const width of [320, 360, 390, 412, 600, 700, 900, 1060, 1366]) {
+    for (const height of [360, 690]) {
+      await page.setViewportSize({ width, height });
+      const end = await page.locator("h1").evaluate((heading) => {
+        const text = document.createRange();
+        text.selectNodeContents(heading.lastChild);
+        return text.getBoundingClientRect().right;
+      });
+      expect(end, `${width}×${height}`).toBeLessThanOrEqual(
+        (await page.locator("nav").boundingBox()).x,
+      );
+    }
+  }
+});

@@ -39,6 +39,8 @@ pub enum Motif {
     StopsFork,
     /// Makes an open three, which could become a fork.
     OpenThree,
+    /// Does none of those, but is proven to win by the threats that follow.
+    Prepares,
     /// Does none of those, but every other move is proven to lose.
     OnlyMove,
     /// Takes a cell that is worth more to the opponent.
@@ -49,6 +51,16 @@ pub enum Motif {
     Spreads,
     /// Lies on no line that either player can fill.
     Waits,
+}
+
+impl Motif {
+    /// Whether it neither forces nor answers anything.
+    pub fn is_quiet(self) -> bool {
+        matches!(
+            self,
+            Self::Hinders | Self::Builds | Self::Spreads | Self::Waits
+        )
+    }
 }
 
 /// What a move does. It displays as words that follow "it", as in "blocks O's row".
@@ -88,11 +100,10 @@ impl Idea {
     fn new(game: &Game, cell: Cell, win: Option<&[Cell]>, is_only: bool) -> Self {
         let mut board = Board::new(game);
         let (own, other) = (board.mover(), board.mover().other());
-        let run = win.filter(|&win| is_run(&mut board, win));
-        let motif = match motif(&mut board, Spot::of(cell), run.is_some()) {
-            Motif::Hinders | Motif::Builds | Motif::Spreads | Motif::Waits if is_only => {
-                Motif::OnlyMove
-            }
+        let starts_run = win.is_some_and(|win| is_run(&mut board, win));
+        let motif = match motif(&mut board, Spot::of(cell), starts_run) {
+            quiet if quiet.is_quiet() && win.is_some() => Motif::Prepares,
+            quiet if quiet.is_quiet() && is_only => Motif::OnlyMove,
             motif => motif,
         };
 
@@ -112,9 +123,9 @@ impl Idea {
             Motif::FourThree | Motif::DoubleThree | Motif::OpenThree => {
                 cells.extend(lines.marks(cell, own, Pattern::OpenThree))
             }
-            Motif::Run => {
+            Motif::Run | Motif::Prepares => {
                 cells.extend(lines.marks(cell, own, strongest));
-                cells.extend(run.into_iter().flatten().step_by(2));
+                cells.extend(win.into_iter().flatten().step_by(2));
             }
             Motif::StopsFork => {
                 for fork in game

@@ -8,6 +8,9 @@ use crate::{
     idea::stretches,
 };
 
+/// More moves than this for each mark of a line make a clutter, and not a puzzle.
+const MOST_MOVES_A_K: usize = 11;
+
 pub(super) struct Players {
     rules: Rules,
     stretches: Vec<Vec<Cell>>,
@@ -34,7 +37,7 @@ impl Players {
         (game.moves().len() * (1 + self.stretches.len() * self.rules.k() / 100)) as u64
     }
 
-    /// Plays a whole game on an empty `board`. Some boards are only ever won against a blunder, so
+    /// Plays a game on an empty `board`. Some boards are only ever won against a blunder, so
     /// the play gets worse with each `attempt`.
     pub(super) fn play(&self, board: &mut Board, attempt: u32, rng: &mut Rng) -> Game {
         let mut game = Game::new(self.rules);
@@ -50,6 +53,7 @@ impl Players {
             lapses: rng.u32(..=(10 + 5 * slack).min(100)),
         });
         while let Some(mover) = game.status().next()
+            && game.moves().len() < MOST_MOVES_A_K * self.rules.k()
             && let Some(cell) = self.choose(&game, board, &styles[mover.index()], rng)
             && game.play(cell).is_ok()
         {

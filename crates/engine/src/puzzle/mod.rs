@@ -12,18 +12,20 @@ use crate::{
     board::{Board, Spot, threat::*},
     budget::{Account, Stopped},
     countdown::{Count, Countdown},
+    solve::SMALL_BOARD,
 };
 use games::Players;
 
 /// With this many free cells or fewer, any position is worth a full look.
 const CROWDED: usize = 16;
-/// More moves than this for each mark of a line make a clutter, and not a puzzle.
-const MOST_MOVES_A_K: usize = 11;
+/// The moves of a long win.
+const LONG: usize = 6;
 /// The nodes for a hasty look at a position, and for proving one that passes it.
 const GLANCE: u64 = 1_000;
 const PROOF: u64 = 150_000;
-/// After this many nodes or games there is taken to be no such puzzle.
-const PATIENCE: (u64, u32) = (15_000_000, 5_000);
+/// After this many nodes there is taken to be no such puzzle, and on a small board after this many games.
+const PATIENCE: u64 = 15_000_000;
+const SMALL_GAMES: u32 = 5_000;
 
 /// A position where exactly one move wins in `wins_in` moves, and none wins sooner.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,8 +50,12 @@ impl Puzzle {
             return None;
         }
         let (account, mut rng) = (Account::new(budget), Rng::with_seed(seed));
-        let (nodes, games) = PATIENCE;
-        let whole = account.until(1.0).at_most(nodes);
+        let games = if rules.size().area() <= SMALL_BOARD {
+            SMALL_GAMES
+        } else {
+            u32::MAX
+        };
+        let whole = account.until(1.0).at_most(PATIENCE);
         let players = Players::new(rules);
         let mut countdown = Countdown::new(Board::new(&Game::new(rules)), whole.meter());
         for attempt in 0..games {
@@ -58,9 +64,7 @@ impl Puzzle {
             countdown.forget();
             while game.undo().is_some() {
                 countdown.board.undo();
-                if game.moves().len() > MOST_MOVES_A_K * rules.k() {
-                    continue;
-                }
+
                 countdown.meter = whole.at_most(GLANCE).meter();
                 if !looks_right(&mut countdown, wins_in) {
                     continue;
@@ -99,6 +103,10 @@ fn looks_right(countdown: &mut Countdown<'_>, wins_in: usize) -> bool {
         return true;
     }
     if board.count(board.mover().other(), FIVE) > 0 && wins_in > 1 {
+        return false;
+    }
+    // With no threat to meet, every quiet move must be ruled out too, which takes too long.
+    if wins_in >= LONG && board.free() > SMALL_BOARD && !board.is_threatened() {
         return false;
     }
     countdown.is_hasty = true;

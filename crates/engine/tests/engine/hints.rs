@@ -58,6 +58,15 @@ fn an_idea_names_its_kind_and_its_cells() {
 }
 
 #[test]
+fn a_quiet_move_that_wins_lights_the_threats_that_follow() {
+    let game = game("15", 5, "h7 f9 i8 g6 h9 j7 h8 h6 g8 j8 i10 j11");
+    let hint = Engine::new(0).hint(&game, Budget::nodes(300_000)).unwrap();
+    let mut attacks = hint.candidate.variation.iter().step_by(2);
+    assert_eq!(hint.idea.motif, Motif::Prepares);
+    assert!(attacks.all(|cell| hint.idea.cells.contains(cell)));
+}
+
+#[test]
 fn the_first_classic_hint_is_the_centre_whatever_the_seed() {
     for seed in 0..10 {
         let game = game("3", 3, "");
@@ -82,6 +91,8 @@ fn a_guess_is_called_a_guess_but_an_only_move_never_is() {
         block.to_string(),
         "it blocks X's row. Every other move loses."
     );
+    let hurried = Engine::new(0).hint(&game("26", 5, "h8 g8 i8 h9 j8 h7 k8"), Budget::nodes(0));
+    assert!(hurried.unwrap().is_only);
 }
 
 #[test]

@@ -12,10 +12,7 @@ pub const CHANCES: &str = "A percentage is a guess at the chances of the player 
 
 /// Whether an idea forces or answers something, so that it is worth pointing out unasked.
 pub(crate) fn is_sharp(idea: &Idea) -> bool {
-    !matches!(
-        idea.motif,
-        Motif::Hinders | Motif::Builds | Motif::Spreads | Motif::Waits
-    )
+    !idea.motif.is_quiet()
 }
 
 /// Whether an idea is an attack.
@@ -38,6 +35,7 @@ pub(crate) fn nudge(game: &Game, idea: &Idea) -> String {
         Motif::Fork => format!("{own} can make two threats at once."),
         Motif::FourThree | Motif::DoubleThree => format!("{own} can build on two lines at once."),
         Motif::Run => format!("{own} can win with one threat after another."),
+        Motif::Prepares => format!("{own} can force a win, starting with a quiet move."),
         Motif::Threat => format!("{own} can make a threat that {other} must block."),
         Motif::StopsFork => format!("{other} is about to make two threats at once."),
         Motif::OpenThree => format!("{own} can build a line that is open at both ends."),
