@@ -217,6 +217,13 @@ fn a_second_try_at_another_games_mistake_gets_an_ordinary_hint() {
 }
 
 #[test]
+fn a_board_with_a_long_line_gets_an_easier_puzzle_and_not_none() {
+    let rules = Rules::new(Size::new(26, 26).unwrap(), Some(10), false).unwrap();
+    let puzzle = Wish::Any(rules, 3).find(&mut Engine::new(2), Budget::nodes(0));
+    assert!(puzzle.unwrap().wins_in < 3);
+}
+
+#[test]
 fn the_puzzle_of_the_day_depends_on_the_day_alone() {
     let daily = |day, seed| {
         Wish::Daily(day)

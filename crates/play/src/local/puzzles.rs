@@ -11,6 +11,8 @@ use super::{Aside, Event, Grade, Lesson, Local, Obeyed, Topic};
 const HARDEST: usize = 7;
 /// The nodes for each easier puzzle that is tried when there is none as hard as wanted.
 const FALLBACK: Budget<'_> = Budget::nodes(200_000);
+/// A win in 1 gets more, because with a long line few games get that far.
+const LAST_RESORT: Budget<'_> = Budget::nodes(3_000_000);
 const MOST_BOARDS: usize = 20;
 
 /// Which puzzle is wanted.
@@ -36,7 +38,8 @@ impl Wish {
                 let mut easier = (1..wins_in)
                     .rev()
                     .filter(|&easier| easier <= 3 || easier + 1 == wins_in);
-                easier.find_map(|wins_in| engine.puzzle(rules, wins_in, FALLBACK))
+                let budget = |wins_in| if wins_in == 1 { LAST_RESORT } else { FALLBACK };
+                easier.find_map(|wins_in| engine.puzzle(rules, wins_in, budget(wins_in)))
             }),
             // Five in a row, on a board whose cells a finger can hit. No clock may cut it short.
             Self::Daily(day) => {
