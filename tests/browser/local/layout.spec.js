@@ -22,7 +22,11 @@ for (const viewport of SCREENS) {
       await game.cell(117).press("Enter");
       await expectInView(...always, game.button("Play again"), game.button("Review"));
       await game.button("Review").click();
-      await expectInView(game.status, game.button("Close review"), game.button("Next mistake"));
+      await expectInView(
+        game.status,
+        game.button(/^(Cancel|Close) review$/),
+        game.button("Next mistake"),
+      );
       await expectInView(game.board, game.notice, game.button("Try again"), page.locator(".graph"));
     });
 
