@@ -3,7 +3,8 @@
 //
 //   node benches/match.js RUNNER OPENINGS GAMES RIVAL RIVAL_MS [THREADS]
 //
-// RIVAL_MS is the rival's limit for a move: 100 plus what it keeps in reserve.
+// RIVAL_MS is the rival's limit for a move: 100 plus what it keeps in reserve. RULE in the
+// environment is the runner's: 0 by default, 1 for exactly five and 4 for renju.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -30,7 +31,7 @@ const output = execFileSync(
       `thread=${threads}`,
     ],
     ["-engine", "name=Rival", `cmd=${rival}`, `tc=0/${Number(rivalMs) / 1000}`, "thread=1"],
-    ["-rule", "0", "-boardsize", "15", "-games", `${games}`, "-repeat"],
+    ["-rule", process.env.RULE ?? "0", "-boardsize", "15", "-games", `${games}`, "-repeat"],
     ["-concurrency", `${Math.max(Math.floor(availableParallelism() / Number(threads)), 1)}`],
     ["-openings", `file=${openings}`, "type=offset", "order=sequential"],
     ["-sgf", `${folder}/games`, "-msg", `${folder}/messages`],
@@ -50,12 +51,14 @@ const margin = 1.96 * Math.sqrt(mean(points.map((point) => (point - score) ** 2)
 const [wins, draws, losses] = [1, 0.5, 0].map(
   (value) => points.filter((point) => point === value).length,
 );
-const forfeits = finished.filter(([, , , reason]) =>
-  /time|crash|illegal/.test(reason ?? ""),
-).length;
-console.log(
-  `${(100 * score).toFixed(1)}% ± ${(100 * margin).toFixed(1)}: ${wins} won, ${draws} drawn, ${losses} lost, ${forfeits} forfeits`,
+const forfeits = points.filter((_, game) =>
+  /time|crash|illegal|forbid/.test(finished[game]?.[3] ?? ""),
 );
+const own = forfeits.filter((point) => point === 0).length;
+console.log(
+  `${(100 * score).toFixed(1)}% ± ${(100 * margin).toFixed(1)}: ${wins} won, ${draws} drawn, ${losses} lost`,
+);
+console.log(`Forfeits: ${own} by Noughts, ${forfeits.length - own} by the rival`);
 
 /** @type {Record<string, number[]>} The runner's own timing, since it forgives overruns. */
 const times = { Noughts: [], Rival: [] };

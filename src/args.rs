@@ -27,21 +27,47 @@ pub(crate) struct BoardArgs {
     /// Only exactly K in a row wins, not more
     #[arg(long)]
     exact: bool,
+    /// Five in a row, on 15x15 by default, where X may not make six, two fours or two open threes
+    #[arg(long, conflicts_with = "exact")]
+    renju: bool,
 }
 
 impl BoardArgs {
-    pub(crate) fn assumed(&self) -> Assumed {
-        Assumed {
-            size: self.size,
-            k: self.k,
-            exact: self.exact,
-            game: 0,
+    /// The flags that state `rules`.
+    pub(crate) fn of(rules: Rules) -> Self {
+        Self {
+            size: Some(rules.size()),
+            k: Some(rules.k()),
+            exact: rules.exact(),
+            renju: rules.is_renju(),
         }
     }
 
+    /// Reads a file's `game`, from 0, with these flags for whatever it doesn't state.
+    pub(crate) fn read(&self, bytes: &[u8], game: usize) -> Result<Record> {
+        let Self { size, k, exact, .. } = *self;
+        let assumed = Assumed {
+            size,
+            k,
+            exact,
+            game,
+        };
+        Ok(if self.renju {
+            self.rules()?;
+            Record::read_as_renju(bytes, assumed)?
+        } else {
+            Record::read(bytes, assumed)?
+        })
+    }
+
     pub(crate) fn rules(&self) -> Result<Rules, clap::Error> {
-        Rules::new(self.size.unwrap_or(Size::CLASSIC), self.k, self.exact)
-            .map_err(|error| usage(&format!("invalid value for '--k': {error}")))
+        let fault = if self.renju {
+            "can't use '--renju'"
+        } else {
+            "invalid value for '--k'"
+        };
+        Rules::asked(self.size, self.k, self.exact, self.renju)
+            .map_err(|error| usage(&format!("{fault}: {error}")))
     }
 }
 
@@ -122,11 +148,7 @@ impl GameArgs {
 /// Opens a file, with the board flags for whatever it doesn't state.
 pub(crate) fn load(path: &Path, pick: &PickArg, board: &BoardArgs) -> Result<Record> {
     let game = pick.number.map_or(0, |number| number as usize - 1);
-    let assumed = Assumed {
-        game,
-        ..board.assumed()
-    };
-    let read = || anyhow::Ok(Record::read(&read_file(path)?, assumed)?);
+    let read = || board.read(&read_file(path)?, game);
     let mut record = read().with_context(|| format!("can't open {path:?}"))?;
     if record.games > 1 && pick.number.is_none() {
         record.warnings.insert(

@@ -2,8 +2,8 @@
 
 use std::time::SystemTime;
 
-use noughts_play::local::{Command, Local, Wish};
-use noughts_rules::{Cell, CellError, Size, typed};
+use noughts_play::local::{Command, Local, Swap2Step, Wish};
+use noughts_rules::{Cell, CellError, Mark, Size, typed};
 
 /// The commands of one kind of game.
 pub(crate) trait Commands: Copy {
@@ -25,11 +25,13 @@ pub(crate) enum Word {
     Game(&'static Command),
     /// It asks first.
     Resign,
+    /// A mark's letter, which takes that mark in a swap2. Otherwise X resigns and O tries again.
+    Letter(Mark),
     /// List the moves.
     Moves,
     /// Show the whole comment.
     Comment,
-    /// Start setting up a position, or finish that.
+    /// Start setting up a position, or finish that. Its key is a plus, so in a swap2 it adds two.
     Position,
     DailyPuzzle,
     SaveReview,
@@ -42,7 +44,10 @@ pub(crate) enum Word {
 
 impl Commands for Word {
     fn is_final(self) -> bool {
-        matches!(self, Self::Game(Command::Reset) | Self::Resign)
+        matches!(
+            self,
+            Self::Game(Command::Reset) | Self::Resign | Self::Letter(Mark::X)
+        )
     }
 
     fn keyed(word: &str) -> Option<Self> {
@@ -51,7 +56,7 @@ impl Commands for Word {
             "f" => "mistake",
             "y" => "why",
             "b" => "better",
-            "o" => "try",
+            "o" => return Some(Self::Letter(Mark::O)),
             "z" => "puzzle",
             "+" => "position",
             "*" => "daily",
@@ -84,12 +89,14 @@ impl Commands for Word {
             "better" => &Command::ShowBetter,
             "try" | "retry" | "again" => &Command::TryAgain,
             "puzzle" => &Command::NextPuzzle,
+            "add" => &Command::AddTwo,
             "done" => &Command::Done,
             "cancel" => &Command::BackToGame,
             "position" => return Some(Self::Position),
             "daily" => return Some(Self::DailyPuzzle),
             "save" => return Some(Self::SaveReview),
-            "resign" | "x" => return Some(Self::Resign),
+            "resign" => return Some(Self::Resign),
+            "x" => return Some(Self::Letter(Mark::X)),
             "moves" | "variations" => return Some(Self::Moves),
             "comment" | "c" => return Some(Self::Comment),
             "setup" | "s" => return Some(Self::Setup),
@@ -101,10 +108,24 @@ impl Commands for Word {
     }
 }
 
+impl Word {
+    /// What it stands for at this moment. It is never a letter.
+    pub(crate) fn settled(self, local: &Local) -> Self {
+        match (self, local.swap2_step()) {
+            (Self::Letter(Mark::X), Some(_)) => Self::Game(&Command::Take(Mark::X)),
+            (Self::Letter(Mark::O), Some(_)) => Self::Game(&Command::Take(Mark::O)),
+            (Self::Letter(Mark::X), None) => Self::Resign,
+            (Self::Letter(Mark::O), None) => Self::Game(&Command::TryAgain),
+            _ => self,
+        }
+    }
+}
+
 /// What [`Word::Position`] means now.
 pub(crate) fn position(local: &Local) -> Command {
     match local.draft() {
         Some(_) => Command::Done,
+        None if local.swap2_step() == Some(Swap2Step::Choose) => Command::AddTwo,
         None => Command::SetUp,
     }
 }

@@ -75,7 +75,7 @@ impl Runner {
                 _ => own.run(&mut engine, budget),
             });
         let mut not_before = Instant::now();
-        if matches!(job, Job::Move(..) | Job::Reply(..)) {
+        if matches!(job, Job::Move(..) | Job::Reply(..) | Job::Swap2(..)) {
             not_before += self.shortest_thought;
         }
         Running {

@@ -4,17 +4,20 @@ use noughts_engine::{Idea, Review, Value};
 use noughts_play::words::{self, Voice};
 use noughts_rules::{Cell, Ending, Game, Mark, Size};
 
+/// Stands for a cell that renju forbids.
+pub(crate) const FORBIDDEN: &str = "#";
+
 /// The board in ASCII, ending in a line end.
 pub(crate) fn board(game: &Game) -> String {
-    marks(game.size(), |cell| game.mark_at(cell))
+    marks(game, |cell| game.mark_at(cell))
 }
 
-/// The same for marks that may be no game.
-pub(crate) fn marks(size: Size, mark_at: impl Fn(Cell) -> Option<Mark>) -> String {
-    if size == Size::CLASSIC {
-        numbered_board(size, mark_at)
+/// The same with other marks than the game's own.
+pub(crate) fn marks(game: &Game, mark_at: impl Fn(Cell) -> Option<Mark>) -> String {
+    if game.size() == Size::CLASSIC {
+        numbered_board(game.size(), mark_at)
     } else {
-        lettered_board(size, mark_at)
+        lettered_board(game, mark_at)
     }
 }
 
@@ -28,11 +31,13 @@ fn numbered_board(size: Size, mark_at: impl Fn(Cell) -> Option<Mark>) -> String 
     rows.collect::<Vec<_>>().join("---+---+---\n")
 }
 
-fn lettered_board(size: Size, mark_at: impl Fn(Cell) -> Option<Mark>) -> String {
+fn lettered_board(game: &Game, mark_at: impl Fn(Cell) -> Option<Mark>) -> String {
+    let size = game.size();
     let top_row = size.cells().take(size.width());
     let letters: String = top_row.flat_map(|cell| [' ', cell.letter()]).collect();
     let face = |cell| match mark_at(cell) {
         Some(mark) => format!(" {mark}"),
+        None if game.foul_at(cell).is_some() => format!(" {FORBIDDEN}"),
         None => " .".to_owned(),
     };
     let rows: String = (size.rows().zip((1..=size.height()).rev()))
@@ -41,9 +46,13 @@ fn lettered_board(size: Size, mark_at: impl Fn(Cell) -> Option<Mark>) -> String 
     format!("  {letters}\n{rows}  {letters}\n")
 }
 
-/// The status and any winning line.
+/// The status and any winning line. Under renju, what is forbidden comes on a line before it.
 pub(crate) fn status(game: &Game) -> String {
-    words::full_status(&game.status().to_string(), None, game)
+    let status = words::full_status(&game.status().to_string(), None, game);
+    match words::forbidden(game).or_else(|| words::lineless_win(game)) {
+        Some(remark) => format!("{remark}\n{status}"),
+        None => status,
+    }
 }
 
 /// How JSON spells a result.

@@ -23,6 +23,7 @@ Examples:
   noughts --computer o --level hard   Play the computer
   noughts --size 15                   Five in a row on 15x15
   noughts --size 7x6 --k 4 --exact    Exactly four in a row on 7x6
+  noughts --renju --opening swap2     Five in a row as clubs play it
   noughts --plain                     Line by line, for screen readers
   noughts --continue                  Go on with the last game
   noughts game.sgf                    Open a saved game
@@ -72,14 +73,19 @@ enum Command {
 }
 
 impl Cli {
-    /// Gomocup's managers start a program whose name begins with `pbrain-`, with no arguments.
+    /// Gomocup's managers start a program whose name begins with `pbrain-` in either case,
+    /// with no arguments.
     pub(crate) fn from_environment() -> Self {
         let mut arguments: Vec<_> = env::args_os().collect();
         let name = arguments
             .first()
             .and_then(|path| Path::new(path).file_name());
         if arguments.len() == 1
-            && name.is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-"))
+            && name.is_some_and(|name| {
+                name.to_ascii_lowercase()
+                    .as_encoded_bytes()
+                    .starts_with(b"pbrain-")
+            })
         {
             arguments.push("gomocup".into());
         }

@@ -90,7 +90,7 @@ impl Join {
 impl Host {
     pub(super) fn run(self) -> Result<()> {
         let rules = self.board.rules()?;
-        let wish = json!({"size": rules.size().to_string(), "k": rules.k(), "exact": rules.exact(), "mark": self.mark, "clock": self.clock});
+        let wish = json!({"size": rules.size().to_string(), "k": rules.k(), "exact": rules.exact(), "renju": rules.is_renju(), "mark": self.mark, "clock": self.clock});
         if let Some(server) = &self.server {
             return self.player.play(Link::create(server, &wish, false)?, true);
         }

@@ -11,7 +11,7 @@ use anyhow::Result;
 use clap::{ArgGroup, Args};
 use noughts_engine::Level;
 use noughts_play::{
-    Computer, Name,
+    Computer, Name, Opening, Refusal,
     local::{Command, Local},
 };
 use noughts_rules::{Game, Mark, record::Record};
@@ -42,7 +42,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
     /// Go on with the last game that was played on a terminal
-    #[arg(long = "continue", conflicts_with_all = ["file", "size", "k", "exact"])]
+    #[arg(long = "continue", conflicts_with_all = ["file", "size", "k", "exact", "renju"])]
     resume: bool,
     #[command(flatten)]
     pick: PickArg,
@@ -51,6 +51,9 @@ pub(super) struct Play {
     save: Option<PathBuf>,
     #[command(flatten)]
     board: BoardArgs,
+    /// How a game on a large board starts: empty, from a few even moves, or by swap2 [default: free]
+    #[arg(long, value_name = "free|balanced|swap2", help_heading = "Board", conflicts_with_all = ["file", "resume"])]
+    opening: Option<Opening>,
     #[command(flatten)]
     opponent: Opponent,
 }
@@ -69,7 +72,7 @@ struct Opponent {
     think: u64,
     #[command(flatten)]
     threads: ThreadsArg,
-    /// Makes its choices repeatable, at the levels that don't depend on time
+    /// Makes openings repeatable, and its moves at the levels that don't depend on time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -133,7 +136,7 @@ impl Play {
         if self.resume {
             self.seat(&mut local)?;
         }
-        let start_saving = |path: &PathBuf| Saver::start(path, &local, self.board.assumed());
+        let start_saving = |path: &PathBuf| Saver::start(path, &local, &self.board);
         let saver = self.save.as_ref().map(start_saving).transpose()?;
         let ranks = Ranks::read_into(&mut local);
         let no_flags = env::args_os().skip(1).all(|argument| argument == "play");
@@ -158,9 +161,23 @@ impl Play {
         }
         let mut record = match self.path.as_ref().or(self.load.as_ref()) {
             Some(path) => load(path, &self.pick, &self.board)?,
-            None => Record::new(Game::new(self.board.rules()?), ["", ""]),
+            None => self.new_game()?,
         };
         self.overrule(&mut record);
+        Ok(record)
+    }
+
+    fn new_game(&self) -> Result<Record> {
+        let (rules, opening) = (self.board.rules()?, self.opening.unwrap_or_default());
+        if !opening.suits(rules) {
+            let cause = format!(
+                "can't use '--opening': {} Try --size 15.",
+                Refusal::NoSuchOpening
+            );
+            return Err(usage(&cause).into());
+        }
+        let mut record = Record::new(Game::new(rules), ["", ""]);
+        record.opening = opening.to_string();
         Ok(record)
     }
 

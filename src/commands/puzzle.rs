@@ -35,7 +35,7 @@ pub(super) struct PlayPuzzle {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The puzzle of the day, which is the same for everyone
-    #[arg(long, conflicts_with_all = ["wins_in", "seed", "size", "k", "exact"])]
+    #[arg(long, conflicts_with_all = ["wins_in", "seed", "size", "k", "exact", "renju"])]
     daily: bool,
     /// Play line by line instead of full screen
     #[arg(long)]
@@ -97,6 +97,7 @@ fn to_json(puzzle: &Puzzle) -> serde_json::Value {
         "height": size.height(),
         "k": rules.k(),
         "exact": rules.exact(),
+        "renju": rules.is_renju(),
         "moves": size.numbers(puzzle.game.moves()),
         "wins_in": puzzle.wins_in,
         "solution": size.numbers(&puzzle.solution),

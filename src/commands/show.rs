@@ -53,5 +53,7 @@ fn to_json(game: &Game, given: usize) -> serde_json::Value {
         "result": Value::of(game.status()).map(text::value),
         "line": size.numbers(game.status().line()),
         "given": given,
+        "renju": game.rules().is_renju(),
+        "forbidden": size.numbers(&Vec::from_iter(game.forbidden().map(|(cell, _)| cell))),
     })
 }

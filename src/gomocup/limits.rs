@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use noughts_engine::Engine;
+use noughts_rules::{Rules, Size};
 
 /// What the program needs besides its tables.
 const OVERHEAD: i64 = 16 << 20;
 /// The time left in a match is spread over this many moves.
 const MOVES_AHEAD: i64 = 20;
+pub(super) const MOST_THREADS: i64 = 255;
+pub(super) const MOST_HASH_KIB: i64 = 1 << 20;
 
 #[derive(Default)]
 pub(super) struct Limits {
@@ -16,7 +19,13 @@ pub(super) struct Limits {
     left: Option<i64>,
     memory: i64,
     rule: i64,
+    hash_kib: i64,
     pub(super) threads: usize,
+    pub(super) nodes: Option<u64>,
+    pub(super) depth: Option<u32>,
+    pub(super) shows_detail: bool,
+    /// Whether the manager has shown that it speaks Yixin's protocol.
+    pub(super) is_yixin: bool,
 }
 
 impl Limits {
@@ -38,18 +47,25 @@ impl Limits {
             "time_left" => self.left = Some(number),
             "max_memory" => self.memory = number,
             "rule" => self.rule = number,
-            "thread_num" => self.threads = number.clamp(1, 255) as usize,
+            "thread_num" => self.threads = number.clamp(1, MOST_THREADS) as usize,
+            "hash_size" => self.hash_kib = number.min(MOST_HASH_KIB),
+            "max_node" => self.nodes = number.try_into().ok().filter(|&nodes| nodes > 0),
+            "max_depth" => self.depth = number.try_into().ok().filter(|&depth| depth > 0),
+            "show_detail" => self.shows_detail = number != 0,
             _ => {}
         }
     }
 
-    pub(super) fn exact(&self) -> Result<bool> {
-        match self.rule {
-            0 | 1 => Ok(self.rule == 1),
+    /// Gomocup's rule is a sum of 1 for exact, 2 for a continuous game and 4 for renju. Yixin's 2 is renju.
+    pub(super) fn rules(&self, size: Size) -> Result<Rules> {
+        Ok(match self.rule {
+            0 | 1 => Rules::new(size, Some(5), self.rule == 1)?,
+            4 | 5 => Rules::renju(size)?,
+            2 if self.is_yixin => Rules::renju(size)?,
             rule => bail!(
-                "rule {rule} is not supported; only 0 (five or more) and 1 (exactly five) are"
+                "rule {rule} is not supported; only 0 (five or more), 1 (exactly five) and 4 (renju) are"
             ),
-        }
+        })
     }
 
     /// The time to think, less a tenth or 50 ms in reserve.
@@ -67,9 +83,14 @@ impl Limits {
     }
 
     pub(super) fn table_bytes(&self) -> usize {
-        match self.memory {
-            ..=0 => Engine::DEFAULT_MEMORY,
-            memory => ((memory - OVERHEAD).max(1 << 18) as usize).min(Engine::DEFAULT_MEMORY),
-        }
+        let wanted = match self.hash_kib {
+            ..=0 => Engine::DEFAULT_MEMORY as i64,
+            kib => kib << 10,
+        };
+        let room = match self.memory {
+            ..=0 => i64::MAX,
+            memory => memory - OVERHEAD,
+        };
+        wanted.min(room).max(1 << 18) as usize
     }
 }

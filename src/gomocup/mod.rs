@@ -1,22 +1,27 @@
-//! The Gomocup (Piskvork) protocol, through which boards and match runners use the engine.
+//! The Gomocup (Piskvork) protocol with Yixin's additions, through which boards and match runners
+//! use the engine.
 
+mod input;
 mod limits;
 mod position;
+mod swap2;
+mod thinking;
 
 use std::{
-    io::{self, BufRead, Write},
-    time::Instant,
+    fmt::Display,
+    io::{self, Write},
 };
 
-use anyhow::{Context, Result, bail, ensure};
-use noughts_engine::{Budget, Engine, Level};
-use noughts_rules::{Mark, Size, typed};
+use anyhow::{Context, Result};
+use noughts_engine::Engine;
+use noughts_rules::{Rules, typed};
 
-use crate::line::input::{Line, read_line};
+use input::Input;
 use limits::Limits;
-use position::{OTHER, OWN, Position};
+use position::{Position, Side};
 
 struct Brain {
+    input: Input,
     limits: Limits,
     position: Option<Position>,
     /// With the memory and the threads that it was made for.
@@ -28,42 +33,33 @@ struct Brain {
 /// comes before each move.
 pub(crate) fn serve(threads: usize, verbose: bool) -> Result<()> {
     let mut brain = Brain {
+        input: Input::start(),
         limits: Limits::new(threads),
         position: None,
         engine: None,
         verbose,
     };
-    let mut input = io::stdin().lock();
-    while let Some(line) = next_line(&mut input)? {
+    while let Some(line) = brain.input.next()? {
         let (command, rest) = split_word(&line);
-        let reply = match command.to_ascii_uppercase().as_str() {
-            "" => continue,
-            "END" => break,
-            "INFO" => {
-                let (key, value) = split_word(rest);
-                brain.limits.note(key, value);
-                continue;
-            }
-            "BOARD" => match brain.read_board(&mut input)? {
-                Some(board) => board.and_then(|()| brain.think()),
-                None => break,
-            },
-            command => brain.obey(command, rest),
+        let command = command.to_ascii_uppercase();
+        // They are read whatever is wrong, so that no stone is taken for a command.
+        let stones = match command.as_str() {
+            "BOARD" | "YXBOARD" | "SWAP2BOARD" => brain.input.until_done()?,
+            _ => Some(Vec::new()),
         };
-        writeln!(
-            io::stdout(),
-            "{}",
-            reply.unwrap_or_else(|error| format!("ERROR {error}"))
-        )?;
+        let Some(stones) = stones.filter(|_| command != "END") else {
+            break;
+        };
+        brain.limits.is_yixin |= command.starts_with("YX");
+        if let Err(error) = brain.obey(&command, rest, &stones) {
+            send(format_args!("ERROR {error}"))?;
+        }
     }
     Ok(())
 }
 
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    Ok(read_line(input)?.map(|line| match line {
-        Line::Text(text) => text.trim_start_matches('\u{feff}').trim().to_owned(),
-        Line::TooLong => "(too long)".to_owned(),
-    }))
+fn send(reply: impl Display) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{reply}")?)
 }
 
 fn split_word(text: &str) -> (&str, &str) {
@@ -76,109 +72,81 @@ impl Brain {
         self.position.as_mut().context("send START first")
     }
 
-    fn obey(&mut self, command: &str, rest: &str) -> Result<String> {
+    fn rules(&mut self) -> Result<Rules> {
+        let size = self.position()?.size();
+        self.limits.rules(size)
+    }
+
+    fn obey(&mut self, command: &str, rest: &str, stones: &[String]) -> Result<()> {
         match command {
-            "START" | "RECTSTART" => self.start(rest.replace(',', "x").parse()?)?,
+            // A stop has had its effect by now.
+            "" | "YXSTOP" => {}
+            "INFO" => {
+                let (key, value) = split_word(rest);
+                self.limits.note(key, value);
+            }
+            "START" | "RECTSTART" => {
+                let position = Position::start(rest)?;
+                self.limits.is_yixin |= position.is_row_first();
+                self.position = Some(position);
+                send("OK")?;
+            }
             "RESTART" => {
-                let size = self.position()?.size;
-                self.start(size)?;
+                self.position()?.set_up(&[])?;
+                send("OK")?;
             }
             "TAKEBACK" => {
                 let position = self.position()?;
                 position.remove(position.cell(rest)?)?;
+                send("OK")?;
             }
             "TURN" => {
                 let position = self.position()?;
-                position.add(OTHER, position.cell(rest)?)?;
-                return self.think();
+                position.add(Side::Other, position.cell(rest)?)?;
+                self.play()?;
             }
-            "BEGIN" => return self.think(),
-            "ABOUT" => {
-                return Ok(format!(
-                    r#"name="Noughts", version="{}", author="The Noughts contributors""#,
-                    env!("CARGO_PKG_VERSION")
-                ));
+            "BEGIN" => self.play()?,
+            "BOARD" => {
+                self.position()?.set_up(stones)?;
+                self.play()?;
             }
-            _ => return Ok(format!("UNKNOWN command {}", typed::quote(command))),
+            "SWAP2BOARD" => self.swap2(stones)?,
+            "ABOUT" => send(format_args!(
+                r#"name="Noughts", version="{}", author="The Noughts contributors""#,
+                env!("CARGO_PKG_VERSION")
+            ))?,
+            "YXBOARD" => self.position()?.set_up(stones)?,
+            "YXNBEST" => {
+                let top = typed::number(rest).context("YXNBEST needs a number of moves")?;
+                self.position()?.take_the_move();
+                self.play_aloud(top)?;
+            }
+            "YXSHOWFORBID" => self.show_forbidden()?,
+            "YXSWAP2STEP1" => self.yixin_swap2(0)?,
+            "YXSWAP2STEP2" => self.yixin_swap2(3)?,
+            "YXSWAP2STEP3" => self.yixin_swap2(5)?,
+            "YXHASHCLEAR" => self.engine = None,
+            "YXSHOWINFO" => {
+                send(format_args!(
+                    "MESSAGE INFO MAX_THREAD_NUM {}",
+                    limits::MOST_THREADS
+                ))?;
+                send(format_args!(
+                    "MESSAGE INFO MAX_HASH_SIZE {}",
+                    limits::MOST_HASH_KIB.ilog2()
+                ))?;
+            }
+            _ => send(format_args!("UNKNOWN command {}", typed::quote(command)))?,
         }
-        Ok("OK".to_owned())
-    }
-
-    fn start(&mut self, size: Size) -> Result<()> {
-        ensure!(
-            size.width().max(size.height()) >= 5,
-            "the board is too small for five in a row"
-        );
-        self.position = Some(Position::new(size));
         Ok(())
     }
 
-    /// Reads up to DONE whatever is wrong, so that no stone is taken for a command. `None` is the
-    /// end of the input.
-    fn read_board(&mut self, input: &mut impl BufRead) -> io::Result<Option<Result<()>>> {
-        let mut board = self.position().map(|position| Position::new(position.size));
-        while let Some(line) = next_line(input)?.filter(|line| !line.eq_ignore_ascii_case("END")) {
-            if line.eq_ignore_ascii_case("DONE") {
-                return Ok(Some(board.map(|board| self.position = Some(board))));
-            }
-            if !line.is_empty() {
-                board = board.and_then(|mut board| add_stone(&mut board, &line).map(|()| board));
-            }
-        }
-        Ok(None)
-    }
-
-    fn think(&mut self) -> Result<String> {
-        let (start, time, exact) = (Instant::now(), self.limits.time(), self.limits.exact()?);
-        let game = self.position()?.game(exact)?;
-        let wanted = (self.limits.table_bytes(), self.limits.threads);
-        self.engine.take_if(|(made_for, _)| *made_for != wanted);
-        let new = || {
-            (
-                wanted,
-                Engine::new(fastrand::u64(..))
-                    .with_memory(wanted.0)
-                    .with_threads(wanted.1),
-            )
-        };
-        let (_, engine) = self.engine.get_or_insert_with(new);
-        let spent = |_| {
-            if time.is_zero() {
-                1.0
-            } else {
-                start.elapsed().div_duration_f64(time)
-            }
-        };
-        let choice = engine
-            .choose(&game, Level::Best, Budget::gauge(&spent))
-            .context("the game is over")?;
-        self.limits.spend(start.elapsed());
-        if self.verbose {
-            let (chances, ms) = (
-                choice.verdict.chances(Mark::after(game.moves().len())),
-                start.elapsed().as_millis(),
-            );
-            writeln!(
-                io::stdout(),
-                "MESSAGE depth {} nodes {} time {ms} chances {chances}%",
-                choice.depth,
-                choice.nodes
-            )?;
-        }
-        let position = self.position()?;
-        position.add(OWN, choice.cell)?;
-        Ok(position.name(choice.cell))
-    }
-}
-
-/// Reads `x,y,1` for our stone or `x,y,2` for the opponent's.
-fn add_stone(board: &mut Position, line: &str) -> Result<()> {
-    match line
-        .rsplit_once(',')
-        .map(|(cell, side)| (cell, side.trim()))
-    {
-        Some((cell, "1")) => board.add(OWN, board.cell(cell)?),
-        Some((cell, "2")) => board.add(OTHER, board.cell(cell)?),
-        _ => bail!("{} is not x,y,1 or x,y,2", typed::quote(line)),
+    /// Two digits for each coordinate, run together, and a full stop.
+    fn show_forbidden(&mut self) -> Result<()> {
+        let (rules, position) = (self.rules()?, self.position()?);
+        let cells = position.forbidden().filter(|_| rules.is_renju());
+        let pairs = cells.map(|cell| position.pair(cell));
+        let digits: String = pairs.map(|[a, b]| format!("{a:02}{b:02}")).collect();
+        send(format_args!("FORBID {digits}."))
     }
 }

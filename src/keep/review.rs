@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use noughts_engine::Review;
 use noughts_play::{Refusal, local::Local, words};
-use noughts_rules::record::{Assumed, Record, Rewrite};
+use noughts_rules::record::{Record, Rewrite};
 
 use super::{file::replace, saver::unused_name};
-use crate::args::{read_file, warn};
+use crate::args::{BoardArgs, read_file, warn};
 
 /// Where a review goes, and the record that it is added to.
 pub(crate) struct ReviewFile {
@@ -27,14 +27,7 @@ impl ReviewFile {
         );
         let found = read_file(&path).ok();
         if let Some(bytes @ [_, ..]) = found.as_deref() {
-            let rules = record.game.rules();
-            let assumed = Assumed {
-                size: Some(rules.size()),
-                k: Some(rules.k()),
-                exact: rules.exact(),
-                game: 0,
-            };
-            match Record::read(bytes, assumed) {
+            match BoardArgs::of(record.game.rules()).read(bytes, 0) {
                 Ok(own)
                     if own.rewrite == Rewrite::Whole
                         && Review::of(&record.tree()).is_of(&own.tree()) =>

@@ -8,13 +8,10 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use noughts_play::{Name, local::Local};
-use noughts_rules::{
-    Mark,
-    record::{Assumed, Record, Rewrite},
-};
+use noughts_rules::{Mark, record::Rewrite};
 
 use super::file::replace;
-use crate::args::{read_file, warn};
+use crate::args::{BoardArgs, read_file, warn};
 
 pub(crate) struct Saver {
     /// The file that was asked for. Later games go beside it, with numbers.
@@ -33,10 +30,10 @@ struct GameFile {
 
 impl Saver {
     /// Refuses a file that holds anything but this very game, or no moves.
-    pub(crate) fn start(path: &Path, local: &Local, assumed: Assumed) -> Result<Self> {
+    pub(crate) fn start(path: &Path, local: &Local, board: &BoardArgs) -> Result<Self> {
         let path = path.canonicalize().unwrap_or(path.to_owned());
         if let Ok(bytes @ [_, ..]) = read_file(&path).as_deref() {
-            make_way(&path, bytes, local, assumed)?;
+            make_way(&path, bytes, local, board)?;
         }
         let text = local.record().to_sgf();
         replace(&path, text.as_bytes()).with_context(|| format!("can't save to {path:?}"))?;
@@ -99,8 +96,8 @@ impl GameFile {
 }
 
 /// Checks that `bytes` can be written over, and copies them first if that would lose a part.
-fn make_way(path: &Path, bytes: &[u8], local: &Local, assumed: Assumed) -> Result<()> {
-    let record = Record::read(bytes, assumed).ok();
+fn make_way(path: &Path, bytes: &[u8], local: &Local, board: &BoardArgs) -> Result<()> {
+    let record = board.read(bytes, 0).ok();
     let Some(record) = record.filter(|record| record.rewrite != Rewrite::Foreign) else {
         bail!(
             "{path:?} is not an SGF file of one game, so saving over it would lose what it holds. Choose another name"

@@ -16,7 +16,7 @@ use noughts_rules::{Mark, Size, typed};
 use super::{
     coach,
     console::{Console, Waiting, say},
-    help,
+    help, swap2,
 };
 use crate::{
     entry::{self, Commands, Entry, Word},
@@ -37,9 +37,17 @@ pub(crate) fn play(
 ) -> Result<()> {
     let mut console = Console::new();
     say(format_args!("Noughts. {}", words::rules(&local)))?;
+    if local.game().rules().is_renju() {
+        say(words::RENJU)?;
+    }
     let mut names = local.given_names();
     for &mark in unnamed {
-        names[mark.index()] = console.ask_name(&format!("Who plays {mark}?"), local.name(mark))?;
+        let question = match (mark, local.swap2_step()) {
+            (Mark::X, Some(_)) => "Who opens?".to_owned(),
+            (Mark::O, Some(_)) => "Who is the other player?".to_owned(),
+            _ => format!("Who plays {mark}?"),
+        };
+        names[mark.index()] = console.ask_name(&question, local.name(mark))?;
     }
     local.apply(Command::Names(names))?;
     say(help::how_to_move(&local) + " Type help for more.")?;
@@ -74,6 +82,7 @@ impl Dialogue {
     fn ask(&mut self) -> Result<ControlFlow<()>> {
         let (turn, size) = (self.local.turn(), self.local.game().size());
         let question = match turn {
+            _ if let Some(question) = swap2::question(&self.local) => question,
             _ if let Some(question) = coach::question(&self.local) => question,
             Turn::GameOver => words::PLAY_AGAIN.into(),
             Turn::VariationOver => "Type game to go back, or main to make this the game.".into(),
@@ -97,6 +106,7 @@ impl Dialogue {
         match (folded.as_str(), Entry::parse(&answer, size)) {
             ("yes" | "y", _) if turn == Turn::GameOver => self.apply(Command::PlayAgain)?,
             ("no" | "n", _) if turn == Turn::GameOver => return Ok(Break(())),
+            _ if let Some(command) = swap2::command(&folded, &self.local) => self.apply(command)?,
             (_, Ok(Entry::Command(word))) => return self.obey(word),
             _ if let Some(command) = go(&folded, size) => self.apply(command)?,
             (_, Ok(Entry::Cell(cell))) if !self.local.game().status().is_over() => {
@@ -137,7 +147,9 @@ impl Dialogue {
             self.console.skip();
             return Ok(word);
         }
-        if let (Job::Move(..), Ok(cell)) = (job, self.local.game().size().parse_cell(&typed)) {
+        if let (Job::Move(..) | Job::Deal(_), Ok(cell)) =
+            (job, self.local.game().size().parse_cell(&typed))
+        {
             self.console.skip();
             self.apply(Command::Play(cell))?;
         } else if typed.is_empty() {
@@ -147,14 +159,14 @@ impl Dialogue {
     }
 
     fn obey(&mut self, word: Word) -> Result<ControlFlow<()>> {
-        match word {
+        match word.settled(&self.local) {
             Word::Game(Command::Review) => self.review()?,
             Word::Game(command) => self.apply(entry::in_context(command, &self.local))?,
             Word::Position => self.apply(entry::position(&self.local))?,
             Word::DailyPuzzle => self.apply(Command::Puzzle(entry::daily_puzzle()))?,
             Word::SaveReview => say(save_review(&self.local))?,
             Word::Learn => say(coach::HELP)?,
-            Word::Resign => self.resign()?,
+            Word::Resign | Word::Letter(_) => self.resign()?,
             Word::Moves => say(help::moves(&self.local))?,
             Word::Comment => say(words::comment(&self.local).unwrap_or(words::NO_COMMENT.into()))?,
             Word::Setup => say("To change the board, quit and use --size and --k.")?,
@@ -229,7 +241,9 @@ impl Dialogue {
             [Event::Nudged | Event::Hinted(_)] => {
                 news().chain(coach::details(local)).try_for_each(say)
             }
-            [Event::OutcomesFound | Event::NoPuzzle] => news().try_for_each(say),
+            [Event::OutcomesFound | Event::NoPuzzle | Event::Advised | Event::Adding] => {
+                news().try_for_each(say)
+            }
             // Its answer is told with it.
             [Event::Tried(..)] if local.turn() == Turn::Computer => Ok(()),
             // What the coach says comes under the board.
@@ -268,15 +282,27 @@ impl Dialogue {
         let local = &self.local;
         let remarks = self.keeper.save(local);
         news.iter().chain(&remarks).try_for_each(say)?;
+        // The board comes with its opening.
+        if let Some(Job::Deal(_)) = local.job() {
+            return Ok(());
+        }
         let (game, overlay) = (local.game(), local.overlay());
         say(format_args!(
             "\n{}",
-            text::marks(game.size(), |cell| overlay.mark_at(game, cell))
+            text::marks(game, |cell| overlay.mark_at(game, cell))
         ))?;
         let advice = Voice::Terminal
             .marks(local)
             .or_else(|| Voice::Terminal.advice(local));
-        let asides = [words::comment(local), words::whereabouts(local), advice];
+        // A swap2's next step is told with its question.
+        let opening = words::opening(local).filter(|_| local.swap2_step().is_none());
+        let asides = [
+            words::comment(local),
+            words::whereabouts(local),
+            opening,
+            words::forbidden(game),
+            advice,
+        ];
         asides
             .into_iter()
             .flatten()

@@ -19,9 +19,14 @@ To look back without changing the game:
   main, delete   make this variation the game; delete it";
 
 pub(super) fn help(local: &Local) -> String {
+    let renju = local
+        .game()
+        .rules()
+        .is_renju()
+        .then(|| words::RENJU.to_owned());
     format!(
         "{}\n{}\n{COMMANDS}\n{}",
-        words::rules(local),
+        words::join([Some(words::rules(local)), renju]),
         how_to_move(local),
         super::coach::HELP
     )

@@ -6,3 +6,4 @@ pub(crate) mod game;
 mod help;
 pub(crate) mod input;
 pub(crate) mod room;
+mod swap2;

@@ -74,7 +74,11 @@ impl GamePage {
     }
 
     pub(super) fn handle(&mut self, input: Input) -> Next {
-        let command = match self.pane.handle(input) {
+        let action = match self.pane.handle(input) {
+            Some(Action::Command(word)) => Some(Action::Command(word.settled(&self.local))),
+            action => action,
+        };
+        let command = match action {
             None => return Next::Stay,
             Some(Action::Play(cell)) => Command::Play(cell),
             Some(Action::Confirm) => match self.prompt() {
@@ -104,7 +108,7 @@ impl GamePage {
             }
             Some(Action::Command(Word::Game(command))) => entry::in_context(command, &self.local),
             // Its key needs Enter, and the pane has said what that will do.
-            Some(Action::Command(Word::Resign)) => Command::Resign,
+            Some(Action::Command(Word::Resign | Word::Letter(_))) => Command::Resign,
             Some(Action::Command(Word::Setup)) => return Next::Setup,
             Some(Action::Command(Word::Quit)) => return Next::Quit,
             Some(Action::Command(Word::Comment)) => {
@@ -143,13 +147,22 @@ impl GamePage {
         self.news = None;
         for &event in events {
             match event {
-                Event::Moved(_, cell) | Event::Tried(_, cell) => self.pane.reveal(cell),
+                Event::Moved(_, cell) | Event::Tried(_, cell) | Event::Placed(_, cell) => {
+                    self.pane.reveal(cell)
+                }
+                Event::Advised if let Some(&Command::Play(cell)) = self.local.tip() => {
+                    self.pane.focus = cell
+                }
+                Event::Dealt if let Some(&cell) = self.local.listed().first() => {
+                    self.pane.reveal(cell)
+                }
                 Event::Hinted(cell) => self.pane.focus = cell,
                 Event::Promoted
                 | Event::Deleted
                 | Event::Restored
                 | Event::Reopened
                 | Event::NoPuzzle
+                | Event::NoOpening
                 | Event::SetUp
                 | Event::ScoreCleared => {
                     self.news = Voice::Terminal.event(&self.local, event);
@@ -251,6 +264,7 @@ impl GamePage {
         let aside = (self.news.clone())
             .or_else(|| review.map(reviewer::summary))
             .or_else(|| words::comment(local))
+            .or_else(|| words::opening(local))
             .or_else(|| words::whereabouts(local));
         let last_move = Voice::Terminal
             .last_move(local)
@@ -258,6 +272,7 @@ impl GamePage {
         words::join([
             last_move.filter(|_| review.is_none()),
             aside,
+            words::forbidden(local.game()),
             prompt,
             thinking,
         ])

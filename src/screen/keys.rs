@@ -1,7 +1,7 @@
 //! A local game's keys, and which of them matter now.
 
 use noughts_play::{
-    local::{Command, Local, Turn},
+    local::{Command, Local, Swap2Step, Turn},
     words,
 };
 
@@ -61,6 +61,10 @@ const CANCEL: Key = Key::new('g', "cancel", "");
 const LEAVE: Key = Key::new('g', "go back", "");
 const STEP: Key = Key::new(']', "step on", "");
 
+const TAKE_X: Key = Key::new('x', "take X", "");
+const TAKE_O: Key = Key::new('o', "take O", "");
+const ADD_TWO: Key = Key::new('+', "add two", "");
+
 pub(super) const ALL: &[Key] = &[
     UNDO, REDO, HINT, REVIEW, LEARN, VARIATION, GAME, MAIN, DELETE, RESET, PREVIOUS, RESIGN, SETUP,
     QUIT, COMMENT,
@@ -75,6 +79,20 @@ pub(super) const LEARNING: &[Key] = &[
 pub(super) fn now(local: &Local) -> Vec<Key> {
     if local.draft().is_some() {
         return vec![PEN, DONE, CANCEL, UNDO, CLEAR, QUIT];
+    }
+    if let Some(step) = local.swap2_step() {
+        let is_choosing = step.is_choice() && local.turn() == Turn::Person;
+        let keys = [
+            (TAKE_X, is_choosing),
+            (TAKE_O, is_choosing),
+            (ADD_TWO, is_choosing && step == Swap2Step::Choose),
+            (UNDO, local.can_undo()),
+            (HINT, true),
+            (HELP, true),
+            (QUIT, true),
+            (SETUP, true),
+        ];
+        return wanted(keys).collect();
     }
     let suggested = local
         .suggestions()
@@ -92,8 +110,12 @@ pub(super) fn now(local: &Local) -> Vec<Key> {
     } else {
         in_game(local)
     };
-    let wanted = others.into_iter().filter(|&(_, is_wanted)| is_wanted);
-    suggested.chain(wanted.map(|(key, _)| key)).collect()
+    suggested.chain(wanted(others)).collect()
+}
+
+fn wanted(keys: impl IntoIterator<Item = (Key, bool)>) -> impl Iterator<Item = Key> {
+    keys.into_iter()
+        .filter_map(|(key, is_wanted)| is_wanted.then_some(key))
 }
 
 fn in_lesson(local: &Local) -> Vec<(Key, bool)> {

@@ -80,6 +80,8 @@ test("new names keep the game, a new board starts one, and a bad prop says why",
   assert.deepEqual([status(), container.querySelector("bdi").textContent], ["Next: O", "<Zoë>"]);
   rerender(h(TicTacToe, { size: 5, k: 4, exact: true }));
   assert.match(container.textContent, /Exactly four in a row wins on 5×5.*Next: X/);
+  rerender(h(TicTacToe, { renju: true, opening: "swap2" }));
+  assert.match(container.textContent, /Renju: five in a row wins on 15×15.*Swap2: /);
   rerender(h(TicTacToe, { size: 99 }));
   assert.match(screen.getByRole("alert").textContent, /from 3 to 26/);
 });

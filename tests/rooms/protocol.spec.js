@@ -20,6 +20,14 @@ test("two players and a watcher see one game through", async ({ node }) => {
   expect(await stateOf(server, id)).toEqual(end);
 });
 
+test("a renju room refuses a forbidden move", async ({ node }) => {
+  const server = await node();
+  const { id, x, o } = await seatBoth([server], { renju: true });
+  await play({ x, o }, [111, 1, 112, 3, 128, 15, 143, 45]);
+  expect(await x.refusal({ type: "move", cell: 113, turn: 8 })).toBe("forbidden");
+  expect(await stateOf(server, id)).toMatchObject({ width: 15, renju: true, next: "X" });
+});
+
 test("every refusal says why and changes nothing", async ({ node }) => {
   const server = await node();
   const { id, x, o } = await seatBoth([server]);

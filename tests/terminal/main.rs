@@ -8,6 +8,7 @@ mod files;
 #[cfg(unix)]
 mod full_screen;
 mod gomocup;
+mod gomoku;
 #[cfg(target_os = "linux")]
 mod job_control;
 mod keeping;

@@ -12,12 +12,12 @@ const useMountEffect = typeof document === "undefined" ? useEffect : useLayoutEf
 
 /** @param {Props} props */
 export function TicTacToe(props) {
-  const { size, k, exact, computer, level, names, className, style } = props;
+  const { size, k, exact, renju, opening, computer, level, names, className, style } = props;
   const id = useId().replace(/\W/g, "");
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const latest = useRef(props);
   const kept = useRef({ settings: "", state: /** @type {string | undefined} */ (undefined) });
-  const settings = query({ size, k, exact, computer, level });
+  const settings = query({ size, k, exact, renju, opening, computer, level });
   const players = query(
     names && "length" in names ? { x: names[0], o: names[1] } : { x: names?.x, o: names?.o },
   );

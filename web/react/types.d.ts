@@ -14,6 +14,10 @@ export interface TicTacToeProps {
   k?: number;
   /** Only exactly `k` in a row wins. */
   exact?: boolean;
+  /** Five in a row with forbidden moves for X. The default size is then 15. */
+  renju?: boolean;
+  /** How a game starts, on a board of 36 cells or more with `k` at least 4. */
+  opening?: "free" | "balanced" | "swap2";
   /** The marks that the computer plays. */
   computer?: "x" | "o" | Mark | "both";
   level?: "easy" | "medium" | "hard" | "best";

@@ -15,12 +15,12 @@ pub(crate) fn easy(board: &Board, rng: &mut Rng) -> Option<Spot> {
             .any(|last| last.distance(*spot) <= 2)
     };
     let blocks = if rng.bool() { FIVE } else { 0 };
-    let near = board.all(FREE, 0).into_iter().filter(is_near).collect();
+    let near = board.choices(FREE, 0).into_iter().filter(is_near).collect();
     let choices = [
-        board.all(FIVE, 0),
-        board.all(0, blocks),
+        board.choices(FIVE, 0),
+        board.choices(0, blocks),
         near,
-        board.all(FREE, 0),
+        board.choices(FREE, 0),
     ];
     choices.into_iter().find_map(|spots| rng.choice(spots))
 }
@@ -36,9 +36,9 @@ pub(crate) fn medium(board: &Board, rng: &mut Rng) -> Option<Spot> {
             .iter()
             .sum::<u32>()
     };
-    let mut forced = [board.all(FIVE, 0), board.all(0, FIVE)].into_iter();
+    let mut forced = [board.choices(FIVE, 0), board.choices(0, FIVE)].into_iter();
     forced.find_map(|spots| rng.choice(spots)).or_else(|| {
-        let spots = board.all(FREE, 0).into_iter();
+        let spots = board.choices(FREE, 0).into_iter();
         spots.max_by_key(|&spot| {
             (5 * appeal(spot, mover) + 4 * appeal(spot, mover.other())) * rng.u32(100..150)
         })

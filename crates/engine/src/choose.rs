@@ -4,7 +4,7 @@ use noughts_rules::{Cell, Game, Mark};
 
 use crate::{
     Budget, Engine, Level, Value, Verdict,
-    board::Board,
+    board::{Board, Spot},
     budget::{Account, Stage, Stopped},
     casual,
     network::{Evaluator, NETWORK},
@@ -49,8 +49,7 @@ impl Engine {
         let (found, proven) = match level {
             Level::Best => self.best(game, mover, account),
             Level::Hard if self.rng.u32(..HARD_LAPSE) > 0 => {
-                // A fresh engine has one thread and no memories, so only the seed decides.
-                let mut fresh = Self::new(self.rng.u64(..)).with_memory(1 << 20);
+                let mut fresh = self.fresh().with_memory(1 << 20);
                 (fresh.search(game, HARD, account.until(1.0)), None)
             }
             _ => {
@@ -117,9 +116,17 @@ impl Engine {
 }
 
 /// Whether the board is empty, and so large that its edges don't matter.
-pub(crate) fn is_wide_open(game: &Game) -> bool {
+fn is_wide_open(game: &Game) -> bool {
     let size = game.size();
     game.moves().is_empty() && size.width().min(size.height()) > 2 * game.rules().k()
+}
+
+/// On such a board most cells look alike, and the middle is what players expect. These are the rest.
+pub(crate) fn off_centre(game: &Game) -> Option<Vec<Spot>> {
+    let others = game
+        .free_cells()
+        .filter(|&cell| cell != game.size().centre());
+    is_wide_open(game).then(|| others.map(Spot::of).collect())
 }
 
 /// The value and a move that keeps it. That is the search's `favourite` if possible, because the

@@ -60,6 +60,9 @@ impl<'a> Countdown<'a> {
             0 if moves >= 2 && board.count(own, FORK) > 0 => return Ok(true),
             0 if moves >= 3 => {}
             1 if moves >= 2 => {}
+            // Under renju, a four that is no sure fork may win too.
+            0 if moves == 2 && board.is_renju() => {}
+            0 | 1 if self.may_strand(own, moves) => {}
             _ => return Ok(false),
         }
         let key = board.key() ^ u64::from(self.is_hasty);
@@ -92,15 +95,21 @@ impl<'a> Countdown<'a> {
     pub(crate) fn loses(&mut self, moves: usize) -> Result<bool, Stopped> {
         let (board, own) = (&self.board, self.board.mover());
         if moves == 0 || board.free() == 0 || board.count(own, FIVE) > 0 {
-            return Ok(false);
+            return Ok(board.is_stranded());
         }
         match board.count(own.other(), FIVE) {
             2.. => return Ok(true),
-            _ if moves == 1 => return Ok(false),
-            0 if moves == 2 && !board.is_threatened() => return Ok(false),
+            1 if board.is_restricted() && board.choices(0, FIVE).is_empty() => return Ok(true),
+            _ if moves == 1 && !self.may_strand(own.other(), moves) => return Ok(false),
+            0 if moves == 2 && !board.is_threatened() && !board.is_renju() => return Ok(false),
             _ => {}
         }
-        let mut defences = self.replies(|_| true);
+        // A move that loses to a fork still holds out for one.
+        let mut defences = if moves == 1 {
+            self.promising(board.choices(FREE, 0))
+        } else {
+            self.replies(|_| true)
+        };
         while let Some(spot) = take_best(&mut defences) {
             if !self.after(spot, |countdown| countdown.wins(moves))? {
                 return Ok(false);
@@ -116,10 +125,10 @@ impl<'a> Countdown<'a> {
         except: &[Spot],
         moves: usize,
     ) -> Result<Option<(Spot, Count)>, Stopped> {
-        if let Some((spot, moves)) = self.fastest(except, moves)? {
-            return Ok(Some((spot, Count::Win(moves))));
+        match self.fastest(except, moves)? {
+            None => self.longest(except, moves),
+            win => Ok(win),
         }
-        self.longest(except, moves)
     }
 
     /// The move outside `except` that wins soonest, if one does within `moves`.
@@ -127,12 +136,12 @@ impl<'a> Countdown<'a> {
         &mut self,
         except: &[Spot],
         moves: usize,
-    ) -> Result<Option<(Spot, usize)>, Stopped> {
+    ) -> Result<Option<(Spot, Count)>, Stopped> {
         let spots = self.in_order(except);
         for moves in 1..=moves {
             for &spot in &spots {
                 if self.wins_by(spot, moves)? {
-                    return Ok(Some((spot, moves)));
+                    return Ok(Some((spot, Count::Win(moves))));
                 }
             }
         }
@@ -195,31 +204,40 @@ impl<'a> Countdown<'a> {
     /// The moves that could start a win within `moves`, where no fork is to be had at once.
     fn attacks(&self, moves: usize) -> Vec<(u32, Spot)> {
         let (board, own) = (&self.board, self.board.mover());
-        // With three moves, the first must prepare a fork, so it lacks at most two on some line.
-        let prepares = |spot| {
-            board
-                .patterns(spot, own)
-                .iter()
-                .any(|&line| line >= Pattern::Three)
+        // The least that the first move must make on some line. With three moves it prepares a
+        // fork, but under renju it may only change what X is allowed.
+        let least = match moves {
+            4.. => Pattern::Dead,
+            3 if board.is_renju() => Pattern::Dead,
+            3 => Pattern::Three,
+            _ if self.may_strand(own, moves) => Pattern::Dead,
+            _ => Pattern::Four,
         };
         self.replies(|spot| {
             if self.is_hasty {
                 board.makes(spot, own, FOUR | THREE | DOUBLE)
             } else {
-                moves > 3 || prepares(spot)
+                least == Pattern::Dead
+                    || board.patterns(spot, own).iter().any(|&line| line >= least)
             }
         })
+    }
+
+    /// Whether `attacker` might win within `moves` by leaving X no allowed move.
+    fn may_strand(&self, attacker: Mark, moves: usize) -> bool {
+        attacker == Mark::O && self.board.may_be_stranded(moves)
     }
 
     /// The forced block, or else the moves that are `wanted` and don't lose to a fork at once.
     fn replies(&self, is_wanted: impl Fn(Spot) -> bool) -> Vec<(u32, Spot)> {
         let board = &self.board;
         if board.count(board.mover().other(), FIVE) > 0 {
-            return Vec::from_iter(board.any(0, FIVE).map(|block| (0, block)));
+            let block = board.any(0, FIVE).filter(|&block| board.allows(block));
+            return Vec::from_iter(block.map(|block| (0, block)));
         }
         let mut spots = Vec::new();
         let add = |spot| {
-            if is_wanted(spot) {
+            if is_wanted(spot) && board.allows(spot) {
                 spots.push((self.promise(spot), spot));
             }
         };
@@ -231,12 +249,17 @@ impl<'a> Countdown<'a> {
         spots
     }
 
-    /// The free cells outside `except`, most promising first.
+    /// The allowed moves outside `except`, most promising first.
     fn in_order(&self, except: &[Spot]) -> Vec<Spot> {
-        let spots = self.board.all(FREE, 0).into_iter();
-        let spots = spots.filter(|spot| !except.contains(spot));
-        let mut spots: Vec<_> = spots.map(|spot| (self.promise(spot), spot)).collect();
+        let mut spots = self.board.choices(FREE, 0);
+        spots.retain(|spot| !except.contains(spot));
+        let mut spots = self.promising(spots);
         std::iter::from_fn(|| take_best(&mut spots)).collect()
+    }
+
+    fn promising(&self, spots: Vec<Spot>) -> Vec<(u32, Spot)> {
+        let spots = spots.into_iter();
+        spots.map(|spot| (self.promise(spot), spot)).collect()
     }
 
     fn promise(&self, spot: Spot) -> u32 {

@@ -54,6 +54,11 @@ impl Engine {
         }
     }
 
+    /// An engine with one thread and no memories, so that only this one's seed decides what it does.
+    pub(crate) fn fresh(&mut self) -> Self {
+        Self::new(self.rng.u64(..)).with_memory(self.memory.min(8 << 20))
+    }
+
     /// The part of the memory that the prover may use. The search has the rest.
     pub(crate) fn proof_memory(&self) -> usize {
         self.memory / 4 * 3

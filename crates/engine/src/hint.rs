@@ -119,14 +119,14 @@ impl Engine {
         )
     }
 
-    /// The proven outlook of each free cell. Cells that the budget didn't reach are left out.
+    /// The proven outlook of each legal move. Cells that the budget didn't reach are left out.
     pub fn outlooks(&mut self, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Outlook)> {
         let Some(mover) = game.status().next() else {
             return Vec::new();
         };
         let account = Account::new(budget);
         let judge = Judge::new(game, self.proof_memory(), self.threads);
-        let (mut open, mut known): (Vec<_>, _) = (game.free_cells().collect(), Vec::new());
+        let (mut open, mut known): (Vec<_>, _) = (game.legal_moves().collect(), Vec::new());
         // Rounds of growing effort keep one hard cell from starving the easy ones.
         let mut effort: u64 = 4096;
         while !open.is_empty() && (effort == 4096 || !account.until(1.0).is_over()) {

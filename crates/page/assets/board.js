@@ -9,7 +9,7 @@ const SMALLEST_TARGET = 32;
 /**
  * Something that has just happened: a move and its mover, or the game's end and any winner.
  * @typedef {object} GameEvent
- * @property {"move" | "end" | "try" | "solve"} event The last two are a lesson's.
+ * @property {"move" | "end" | "try" | "solve"} event The last two are a lesson's, and a swap2's marks are tries.
  * @property {"X" | "O"} [mark]
  * @property {string} [name]
  * @property {string} [computer] It is there if that player is the computer.

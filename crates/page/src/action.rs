@@ -75,13 +75,10 @@ impl Action {
             "game" => Command::BackToGame,
             "promote" => Command::Promote,
             "delete" => Command::Delete,
+            "add" => Command::AddTwo,
             "clear" => Command::ClearScore,
             // One button takes a hint through its steps, so that it keeps the focus.
-            "hint"
-                if local.hinted().is_some() && local.suggestions().contains(&Command::Explain) =>
-            {
-                Command::Explain
-            }
+            "hint" if local.can_explain_hint() => Command::Explain,
             "hint" => Command::Hint,
             "analyse" => Command::Analyse,
             "finding" => Command::NextFinding,
@@ -99,14 +96,22 @@ impl Action {
             "board" => Command::Board(fields.rules()?),
             "names" => Command::Names(fields.names()?),
             "players" => return Ok(rename_players(fields.names()?, local)),
-            "judge" => Command::Judge {
-                k: fields.number("k")?.unwrap_or(local.game().rules().k()),
-                exact: fields.flag("exact")?,
-            },
+            "judge" => Command::Judge(read_judge(fields, local.game().rules())?),
             _ => return Err(unknown()),
         };
         Ok(Request::Game(command))
     }
+}
+
+/// Other rules for the board in use. Renju's box overrules the rest of its form.
+fn read_judge(fields: &Fields, current: Rules) -> Result<Rules, FieldError> {
+    let (size, k) = (current.size(), fields.number("k")?.unwrap_or(current.k()));
+    let rules = if fields.flag("renju")? {
+        Rules::renju(size)
+    } else {
+        Rules::new(size, Some(k), fields.flag("exact")?)
+    };
+    rules.map_err(FieldError::new)
 }
 
 /// A button that is one of several with the same name.
@@ -130,11 +135,19 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
     } else if let Some(branch) = fields.read("variation", "a move like 3-h8", branch)? {
         Some(Command::Enter(branch))
     } else if let Some(rules) = board("board", Rules::RECOMMENDED)? {
+        Some(Command::Board(rules.adapted_to(local.game().rules())))
+    } else if let Some(rules) = board("rule", &local.game().rules().kinds())? {
         Some(Command::Board(rules))
+    } else if let Some(opening) = fields.parsed("opening")? {
+        Some(Command::Opening(opening))
+    } else if let Some(mark) = fields.number("take")? {
+        Some(Command::Take(Mark::after(mark)))
     } else if let Some(rules) = board("preset", Rules::PRESETS)? {
         Some(Command::Board(rules))
     } else if let Some(rules) = board("puzzle", Rules::RECOMMENDED)? {
-        Some(Command::Puzzle(local.wish(rules)))
+        Some(Command::Puzzle(
+            local.wish(rules.adapted_to(local.game().rules())),
+        ))
     } else if let Some(number) = fields.number("candidate")? {
         size.numbered(number).map(Command::ShowCandidate)
     } else if let Some(pen) = fields.number("pen")? {
@@ -145,7 +158,8 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
         Some(Command::Level(level))
     } else if let Some(player) = fields.number("starts")? {
         // It names a player and not a swap, so that pressing it twice swaps once.
-        (Mark::after(player) != local.first_player()).then_some(Command::Swap)
+        (Mark::after(player % 2 + local.first_player().index()) != local.opener())
+            .then_some(Command::Swap)
     } else {
         return Err(unknown());
     };

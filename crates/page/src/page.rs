@@ -1,10 +1,13 @@
 //! A local game's page: the controller, and what the last action has to say.
 
+use noughts_engine::Level;
 use noughts_play::{
-    Refusal,
+    Computer, Opening, Refusal,
     fields::{FieldError, Fields},
     local::{Command, Event, Local},
 };
+
+use noughts_rules::{PlayError, Rules};
 
 use crate::{
     Action, Task,
@@ -90,7 +93,10 @@ impl Page {
         let has_remark = reply.notice.is_some() || !reply.file_notes.is_empty();
         let has_advice =
             local.hint().is_some() || local.outcomes().is_some() || local.review().is_some();
-        let has_advice = has_advice || local.is_aside() || !local.candidates().is_empty();
+        let has_advice = has_advice
+            || local.tip().is_some()
+            || local.is_aside()
+            || !local.candidates().is_empty();
         !has_remark && !reply.asks_to_resign && !has_advice && local.fits_link()
     }
 
@@ -164,15 +170,38 @@ impl Page {
     /// Returns whether it was accepted.
     pub(crate) fn obey(&mut self, command: Command) -> bool {
         self.is_online &= !matches!(command, Command::Computer(_) | Command::Play(_));
+        let is_setting = matches!(
+            command,
+            Command::Board(_) | Command::Computer(_) | Command::Level(_)
+        );
+        let usual = usual_opening(&self.local);
         match self.local.apply(command) {
             Ok(events) => {
+                if is_setting && usual_opening(&self.local) != usual {
+                    self.local.prefer(usual_opening(&self.local));
+                }
                 self.reply.events = events;
                 return true;
             }
-            // A click on a cell that can't be played does nothing.
+            Err(Refusal::Illegal(foul @ PlayError::Forbidden { .. })) => {
+                self.tell(&foul.to_string())
+            }
+            // A click on any other cell that can't be played does nothing.
             Err(Refusal::Illegal(_) | Refusal::OutOfTurn) => {}
             Err(refusal) => self.tell(&refusal.to_string()),
         }
         false
+    }
+}
+
+/// A strong opponent that starts on an empty 15×15 board always wins, so the page evens that out.
+fn usual_opening(local: &Local) -> Opening {
+    let rules = local.tree().main().rules();
+    let is_gomoku = Rules::RENJU.kinds().contains(&rules);
+    let has_opponent = matches!(local.computer(), Computer::Plays(_));
+    if is_gomoku && has_opponent && local.level() >= Level::Hard {
+        Opening::Balanced
+    } else {
+        Opening::Free
     }
 }

@@ -93,12 +93,18 @@ impl Fields {
             self.number("width")?,
             self.number("height")?,
         ) {
-            (Some(size), ..) => size.parse(),
-            (None, Some(width), Some(height)) => Size::new(width, height),
-            _ => Ok(Size::CLASSIC),
+            (Some(size), ..) => Some(size.parse()),
+            (None, Some(width), Some(height)) => Some(Size::new(width, height)),
+            _ => None,
         };
-        let size = size.map_err(FieldError::new)?;
-        Rules::new(size, self.number("k")?, self.flag("exact")?).map_err(FieldError::new)
+        let size = size.transpose().map_err(FieldError::new)?;
+        let rules = Rules::asked(
+            size,
+            self.number("k")?,
+            self.flag("exact")?,
+            self.flag("renju")?,
+        );
+        rules.map_err(FieldError::new)
     }
 
     pub fn names(&self) -> Result<[Option<Name>; 2], FieldError> {

@@ -8,6 +8,7 @@ mod computer;
 pub mod fields;
 pub mod local;
 mod name;
+mod opening;
 mod refusal;
 pub mod room;
 mod score;
@@ -17,6 +18,7 @@ pub mod words;
 
 pub use computer::{Computer, UnknownComputer};
 pub use name::{Name, NameError};
+pub use opening::{Opening, UnknownOpening};
 pub use refusal::Refusal;
 pub use score::Score;
 pub use session::Session;

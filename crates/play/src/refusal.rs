@@ -75,6 +75,17 @@ pub enum Refusal {
     /// No position is being set up.
     #[error("No position is being set up.")]
     NoDraft,
+    /// The board is too small for that opening.
+    #[error(
+        "A balanced or swap2 opening needs a board of at least 36 cells, with four or more in a row."
+    )]
+    NoSuchOpening,
+    /// A swap2 is under way.
+    #[error("Finish the swap2 opening first. Undo takes a step of it back.")]
+    InOpening,
+    /// That is not the choice that a swap2 is waiting for.
+    #[error("That choice isn't open now.")]
+    NoChoice,
     /// No game leads to the position that has been set up.
     #[error(transparent)]
     Position(#[from] PositionError),

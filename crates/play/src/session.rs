@@ -180,7 +180,7 @@ impl Session {
 
     /// Whether [`Session::undo`] would do anything.
     pub fn can_undo(&self) -> bool {
-        self.0.undo_stop().is_some()
+        self.0.can_undo()
     }
 
     /// Whether [`Session::redo`] would do anything.

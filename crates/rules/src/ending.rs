@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Mark, Status};
+use crate::{Foul, Mark, Status};
 
 /// How a game ended, on the board or off it. A variant's mark is the winner's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,10 @@ pub enum Ending {
     Line(Mark),
     /// The board filled up without a line.
     FullBoard,
+    /// O won under renju, because X made this forbidden move. Only a recorded game ends so.
+    Foul(Foul),
+    /// O won under renju, because every free cell is forbidden to X.
+    Stranded,
 }
 
 impl Ending {
@@ -27,6 +31,9 @@ impl Ending {
     pub fn of(status: &Status) -> Option<Self> {
         match status {
             Status::Next(_) => None,
+            Status::Won(win) if win.line.is_empty() => {
+                Some(win.foul.map_or(Self::Stranded, Self::Foul))
+            }
             Status::Won(win) => Some(Self::Line(win.winner())),
             Status::Draw => Some(Self::FullBoard),
         }
@@ -38,13 +45,17 @@ impl Ending {
             Self::Resignation(mark) | Self::Time(mark) | Self::Awarded(mark) | Self::Line(mark) => {
                 Some(mark)
             }
+            Self::Foul(_) | Self::Stranded => Some(Mark::O),
             Self::Agreement | Self::FullBoard => None,
         }
     }
 
     /// Whether the board shows it.
     pub fn is_on_board(self) -> bool {
-        matches!(self, Self::Line(_) | Self::FullBoard)
+        matches!(
+            self,
+            Self::Line(_) | Self::FullBoard | Self::Foul(_) | Self::Stranded
+        )
     }
 }
 

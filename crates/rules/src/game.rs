@@ -2,10 +2,10 @@
 
 use std::{fmt, iter};
 
-use crate::{Cell, Mark, Rules, Size, Status, Win, notation::Choices};
+use crate::{Cell, Foul, Mark, Rules, Size, Status, Win, notation::Choices};
 
 /// Steps right and up along a row, a column, `\` and `/`, each towards higher cell numbers.
-const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, -1), (1, -1), (-1, -1)];
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, -1), (1, -1), (-1, -1)];
 
 /// Rules and a list of legal moves. The board and the status follow from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,13 @@ pub enum PlayError {
         size: Size,
         /// The mark that is there.
         by: Mark,
+    },
+    /// Renju forbids X the cell.
+    Forbidden {
+        /// The cell that was asked for.
+        cell: Cell,
+        /// What X would make there.
+        foul: Foul,
     },
 }
 
@@ -82,8 +89,42 @@ impl Game {
         cells.filter(|&cell| self.mark_at(cell).is_none())
     }
 
+    /// The cells that [`Game::play`] accepts, in the order of their numbers.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
+        let is_legal = |&cell: &Cell| !self.status.is_over() && self.foul_at(cell).is_none();
+        self.free_cells().filter(is_legal)
+    }
+
+    /// Why the free `cell` is forbidden, which it can be only under renju and on X's turn.
+    pub fn foul_at(&self, cell: Cell) -> Option<Foul> {
+        let is_restricted = self.rules.is_renju() && self.status == Status::Next(Mark::X);
+        if !is_restricted || self.board[self.index(cell)?].is_some() {
+            return None;
+        }
+        Foul::among(self.size(), |at| self.mark_at(at), cell)
+    }
+
+    /// Every forbidden cell with its reason, in the order of their numbers.
+    pub fn forbidden(&self) -> impl Iterator<Item = (Cell, Foul)> {
+        let cells = self.free_cells();
+        cells.filter_map(|cell| Some((cell, self.foul_at(cell)?)))
+    }
+
     /// Puts the next mark in `cell`.
     pub fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
+        match self.foul_at(cell) {
+            Some(foul) => Err(PlayError::Forbidden { cell, foul }),
+            None => self.place(cell, None),
+        }
+    }
+
+    /// Like [`Game::play`], for a move that has been made already: a forbidden one stands, and
+    /// loses the game.
+    pub fn replay(&mut self, cell: Cell) -> Result<(), PlayError> {
+        self.place(cell, self.foul_at(cell))
+    }
+
+    fn place(&mut self, cell: Cell, foul: Option<Foul>) -> Result<(), PlayError> {
         let size = self.size();
         let mark = self.status.next().ok_or(PlayError::Over)?;
         let index = self.index(cell).ok_or(PlayError::OffBoard { cell, size })?;
@@ -92,12 +133,23 @@ impl Game {
         }
         self.board[index] = Some(mark);
         self.moves.push(cell);
-        self.status = match line_through(self.rules, cell, |at| self.mark_at(at) == Some(mark)) {
-            Some(line) => Status::Won(Win { winner: mark, line }),
-            None if self.moves.len() == size.area() => Status::Draw,
-            None => Status::Next(mark.other()),
-        };
+        self.status = Status::Next(mark.other());
+
+        let won = |winner, line| Status::Won(Win { winner, line, foul });
+        let is_own = |at| self.mark_at(at) == Some(mark);
+        if let Some(line) = line_through(self.rules, mark, cell, is_own) {
+            self.status = won(mark, line);
+        } else if foul.is_some() || self.is_x_stranded() {
+            self.status = won(Mark::O, Vec::new());
+        } else if self.moves.len() == size.area() {
+            self.status = Status::Draw;
+        }
         Ok(())
+    }
+
+    fn is_x_stranded(&self) -> bool {
+        let has_room = self.moves.len() < self.size().area();
+        self.rules.is_renju() && has_room && self.legal_moves().next().is_none()
     }
 
     /// Takes the last move back and returns it.
@@ -131,9 +183,10 @@ impl Game {
     }
 }
 
-/// The winning line through `cell`, among the cells that one player owns.
+/// The winning line through `cell`, among the cells that `mark` owns.
 pub(crate) fn line_through(
     rules: Rules,
+    mark: Mark,
     cell: Cell,
     is_own: impl Fn(Cell) -> bool + Copy,
 ) -> Option<Vec<Cell>> {
@@ -143,7 +196,7 @@ pub(crate) fn line_through(
     };
     DIRECTIONS.into_iter().find_map(|(right, up)| {
         let start = run(cell, -right, -up).last()?;
-        let wins = rules.wins(run(start, right, up).count());
+        let wins = rules.wins(mark, run(start, right, up).count());
         wins.then(|| run(start, right, up).collect())
     })
 }
@@ -161,6 +214,9 @@ impl PlayError {
                 }
                 format!("Cell {name} is taken by {by}.")
             }
+            Self::Forbidden { cell, foul } => {
+                format!("Cell {cell} is forbidden for X in renju: it makes {foul}.")
+            }
         }
     }
 }
@@ -172,6 +228,7 @@ impl fmt::Display for PlayError {
             Self::Over => Ok(()),
             Self::OffBoard { size, .. } => write!(f, " {}", Choices(size)),
             Self::Taken { .. } => f.write_str(" Pick a free cell."),
+            Self::Forbidden { .. } => f.write_str(" Pick another cell."),
         }
     }
 }

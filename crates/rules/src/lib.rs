@@ -16,6 +16,7 @@ mod mark;
 mod notation;
 mod position;
 pub mod record;
+mod renju;
 mod rules;
 #[cfg(feature = "serde")]
 mod serial;
@@ -30,6 +31,7 @@ pub use game::{Game, PlayError};
 pub use mark::Mark;
 pub use notation::{CellError, MoveListError};
 pub use position::PositionError;
+pub use renju::Foul;
 pub use rules::{Rules, RulesError};
 pub use size::{Size, SizeError};
 pub use status::{Status, Win};

@@ -77,18 +77,27 @@ impl Game {
     /// Coordinates may run together, as in `h8i9`.
     pub fn from_move_list(rules: Rules, list: &str) -> Result<Self, MoveListError> {
         let mut game = Self::new(rules);
-        game.play_words(words(&typed::fold(list)))?;
+        game.play_words(words(&typed::fold(list)), Self::play)?;
         Ok(game)
     }
 
-    /// Plays cells until one fails.
+    /// The same for a game that has been played, and so may end on a forbidden move.
+    #[doc(hidden)]
+    pub fn from_recorded_list(rules: Rules, list: &str) -> Result<Self, MoveListError> {
+        let mut game = Self::new(rules);
+        game.play_words(words(&typed::fold(list)), Self::replay)?;
+        Ok(game)
+    }
+
+    /// Hands cells to `play` until one fails.
     pub(crate) fn play_words<'a>(
         &mut self,
         words: impl Iterator<Item = &'a str>,
+        play: fn(&mut Self, Cell) -> Result<(), PlayError>,
     ) -> Result<(), MoveListError> {
         for (number, word) in (1..).zip(words) {
-            let mut play = || Ok(self.play(self.size().parse_cell(word)?)?);
-            play().map_err(|fault| MoveListError { number, fault })?;
+            let mut step = || Ok(play(self, self.size().parse_cell(word)?)?);
+            step().map_err(|fault| MoveListError { number, fault })?;
         }
         Ok(())
     }

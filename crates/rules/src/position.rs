@@ -1,6 +1,6 @@
 //! A game from marks that were put on the board in no order.
 
-use crate::{Cell, Game, Mark, Rules, Size, game::line_through};
+use crate::{Cell, Foul, Game, Mark, Rules, Size, game::line_through};
 
 /// Why no game leads to some marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +23,9 @@ pub enum PositionError {
     /// No single move completes all of this mark's lines.
     #[error("{0} has winning lines that no one move makes. The game ends at the first.")]
     WonTwice(Mark),
+    /// Under renju, X can't have made its marks by allowed moves.
+    #[error("X can't have come to this without a move that renju forbids, such as six in a row.")]
+    Forbidden,
 }
 
 impl Game {
@@ -44,7 +47,7 @@ impl Game {
             Vec::from_iter(cells.filter(|&cell| mark_at(cell) == Some(mark)))
         });
         let [x, o] = [marks[0].len(), marks[1].len()];
-        let winners = Mark::BOTH.map(|mark| has_line(rules, &marks[mark.index()]));
+        let winners = Mark::BOTH.map(|mark| has_line(rules, mark, &marks[mark.index()]));
         let next = Mark::after(x + o);
         if winners == [true, true] {
             return Err(PositionError::BothWon);
@@ -57,33 +60,58 @@ impl Game {
         // way, because a longer run can shrink to a line.
         let mut moves = Vec::new();
         for mover in (0..x + o).rev().map(Mark::after) {
-            let last = take_back(rules, &mut marks[mover.index()]);
-            moves.push(last.ok_or(PositionError::WonTwice(mover))?);
+            moves.push(take_back(rules, mover, &mut marks)?);
         }
         let mut game = Self::new(rules);
         for cell in moves.into_iter().rev() {
-            // Each is free, and no position before the last has a line.
+            // Each is free and allowed, and no position before the last has a line.
             let _ = game.play(cell);
         }
         Ok(game)
     }
 }
 
-/// Removes one of a player's `cells` without which they have no line.
-fn take_back(rules: Rules, cells: &mut Vec<Cell>) -> Option<Cell> {
-    let index = (0..cells.len()).rfind(|&index| {
-        let rest = [&cells[..index], &cells[index + 1..]].concat();
-        !has_line(rules, &rest)
-    })?;
-    Some(cells.remove(index))
+/// Removes a mark that `mover` may have played last: an allowed one, without which it has no line.
+fn take_back(rules: Rules, mover: Mark, marks: &mut [Vec<Cell>; 2]) -> Result<Cell, PositionError> {
+    let (own, grid) = (&marks[mover.index()], Grid::of(marks));
+    let mut error = PositionError::WonTwice(mover);
+    for (index, &cell) in own.iter().enumerate().rev() {
+        if has_line(rules, mover, &[&own[..index], &own[index + 1..]].concat()) {
+            continue;
+        }
+        let is_restricted = rules.is_renju() && mover == Mark::X;
+        if !is_restricted || Foul::among(rules.size(), |at| grid.at(at), cell).is_none() {
+            return Ok(marks[mover.index()].remove(index));
+        }
+        error = PositionError::Forbidden;
+    }
+    Err(error)
 }
 
-fn has_line(rules: Rules, cells: &[Cell]) -> bool {
-    let mut grid = [[false; Size::MAX_SIDE]; Size::MAX_SIDE];
-    for cell in cells {
-        grid[cell.row()][cell.column()] = true;
-    }
-    let is_own = |cell: Cell| grid[cell.row()][cell.column()];
-    let mut lines = cells.iter().map(|&cell| line_through(rules, cell, is_own));
+fn has_line(rules: Rules, mark: Mark, cells: &[Cell]) -> bool {
+    let grid = Grid::of(&[cells]);
+    let is_own = |cell| grid.at(cell).is_some();
+    let mut lines = cells
+        .iter()
+        .map(|&cell| line_through(rules, mark, cell, is_own));
     lines.any(|line| line.is_some())
+}
+
+struct Grid([[Option<Mark>; Size::MAX_SIDE]; Size::MAX_SIDE]);
+
+impl Grid {
+    /// From X's cells and then O's.
+    fn of(marks: &[impl AsRef<[Cell]>]) -> Self {
+        let mut grid = [[None; Size::MAX_SIDE]; Size::MAX_SIDE];
+        for (mark, cells) in Mark::BOTH.into_iter().zip(marks) {
+            for cell in cells.as_ref() {
+                grid[cell.row()][cell.column()] = Some(mark);
+            }
+        }
+        Self(grid)
+    }
+
+    fn at(&self, cell: Cell) -> Option<Mark> {
+        self.0[cell.row()][cell.column()]
+    }
 }

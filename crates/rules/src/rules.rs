@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::Size;
+use crate::{Mark, Size};
 
-/// A board size, the length K of a winning line, and whether a longer line fails to win.
+/// A board size, the length K of a winning line, and what becomes of a longer line.
 ///
 /// ```
 /// use noughts_rules::Rules;
@@ -17,13 +17,31 @@ use crate::Size;
 pub struct Rules {
     size: Size,
     k: u8,
-    exact: bool,
+    kind: Kind,
 }
 
-/// K is too small, or doesn't fit the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Kind {
+    Free,
+    Exact,
+    Renju,
+}
+
+/// K is too small, or doesn't fit the board or renju.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct RulesError {
-    size: Size,
+#[error(transparent)]
+pub struct RulesError(Misfit);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Misfit {
+    #[error("On a {0} board, K (how many in a row) must be {range}.", range = range_of_k(*.0))]
+    K(Size),
+    #[error("Renju is five in a row, which doesn't fit on a {0} board.")]
+    RenjuBoard(Size),
+    #[error("Renju is five in a row, so K (how many in a row) must be 5.")]
+    RenjuK,
+    #[error("Choose renju or the exact rule, not both. In renju a longer row wins for O.")]
+    RenjuExact,
 }
 
 impl Rules {
@@ -40,11 +58,17 @@ impl Rules {
     /// Classic, four in a row on 4×4, and five on 15×15.
     pub const PRESETS: &[Self] = &[Self::CLASSIC, Self::square(4, 4), Self::square(15, 5)];
 
+    /// Renju on its usual board, 15×15.
+    pub const RENJU: Self = Self {
+        kind: Kind::Renju,
+        ..Self::square(15, 5)
+    };
+
     const fn square(side: u8, k: u8) -> Self {
         Self {
             size: Size::square(side),
             k,
-            exact: false,
+            kind: Kind::Free,
         }
     }
 
@@ -52,10 +76,76 @@ impl Rules {
     pub fn new(size: Size, k: Option<usize>, exact: bool) -> Result<Self, RulesError> {
         let k = k.unwrap_or(size.width().min(size.height()).min(5));
         if !(Size::MIN_SIDE..=longer_side(size)).contains(&k) {
-            return Err(RulesError { size });
+            return Err(RulesError(Misfit::K(size)));
         }
         let k = k as u8;
-        Ok(Self { size, k, exact })
+        let kind = if exact { Kind::Exact } else { Kind::Free };
+        Ok(Self { size, k, kind })
+    }
+
+    /// Five in a row, where X needs exactly five and may not make a [`Foul`](crate::Foul).
+    ///
+    /// ```
+    /// use noughts_rules::{Foul, Game, Rules};
+    ///
+    /// let game = Game::from_move_list(Rules::renju("9".parse()?)?, "c5 a1 d5 a3 e4 i1 e3 i3")?;
+    /// assert_eq!(game.foul_at(game.size().centre()), Some(Foul::DoubleThree));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn renju(size: Size) -> Result<Self, RulesError> {
+        if longer_side(size) < Self::RENJU.k() {
+            return Err(RulesError(Misfit::RenjuBoard(size)));
+        }
+        Ok(Self {
+            size,
+            ..Self::RENJU
+        })
+    }
+
+    /// The rules that flags or fields ask for, with the defaults of Noughts' own shells.
+    #[doc(hidden)]
+    pub fn asked(
+        size: Option<Size>,
+        k: Option<usize>,
+        exact: bool,
+        renju: bool,
+    ) -> Result<Self, RulesError> {
+        if !renju {
+            Self::new(size.unwrap_or(Size::CLASSIC), k, exact)
+        } else if exact {
+            Err(RulesError(Misfit::RenjuExact))
+        } else if k.is_some_and(|k| k != Self::RENJU.k()) {
+            Err(RulesError(Misfit::RenjuK))
+        } else {
+            Self::renju(size.unwrap_or(Self::RENJU.size))
+        }
+    }
+
+    /// The rules for this board and K: free, exact and, where K is 5, renju.
+    #[doc(hidden)]
+    pub fn kinds(self) -> Vec<Self> {
+        let renju = (self.k == Self::RENJU.k).then_some(Kind::Renju);
+        let kinds = [Kind::Free, Kind::Exact].into_iter().chain(renju);
+        kinds.map(|kind| Self { kind, ..self }).collect()
+    }
+
+    /// This board and K under the same kind of rule as `other`, if it has that kind.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn like(self, other: Self) -> Self {
+        let mut kinds = self.kinds().into_iter();
+        kinds.find(|rules| rules.kind == other.kind).unwrap_or(self)
+    }
+
+    /// A menu's board. One of five in a row keeps the kind of rule of `other`, if that is five too.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn adapted_to(self, other: Self) -> Self {
+        if self.k == Self::RENJU.k && other.k == self.k {
+            self.like(other)
+        } else {
+            self
+        }
     }
 
     /// The board's size.
@@ -68,13 +158,30 @@ impl Rules {
         self.k as usize
     }
 
-    /// Whether more than K in a row fails to win.
+    /// Whether more than K in a row fails to win, for both players.
     pub const fn exact(self) -> bool {
-        self.exact
+        matches!(self.kind, Kind::Exact)
     }
 
-    pub(crate) const fn wins(self, run: usize) -> bool {
-        run == self.k() || (run > self.k() && !self.exact)
+    /// Whether X has forbidden moves.
+    pub const fn is_renju(self) -> bool {
+        matches!(self.kind, Kind::Renju)
+    }
+
+    /// Whether more than K in a row fails to win for `mark`.
+    pub const fn is_exact_for(self, mark: Mark) -> bool {
+        self.exact() || (self.is_renju() && matches!(mark, Mark::X))
+    }
+
+    pub(crate) const fn wins(self, mark: Mark, run: usize) -> bool {
+        run == self.k() || (run > self.k() && !self.is_exact_for(mark))
+    }
+}
+
+fn range_of_k(size: Size) -> String {
+    match longer_side(size) {
+        3 => "3".to_owned(),
+        most => format!("from 3 to {most}"),
     }
 }
 
@@ -89,7 +196,9 @@ impl fmt::Display for Rules {
         let k = WORDS
             .get(self.k() - 3)
             .map_or_else(|| self.k.to_string(), |&word| word.to_owned());
-        if self.exact {
+        if self.is_renju() {
+            f.write_str("Renju: five")?;
+        } else if self.exact() {
             write!(f, "Exactly {}", k.to_ascii_lowercase())?;
         } else if self.k() < longer_side(self.size) {
             write!(f, "{k} or more")?;
@@ -98,15 +207,5 @@ impl fmt::Display for Rules {
         }
         let (width, height) = (self.size.width(), self.size.height());
         write!(f, " in a row wins on {width}×{height}")
-    }
-}
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "On a {} board, K (how many in a row) ", self.size)?;
-        match longer_side(self.size) {
-            3 => f.write_str("must be 3."),
-            most => write!(f, "must be from 3 to {most}."),
-        }
     }
 }

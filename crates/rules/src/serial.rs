@@ -10,6 +10,8 @@ struct Plain {
     height: usize,
     k: usize,
     exact: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    renju: bool,
     moves: Vec<usize>,
 }
 
@@ -21,6 +23,7 @@ impl Serialize for Game {
             height: size.height(),
             k: rules.k(),
             exact: rules.exact(),
+            renju: rules.is_renju(),
             moves: size.numbers(self.moves()),
         };
         plain.serialize(serializer)
@@ -31,13 +34,13 @@ impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let plain = Plain::deserialize(deserializer)?;
         let size = Size::new(plain.width, plain.height).map_err(Error::custom)?;
-        let mut game =
-            Self::new(Rules::new(size, Some(plain.k), plain.exact).map_err(Error::custom)?);
+        let rules = Rules::asked(Some(size), Some(plain.k), plain.exact, plain.renju);
+        let mut game = Self::new(rules.map_err(Error::custom)?);
         for number in plain.moves {
             let cell = size
                 .numbered(number)
                 .ok_or_else(|| Error::custom("a move is off the board"))?;
-            game.play(cell).map_err(Error::custom)?;
+            game.replay(cell).map_err(Error::custom)?;
         }
         Ok(game)
     }

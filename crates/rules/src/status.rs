@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use crate::{Cell, Ending, Mark};
+use crate::{Cell, Ending, Foul, Mark};
 
 /// Whose turn it is, or how the game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
     /// The game goes on, and this mark moves.
     Next(Mark),
-    /// Somebody made a line.
+    /// Somebody made a line, or under renju X lost without one.
     Won(Win),
     /// The board is full and nobody made a line.
     Draw,
@@ -20,17 +20,20 @@ pub enum Status {
 pub struct Win {
     pub(crate) winner: Mark,
     pub(crate) line: Vec<Cell>,
+    /// What was wrong with the last move, if that is how X lost.
+    pub(crate) foul: Option<Foul>,
 }
 
 impl Win {
-    /// Who made the line.
+    /// Who won.
     pub fn winner(&self) -> Mark {
         self.winner
     }
 
     /// The whole run, in the order of cell numbers.
     ///
-    /// If the last move made several, this is the first of row, column, `\` and `/`.
+    /// If the last move made several, this is the first of row, column, `\` and `/`. It is empty
+    /// only under renju, where [`Ending::of`] says how X lost.
     pub fn line(&self) -> &[Cell] {
         &self.line
     }
@@ -63,7 +66,7 @@ impl Status {
         self.next().or(self.winner())
     }
 
-    /// The winning line, which is empty until somebody wins.
+    /// The winning line, which is empty until somebody makes one.
     pub fn line(&self) -> &[Cell] {
         match self {
             Self::Won(win) => &win.line,

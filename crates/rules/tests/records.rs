@@ -130,13 +130,12 @@ fn what_is_left_out_is_said() {
         ("(;B[hh];W[zz])", "h8", "off the board"),
         ("(;B[hh];AE[hh];W[aa])", "h8", "added or removed"),
         ("(;B[hh];W[i", "h8", "cut off"),
-        ("(;RU[4];B[hh])", "h8", "renju"),
+        ("(;RU[4]XK[4];B[hh])", "h8", "renju"),
         ("(;RU[Japanese];B[hh])", "h8", "unknown"),
         ("(;SZ[9];B[aa])", "a9", "its own rules"),
         ("(;AB[hh:ih]AW[aa];W[bb])", "h8a15i8b14", "setup stones"),
         ("Piskvorky 15x15\n8,8\n0,3\n", "h8", "off the board"),
         ("Piskvorky 15x15\n8,8\n9;x\n1,1\n", "h8", "is not a move"),
-        ("Piskvorky 15x15\n8,8\n-1\n2,Renju\n", "h8", "renju"),
         ("h8 i9 oops j10", "h8i9", "Move 3"),
     ] {
         let record = read(text).unwrap();

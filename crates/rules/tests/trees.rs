@@ -150,11 +150,12 @@ fn other_rules_bring_back_the_moves_after_an_overline() {
     for text in [psq, list] {
         let five = Record::read_as_is(text.as_bytes(), 0, &["5".parse().unwrap()]).unwrap();
         assert_eq!(five.tree().ending(), Some(Ending::Line(Mark::X)));
-        let exactly_four = five.judged_by(4, true).unwrap();
+        let rules = Rules::new(five.game.size(), Some(4), true).unwrap();
+        let exactly_four = five.judged_by(rules).unwrap();
         assert_eq!(exactly_four.game.moves().len(), 10);
         assert_eq!(exactly_four.tree().ending(), None);
         assert_eq!(
-            exactly_four.judged_by(5, false).unwrap().tree(),
+            exactly_four.judged_by(five.game.rules()).unwrap().tree(),
             five.tree()
         );
     }

@@ -1,7 +1,7 @@
 //! Drawing a board.
 
 use noughts_play::local::{Draft, Overlay};
-use noughts_rules::{Cell, Game, Size};
+use noughts_rules::{Cell, Game, Mark, Size};
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
@@ -11,7 +11,7 @@ use ratatui::{
 };
 
 use super::{art, geometry::Geometry};
-use crate::screen::theme;
+use crate::{screen::theme, text::FORBIDDEN};
 
 pub(super) struct Board<'a> {
     pub(super) game: &'a Game,
@@ -86,6 +86,9 @@ impl Board<'_> {
         let face = match self.overlay.mark_at(self.game, cell) {
             Some(mark) => Text::from_iter(art::picture(mark, place.height).iter().copied())
                 .style(theme::mark(mark)),
+            None if self.game.foul_at(cell).is_some() => {
+                Text::styled(FORBIDDEN, theme::mark(Mark::X))
+            }
             None if let Some((_, short, long)) = candidates.find(|(other, ..)| *other == cell) => {
                 let text = if long.len() <= place.width.into() {
                     long

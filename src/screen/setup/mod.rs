@@ -4,7 +4,7 @@ mod view;
 
 use noughts_engine::Level;
 use noughts_play::{
-    Computer, Name, Score,
+    Computer, Name, Opening, Score,
     local::{Command, Local},
 };
 use noughts_rules::{Mark, Rules, Size, typed};
@@ -25,7 +25,9 @@ enum Field {
     Width,
     Height,
     K,
-    Exact,
+    /// Free, exact or renju.
+    Rule,
+    Opening,
     Score,
 }
 
@@ -49,6 +51,10 @@ pub(crate) struct SetupPage {
     /// An index into [`Rules::RECOMMENDED`]; one past the end is the custom board.
     board: usize,
     custom: Rules,
+    /// Rules of the kind that was chosen last.
+    kind: Rules,
+    /// It counts only where the board suits it.
+    opening: Opening,
     /// The digits typed into the focused field so far.
     digits: String,
     targets: Targets<Target>,
@@ -59,7 +65,7 @@ impl SetupPage {
         let rules = local.game().rules();
         let preset = Rules::RECOMMENDED
             .iter()
-            .position(|&preset| preset == rules);
+            .position(|&preset| preset.adapted_to(rules) == rules);
         let name = |mark| {
             local
                 .given_name(mark)
@@ -76,6 +82,8 @@ impl SetupPage {
             swap: false,
             board: preset.unwrap_or(Rules::RECOMMENDED.len()),
             custom: rules,
+            kind: rules,
+            opening: local.opening(),
             digits: String::new(),
             targets: Targets::new(),
         }
@@ -126,7 +134,16 @@ impl SetupPage {
     }
 
     fn rules(&self) -> Rules {
-        *Rules::RECOMMENDED.get(self.board).unwrap_or(&self.custom)
+        match Rules::RECOMMENDED.get(self.board) {
+            Some(preset) => preset.adapted_to(self.kind),
+            None => self.custom.like(self.kind),
+        }
+    }
+
+    fn opening(&self) -> Opening {
+        Some(self.opening)
+            .filter(|opening| opening.suits(self.rules()))
+            .unwrap_or_default()
     }
 
     fn fields(&self) -> Vec<Field> {
@@ -143,8 +160,12 @@ impl SetupPage {
         );
         fields.extend([Field::First, Field::Board]);
         if self.board == Rules::RECOMMENDED.len() {
-            fields.extend([Field::Width, Field::Height, Field::K, Field::Exact]);
+            fields.extend([Field::Width, Field::Height, Field::K]);
         }
+        let has_rule =
+            self.board == Rules::RECOMMENDED.len() || self.rules().k() == Rules::RENJU.k();
+        fields.extend(has_rule.then_some(Field::Rule));
+        fields.extend(Opening::Swap2.suits(self.rules()).then_some(Field::Opening));
         fields.extend((self.before.score() != Score::default()).then_some(Field::Score));
         fields
     }
@@ -175,7 +196,9 @@ impl SetupPage {
                     steps,
                 )
             }
-            _ => self.change_custom(|number| number.saturating_add_signed(steps), steps != 0),
+            Field::Rule => self.kind = cycle(&self.rules().kinds(), self.rules(), steps),
+            Field::Opening => self.opening = cycle(Opening::ALL, self.opening, steps),
+            _ => self.change_custom(|number| number.saturating_add_signed(steps)),
         }
     }
 
@@ -187,23 +210,22 @@ impl SetupPage {
             self.digits = digit;
         }
         if let Some(number) = typed::number(&self.digits) {
-            self.change_custom(|_| number, false);
+            self.change_custom(|_| number);
         }
     }
 
     /// Changes the focused part of the custom board, unless that leaves the limits.
-    fn change_custom(&mut self, change: impl Fn(usize) -> usize, toggle: bool) {
+    fn change_custom(&mut self, change: impl Fn(usize) -> usize) {
         let size = self.custom.size();
         let (mut width, mut height) = (size.width(), size.height());
-        let (mut k, mut exact) = (self.custom.k(), self.custom.exact());
+        let mut k = self.custom.k();
         match self.focus {
             Field::Width => width = change(width),
             Field::Height => height = change(height),
             Field::K => k = change(k),
-            Field::Exact => exact ^= toggle,
             _ => {}
         }
-        let rules = |size| Rules::new(size, Some(k.min(width.max(height))), exact).ok();
+        let rules = |size| Rules::new(size, Some(k.min(width.max(height))), false).ok();
         self.custom = Size::new(width, height)
             .ok()
             .and_then(rules)
@@ -230,8 +252,12 @@ impl SetupPage {
     fn apply(&self, game: &mut GamePage) -> Next {
         let (mut computer, mut names) = (self.computer, Mark::BOTH.map(|mark| self.name(mark)));
         game.apply(Command::Board(self.rules()));
+        game.apply(Command::Opening(self.opening()));
         if self.swap {
             game.apply(Command::Swap);
+        }
+        // A new game also changes the marks if a swap2 had exchanged them.
+        if game.local.first_player() != self.before.first_player() {
             computer = computer.swapped();
             names.reverse();
         }

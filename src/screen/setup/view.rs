@@ -1,7 +1,7 @@
 //! The setup page: how it is drawn.
 
-use noughts_play::{Computer, Score, words};
-use noughts_rules::{Mark, Rules};
+use noughts_play::{Computer, Opening, Score, words};
+use noughts_rules::Rules;
 use ratatui::{
     Frame,
     layout::{Constraint::Max, Rect},
@@ -16,7 +16,7 @@ use crate::screen::{
 };
 
 const WIDTH: u16 = 68;
-const HEIGHT: u16 = 19;
+const HEIGHT: u16 = 21;
 
 impl SetupPage {
     pub(in crate::screen) fn draw(&mut self, frame: &mut Frame<'_>) {
@@ -31,6 +31,14 @@ impl SetupPage {
         }
         let below = |rows| row(area, fields.len() + rows);
         frame.render_widget(format!("  {}.", self.rules()), below(2));
+        let remark = match self.focus {
+            Field::Opening => words::opening_choice(self.opening).1,
+            Field::Rule if self.rules().is_renju() => {
+                "X may not make six, two fours or two open threes."
+            }
+            _ => "",
+        };
+        frame.render_widget(Line::styled(format!("  {remark}"), theme::FAINT), below(3));
         let (label, target) = match self.focus {
             Field::Continue => (
                 " Press Enter to continue ",
@@ -117,19 +125,25 @@ impl SetupPage {
                 .into(),
             ),
             Field::Level => ("Level", self.level.to_string()),
+            Field::First if self.opening() == Opening::Swap2 => ("Who opens", self.first_player()),
             Field::First => ("Who is X", self.first_player()),
             Field::Board if self.board == Rules::RECOMMENDED.len() => ("Board", "Custom".into()),
             Field::Board => ("Board", format!("{}×{}", size.width(), size.height())),
             Field::Width => ("Width", size.width().to_string()),
             Field::Height => ("Height", size.height().to_string()),
             Field::K => ("In a row", self.custom.k().to_string()),
-            Field::Exact if self.custom.exact() => ("Longer rows", "Don't win".into()),
-            Field::Exact => ("Longer rows", "Win too".into()),
+            Field::Rule if self.rules().k() == Rules::RENJU.k() => {
+                ("Rule", words::kind(self.rules()).into())
+            }
+            Field::Rule if self.rules().exact() => ("Longer rows", "Don't win".into()),
+            Field::Rule => ("Longer rows", "Win too".into()),
+            Field::Opening => ("Opening", words::opening_choice(self.opening).0.into()),
         }
     }
 
     fn first_player(&self) -> String {
-        let mark = if self.swap { Mark::O } else { Mark::X };
+        let opener = self.before.opener();
+        let mark = if self.swap { opener.other() } else { opener };
         self.name(mark)
             .map_or(self.preview().default_name(mark).to_owned(), |name| {
                 name.to_string()

@@ -32,7 +32,7 @@ impl Engine {
         let mut best = (favourite.cell, value_of(favourite.cell)?);
         if best.1 != Value::Win(mover) {
             let (most, keeps) = settle(&judge, game, mover, stage)?;
-            for cell in keeps.into_iter().chain(game.free_cells()) {
+            for cell in keeps.into_iter().chain(game.legal_moves()) {
                 if best.1 == most {
                     break;
                 }

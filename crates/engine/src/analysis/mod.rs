@@ -9,7 +9,7 @@ use crate::{
     Budget, Engine, Value, Verdict,
     board::{Board, Spot},
     budget::{Account, Stopped},
-    choose::is_wide_open,
+    choose::off_centre,
     countdown::{Count, Countdown},
     search::{Found, Options, score},
     solve::SMALL_BOARD,
@@ -62,7 +62,7 @@ impl Engine {
     /// Up to `top` moves, best first. There are none if the game is over.
     pub fn analyse(&mut self, game: &Game, top: usize, budget: Budget<'_>) -> Vec<Candidate> {
         let (account, mover) = (Account::new(budget), Mark::after(game.moves().len()));
-        let top = top.min(game.free_cells().count());
+        let top = top.min(game.legal_moves().count());
         let mut candidates: Vec<Candidate> = Vec::new();
         for left in (1..=top).rev() {
             let taken: Vec<_> = candidates.iter().map(|known| known.cell).collect();
@@ -98,8 +98,7 @@ impl Engine {
         let count = || {
             let mut countdown = Countdown::new(Board::new(game), counting.until(1.0).meter());
             let found = if mover == winner {
-                let fastest = countdown.fastest(&[], moves)?;
-                fastest.map(|(spot, moves)| (spot, Count::Win(moves)))
+                countdown.fastest(&[], moves)?
             } else if countdown.loses(moves)? {
                 countdown.longest(&[], moves)?
             } else {
@@ -122,16 +121,11 @@ impl Engine {
         except: &[Cell],
         account: &Account<'_>,
     ) -> Option<Candidate> {
-        game.status().next()?;
-        game.free_cells().find(|cell| !except.contains(cell))?;
-        let mut spots: Vec<_> = except.iter().copied().map(Spot::of).collect();
-        // On a large empty board most cells look alike, and the middle is what players expect.
-        if is_wide_open(game) && except.is_empty() {
-            let others = game
-                .free_cells()
-                .filter(|&cell| cell != game.size().centre());
-            spots = others.map(Spot::of).collect();
-        }
+        game.legal_moves().find(|cell| !except.contains(cell))?;
+        let spots = match off_centre(game) {
+            Some(others) if except.is_empty() => others,
+            _ => except.iter().copied().map(Spot::of).collect(),
+        };
         let free = game.free_cells().count();
         if free <= TINY_BOARD {
             let exact = account.extra(u64::MAX, |stage| {
@@ -182,8 +176,7 @@ impl Engine {
         let exact = account.extra(nodes, |stage| {
             let mut countdown = Countdown::new(Board::new(game), stage.meter());
             let best = if winner == mover {
-                let fastest = countdown.fastest(except, wins_in.min(longest))?;
-                fastest.map(|(spot, moves)| (spot, Count::Win(moves)))
+                countdown.fastest(except, wins_in.min(longest))?
             } else {
                 countdown.longest(except, wins_in.min(longest))?
             };

@@ -10,7 +10,8 @@ impl Board {
     }
 
     /// Visits the moves that don't lose to it. There are only two kinds: a four of one's own, or a
-    /// cell that spoils every fork, by taking it or one of its two winning cells.
+    /// cell that spoils every fork, by taking it or one of its two winning cells. Renju may
+    /// forbid some of them.
     #[inline]
     pub(crate) fn each_defence(&self, mut visit: impl FnMut(Spot)) {
         let (own, other) = (self.mover, self.mover.other());

@@ -3,14 +3,15 @@
 
 mod defences;
 mod pattern;
+mod renju;
 mod shape;
 mod spot;
 
 use noughts_rules::{Game, Mark};
 
 use crate::vector::widest;
-pub(crate) use pattern::Pattern;
 use pattern::Reader;
+pub(crate) use pattern::{FOUL, Pattern};
 pub(crate) use shape::threat;
 pub(crate) use spot::Spot;
 
@@ -39,7 +40,8 @@ struct Played {
 #[derive(Clone)]
 pub(crate) struct Board {
     reader: Reader,
-    threats_of: &'static [u8; 1 << 16],
+    /// X's table and O's.
+    threats_of: [&'static shape::Table; 2],
     /// For each direction and line, the cells that hold X and O. Both bits are set off the board.
     lines: [[[u64; 2]; 64]; 4],
     cells: [Patterns; Spot::COUNT],
@@ -58,9 +60,14 @@ pub(crate) struct Board {
 impl Board {
     pub(crate) fn new(game: &Game) -> Self {
         let size = game.size();
+        let for_x = if game.rules().is_renju() {
+            &shape::RENJU_THREATS
+        } else {
+            &shape::THREATS
+        };
         let mut board = Self {
             reader: Reader::new(game.rules()),
-            threats_of: &shape::THREATS,
+            threats_of: [for_x, &shape::THREATS],
             lines: [[[u64::MAX; 2]; 64]; 4],
             cells: [TAKEN; Spot::COUNT],
             threats: [[0; Spot::COUNT]; 2],
@@ -136,13 +143,19 @@ impl Board {
     #[inline]
     pub(crate) fn patterns(&self, spot: Spot, mark: Mark) -> [Pattern; 4] {
         self.cell(spot)
-            .map(|both| Pattern::ALL[usize::from(both >> (4 * mark.index()) & 15)])
+            .map(|both| Pattern::of(both >> (4 * mark.index())))
+    }
+
+    /// The [`threat`] bits of `mark` at `spot`.
+    #[inline]
+    pub(crate) fn threats(&self, spot: Spot, mark: Mark) -> u8 {
+        self.threats[mark.index()][spot.index()]
     }
 
     /// Whether `mark` would make any of `threats` at `spot`.
     #[inline]
     pub(crate) fn makes(&self, spot: Spot, mark: Mark, threats: u8) -> bool {
-        self.threats[mark.index()][spot.index()] & threats != 0
+        self.threats(spot, mark) & threats != 0
     }
 
     /// The number of cells where `mark` would make `threat`, which is one of the first four.
@@ -180,6 +193,13 @@ impl Board {
         spots
     }
 
+    /// Those of them that the mover may play.
+    pub(crate) fn choices(&self, own: u8, other: u8) -> Vec<Spot> {
+        let mut spots = self.all(own, other);
+        spots.retain(|&spot| self.allows(spot));
+        spots
+    }
+
     /// A cell that [`Board::each`] visits.
     #[inline]
     pub(crate) fn any(&self, own: u8, other: u8) -> Option<Spot> {
@@ -196,9 +216,7 @@ impl Board {
             }
             let (line, at) = spot.track(direction);
             let view = self.reader.view(self.lines[direction][line], at);
-            let gaps = self
-                .reader
-                .gaps([view[mark.index()], view[mark.other().index()]]);
+            let gaps = self.reader.gaps(view, mark);
             let cells = gaps
                 .filter(|gap| gap.is_power_of_two())
                 .fold(0, |all, gap| all | gap);
@@ -297,7 +315,7 @@ impl Board {
         for (mark, old) in old_threats.into_iter().enumerate() {
             // One mark's four patterns, gathered into 16 bits in some order.
             let own = u32::from_le_bytes(new) >> (4 * mark) & 0x0f0f_0f0f;
-            let threats = self.threats_of[usize::from((own | own >> 12) as u16)];
+            let threats = self.threats_of[mark][usize::from((own | own >> 12) as u16)];
             self.threats[mark][index] = threats;
             self.tallies[mark] = self.tallies[mark] + shape::tally(threats) - shape::tally(old);
         }

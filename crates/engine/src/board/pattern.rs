@@ -3,7 +3,9 @@
 //! The names are those of five in a row. For any K they mean the distance from a win: a four lacks
 //! one mark, a three lacks two, and a two lacks more.
 
-use noughts_rules::Rules;
+use noughts_rules::{Mark, Rules};
+
+use super::renju;
 
 /// Weakest first. An open pattern has two ways forward, so one block doesn't stop it, and a wide
 /// pattern has three.
@@ -23,7 +25,17 @@ pub(crate) enum Pattern {
     Five,
 }
 
+/// In place of X's pattern under renju: a line that forbids the cell by itself, with an overline or
+/// two fours. It counts as [`Pattern::Dead`].
+pub(crate) const FOUL: u8 = Pattern::ALL.len() as u8;
+
 impl Pattern {
+    /// The pattern in the low four bits of `code`.
+    #[inline]
+    pub(crate) fn of(code: u8) -> Self {
+        *Self::ALL.get(usize::from(code & 15)).unwrap_or(&Self::Dead)
+    }
+
     pub(crate) const ALL: [Self; 12] = {
         use Pattern::*;
         [
@@ -40,7 +52,9 @@ pub(super) type View = [u64; 2];
 #[derive(Clone)]
 pub(super) struct Reader {
     pub(super) k: u32,
-    exact: bool,
+    /// Whether a longer line fails to win, for X and for O.
+    exact: [bool; 2],
+    pub(super) is_renju: bool,
     /// How far a view extends to each side.
     pub(super) reach: u32,
     known: Vec<u8>,
@@ -50,13 +64,17 @@ impl Reader {
     const LONGEST_TABLED_REACH: u32 = 5;
 
     pub(super) fn new(rules: Rules) -> Self {
-        let (k, exact) = (rules.k() as u32, rules.exact());
-        let reach = k - 1 + u32::from(exact);
+        let (k, exact) = (
+            rules.k() as u32,
+            Mark::BOTH.map(|mark| rules.is_exact_for(mark)),
+        );
+        let reach = k - 1 + u32::from(exact.contains(&true));
         let tabled = reach <= Self::LONGEST_TABLED_REACH;
         let known = vec![0; if tabled { 1 << (4 * reach + 2) } else { 0 }];
         Self {
             k,
             exact,
+            is_renju: rules.is_renju(),
             reach,
             known,
         }
@@ -81,19 +99,27 @@ impl Reader {
     }
 
     #[cold]
-    fn learn(&mut self, [x, o]: View, key: usize) -> u8 {
-        let both = self.classify([x, o]) as u8 | (self.classify([o, x]) as u8) << 4;
+    fn learn(&mut self, view: View, key: usize) -> u8 {
+        let [x, o] = Mark::BOTH.map(|mark| self.classify(view, mark));
+        let x = if self.is_renju {
+            renju::restrict(view, x)
+        } else {
+            x as u8
+        };
+        let both = x | (o as u8) << 4;
         if let Some(known) = self.known.get_mut(key) {
             *known = !both;
         }
         both
     }
 
-    /// For each stretch of K cells through the middle that the view's first mark could still win
-    /// with, the cells that it would lack after playing there.
-    pub(super) fn gaps(&self, [own, blocked]: View) -> impl Iterator<Item = u64> {
+    /// For each stretch of K cells through the middle that `mark` could still win with, the cells
+    /// that it would lack after playing there.
+    pub(super) fn gaps(&self, view: View, mark: Mark) -> impl Iterator<Item = u64> {
+        let (own, blocked) = (view[mark.index()], view[mark.other().index()]);
         let own = own & !blocked | 1 << self.reach;
-        let (first, stretch, exact) = (u32::from(self.exact), (1 << self.k) - 1, self.exact);
+        let (first, stretch) = (self.reach + 1 - self.k, (1 << self.k) - 1);
+        let exact = self.exact[mark.index()];
         (first..first + self.k).filter_map(move |start| {
             let cells: u64 = stretch << start;
             let too_long = exact && own & (cells << 1 | cells >> 1) & !cells != 0;
@@ -101,15 +127,18 @@ impl Reader {
         })
     }
 
-    fn classify(&self, view: View) -> Pattern {
+    fn classify(&self, view: View, mark: Mark) -> Pattern {
         use Pattern::*;
 
-        let Some(lacking) = self.gaps(view).map(u64::count_ones).min() else {
+        let Some(lacking) = self.gaps(view, mark).map(u64::count_ones).min() else {
             return Dead;
         };
         // Two stretches make an open pattern when they lack the same cells but one each.
         let (mut ways, mut previous) = (1, None);
-        for gap in self.gaps(view).filter(|gap| gap.count_ones() == lacking) {
+        for gap in self
+            .gaps(view, mark)
+            .filter(|gap| gap.count_ones() == lacking)
+        {
             ways += usize::from(previous.is_some_and(|other: u64| (gap ^ other).count_ones() == 2));
             previous = Some(gap);
         }

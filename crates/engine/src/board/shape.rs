@@ -2,7 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::Pattern::{self, *};
+use super::{
+    pattern::{
+        FOUL,
+        Pattern::{self, *},
+    },
+    renju::Standing,
+};
 
 /// Kinds of move that force the play, as bits.
 pub(crate) mod threat {
@@ -25,17 +31,37 @@ pub(crate) mod threat {
 }
 
 /// The [`threat`] bits for any four patterns of four bits each.
-pub(super) static THREATS: LazyLock<Box<[u8; 1 << 16]>> = LazyLock::new(|| {
+pub(super) type Table = [u8; 1 << 16];
+
+pub(super) static THREATS: LazyLock<Box<Table>> =
+    LazyLock::new(|| table(|codes| threats(codes.map(Pattern::of))));
+
+/// X's under renju. A fork here is sure to be allowed, whatever O does elsewhere. A cell with two
+/// threes may be allowed or not, so it is never a fork or a double.
+pub(super) static RENJU_THREATS: LazyLock<Box<Table>> = LazyLock::new(|| {
+    table(|codes| {
+        let threats = threats(codes.map(Pattern::of));
+        match Standing::of(codes) {
+            Standing::Allowed => threats,
+            Standing::Doubtful => threats & !(threat::FORK | threat::DOUBLE),
+            // A mark of O's may spoil all but one four of it, and so allow it.
+            Standing::Forbidden => threat::FREE | threat::USEFUL | threat::FOUR,
+        }
+    })
+});
+
+fn table(threats: impl Fn([u8; 4]) -> u8) -> Box<Table> {
+    const CODES: usize = FOUL as usize + 1;
     let mut table = Box::new([0; 1 << 16]);
-    for number in 0..Pattern::ALL.len().pow(4) {
-        let patterns = [1, 12, 144, 1728].map(|place| Pattern::ALL[number / place % 12]);
-        let code = patterns
+    for number in 0..CODES.pow(4) {
+        let codes = [0, 1, 2, 3].map(|place| (number / CODES.pow(place) % CODES) as u8);
+        let index = codes
             .iter()
-            .fold(0, |code, &pattern| code << 4 | pattern as usize);
-        table[code] = threats(patterns);
+            .fold(0, |index, &code| index << 4 | usize::from(code));
+        table[index] = threats(codes);
     }
     table
-});
+}
 
 fn threats(mut patterns: [Pattern; 4]) -> u8 {
     patterns.sort_unstable();

@@ -1,7 +1,7 @@
 //! The incremental board against the rules, which work everything out afresh.
 
 use fastrand::Rng;
-use noughts_rules::{Cell, Rules, Size};
+use noughts_rules::{Cell, Foul, Rules, Size};
 
 use super::*;
 
@@ -16,7 +16,7 @@ fn winning_cells(game: &Game, mark: Mark, extra: Option<Cell>) -> Vec<Cell> {
     };
     let wins = |cell, (right, up): (isize, isize)| {
         let length = 1 + run(cell, right, up) + run(cell, -right, -up);
-        length == rules.k() || (length > rules.k() && !rules.exact())
+        length == rules.k() || (length > rules.k() && !rules.is_exact_for(mark))
     };
     let free = game.free_cells().filter(|&cell| Some(cell) != extra);
     free.filter(|&cell| {
@@ -79,4 +79,42 @@ fn threats_match_a_recount_and_undo_restores_everything() {
             game.play(cell).unwrap();
         }
     }
+}
+
+/// X's marks are strewn thickly and in no turn, which gives threes that rest on other threes.
+#[test]
+fn forbidden_cells_are_those_of_the_rules() {
+    let (mut forbidden, mut false_threes) = (0, 0);
+    for seed in 0..400 {
+        let mut rng = Rng::with_seed(seed);
+        let size = Size::new(rng.usize(5..=15), rng.usize(5..=15)).unwrap();
+        let mut board = Board::new(&Game::new(Rules::renju(size).unwrap()));
+        let (mut marks, density) = (Vec::new(), rng.u32(20..45));
+        for cell in size.cells() {
+            board.mover = match rng.u32(..100) {
+                roll if roll < density => Mark::X,
+                roll if roll < density + 6 => Mark::O,
+                _ => continue,
+            };
+            marks.push((cell, board.mover));
+            board.play(Spot::of(cell));
+        }
+        let mark_at = |at| Some(marks.iter().find(|(cell, _)| *cell == at)?.1);
+        for cell in size.cells().filter(|&cell| mark_at(cell).is_none()) {
+            let (spot, foul) = (Spot::of(cell), Foul::among(size, mark_at, cell));
+            assert_eq!(
+                board.is_forbidden(spot),
+                foul.is_some(),
+                "{cell} with seed {seed}"
+            );
+            assert!(foul.is_none() || !board.makes(spot, Mark::X, threat::FIVE | threat::FORK));
+            forbidden += usize::from(foul.is_some());
+            let is_doubtful = renju::Standing::of(board.cell(spot)) == renju::Standing::Doubtful;
+            false_threes += usize::from(is_doubtful && foul.is_none());
+        }
+    }
+    assert!(
+        forbidden > 1000 && false_threes > 100,
+        "{forbidden} {false_threes}"
+    );
 }

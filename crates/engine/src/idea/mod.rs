@@ -19,6 +19,10 @@ pub(crate) use lines::stretches;
 pub enum Motif {
     /// Completes a line.
     Wins,
+    /// Under renju, leaves X no allowed move, which wins too.
+    Strands,
+    /// Under renju, makes a threat whose cell is forbidden to X.
+    Trap,
     /// Takes the opponent's winning cell, and makes a fork besides.
     BlockingFork,
     /// Takes the opponent's winning cell.
@@ -117,7 +121,7 @@ impl Idea {
         match motif {
             Motif::Wins | Motif::Builds => cells.extend(lines.marks(cell, own, strongest)),
             Motif::Blocks | Motif::Hinders => cells.extend(lines.marks(cell, other, strongest)),
-            Motif::Fork | Motif::BlockingFork | Motif::Threat => {
+            Motif::Fork | Motif::BlockingFork | Motif::Threat | Motif::Trap => {
                 cells.extend(lines.marks(cell, own, Pattern::Four))
             }
             Motif::FourThree | Motif::DoubleThree | Motif::OpenThree => {
@@ -147,7 +151,7 @@ impl Idea {
                     cells.extend(lines.marks(win, other, Pattern::Five));
                 }
             }
-            Motif::OnlyMove | Motif::Spreads | Motif::Waits => {}
+            Motif::Strands | Motif::OnlyMove | Motif::Spreads | Motif::Waits => {}
         }
         Self {
             motif,
@@ -182,9 +186,22 @@ fn motif(board: &mut Board, spot: Spot, starts_run: bool) -> Motif {
     let was_threatened = board.is_threatened();
     board.play(spot);
     let stops_fork = was_threatened && board.count(other, FORK) == 0;
+    let (threats, strands) = (board.count(own, FIVE), board.is_stranded());
+    let is_trap =
+        threats == 1 && board.count(other, FIVE) == 0 && board.choices(0, FIVE).is_empty();
     board.undo();
 
-    let makes = |threats| board.makes(spot, own, threats);
+    let mut made = board.threats(spot, own);
+    if board.is_restricted() {
+        // The board's bits leave out what depends on X's later moves being allowed.
+        if board.open_threes(spot, &[]) == 0 {
+            made &= !(THREE | DOUBLE);
+        }
+        if threats > 1 && made & FOUR != 0 {
+            made |= FORK;
+        }
+    }
+    let makes = |threats| made & threats != 0;
     let best = |mark| {
         board
             .patterns(spot, mark)
@@ -201,6 +218,10 @@ fn motif(board: &mut Board, spot: Spot, starts_run: bool) -> Motif {
     };
     if makes(FIVE) {
         Motif::Wins
+    } else if strands {
+        Motif::Strands
+    } else if is_trap && makes(FOUR) {
+        Motif::Trap
     } else if board.makes(spot, other, FIVE) {
         if makes(FORK) {
             Motif::BlockingFork

@@ -9,6 +9,8 @@ impl Motif {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Wins => "wins",
+            Self::Strands => "strands",
+            Self::Trap => "trap",
             Self::BlockingFork => "blocking_fork",
             Self::Blocks => "blocks",
             Self::Overlooks => "overlooks",
@@ -35,6 +37,10 @@ impl fmt::Display for Idea {
         let line = ["row", "column", "diagonal", "diagonal"][self.direction];
         match (self.motif, self.is_gomoku) {
             (Motif::Wins, _) => write!(f, "completes your {line} and wins"),
+            (Motif::Strands, _) => f.write_str("leaves X no allowed move, and wins"),
+            (Motif::Trap, _) => {
+                f.write_str("makes a four that X may not block, as that cell is forbidden")
+            }
             (Motif::BlockingFork, _) => {
                 write!(f, "blocks {other}'s {line} and makes two threats at once")
             }

@@ -14,7 +14,7 @@ use std::{
 use noughts_rules::Mark;
 
 use crate::{
-    board::{Board, Patterns, Spot, threat::FREE},
+    board::{Board, FOUL, Pattern, Patterns, Spot, threat::FREE},
     vector::widest,
 };
 use weights::{BOTH, FEATURES, HIDDEN, NEAR, POOLING, Weights, nearness_index};
@@ -54,6 +54,11 @@ impl Network {
         };
         let lines = Box::new(array::from_fn(|both| {
             let (x, o) = (both & 15, both >> 4);
+            let x = if x == FOUL.into() {
+                Pattern::Dead as usize
+            } else {
+                x
+            };
             Features(array::from_fn(|i| {
                 if i < FEATURES {
                     line(x, o, i)

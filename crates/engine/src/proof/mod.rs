@@ -5,6 +5,7 @@ mod memory;
 mod pairing;
 mod position;
 mod prover;
+mod renju;
 mod survey;
 mod symmetry;
 
@@ -14,6 +15,7 @@ use crate::budget::{Stage, Stopped};
 use memory::Memory;
 use position::Position;
 use prover::{Answer, Prover};
+use renju::Referee;
 
 /// Whether a player can force a win.
 #[derive(Clone, Copy, Debug)]
@@ -87,7 +89,9 @@ impl Judge {
                 thread: thread as u64,
                 nodes: 0,
             };
-            if game.status().next() == Some(attacker) {
+            if game.rules().is_renju() {
+                Referee::new(prover, game, attacker, &self.cells).settle(&position, &symmetries)
+            } else if game.status().next() == Some(attacker) {
                 prover.attack(&position, &symmetries)
             } else {
                 prover.defend(&position, &symmetries)

@@ -19,7 +19,7 @@ pub(super) struct Line<const N: usize> {
     pub(super) needs: Cells<N>,
     /// How many they are.
     pub(super) lacking: usize,
-    /// Under the exact rule, the free cells at its ends. Its owner spoils it by playing one.
+    /// Where it must be exact, the free cells at its ends. Its owner spoils it by playing one.
     spoilers: Cells<N>,
 }
 
@@ -49,17 +49,22 @@ impl<const N: usize> Position<N> {
                 for (start, cells) in track.windows(rules.k()).enumerate() {
                     let ends = [start.wrapping_sub(1), start + rules.k()];
                     let ends = ends.iter().filter_map(|&end| track.get(end).copied());
-                    let ends: Vec<_> = ends.filter(|_| rules.exact()).collect();
+                    let ends: Vec<_> = ends.collect();
                     let holds = |cells: &[Cell], mark| {
                         cells.iter().any(|&cell| game.mark_at(cell) == Some(mark))
                     };
                     for (lines, mark) in lines.iter_mut().zip([attacker, attacker.other()]) {
-                        if !holds(cells, mark.other()) && !holds(&ends, mark) {
+                        let ends = if rules.is_exact_for(mark) {
+                            &ends[..]
+                        } else {
+                            &[]
+                        };
+                        if !holds(cells, mark.other()) && !holds(ends, mark) {
                             let needs = numbers(cells);
                             lines.push(Line {
                                 needs,
                                 lacking: needs.len(),
-                                spoilers: numbers(&ends),
+                                spoilers: numbers(ends),
                             });
                         }
                     }

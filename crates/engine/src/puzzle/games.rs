@@ -64,15 +64,16 @@ impl Players {
 
     fn choose(&self, game: &Game, board: &Board, style: &Style, rng: &mut Rng) -> Option<Cell> {
         let is_alert = rng.u32(..100) >= style.lapses;
-        let mut choices = board.all(FIVE, 0);
+        let mut choices = board.choices(FIVE, 0);
         if choices.is_empty() && is_alert {
-            choices = board.all(0, FIVE);
+            choices = board.choices(0, FIVE);
             if choices.is_empty() && board.is_threatened() {
                 board.each_defence(|spot| choices.push(spot));
+                choices.retain(|&spot| board.allows(spot));
             }
         }
         if choices.is_empty() {
-            choices = board.all(FREE, 0);
+            choices = board.choices(FREE, 0);
         }
         let appeal = self.appeal(game, if is_alert { style.caution } else { 0 });
         let noisy = |spot: &Spot| appeal[spot.index()] * u128::from(100 + rng.u32(..style.noise));

@@ -125,7 +125,7 @@ fn only_solution(
         countdown.is_hasty = is_hasty;
         for spot in countdown
             .board
-            .all(if is_hasty { FOUR | THREE } else { FREE }, 0)
+            .choices(if is_hasty { FOUR | THREE } else { FREE }, 0)
         {
             if first != Some(spot)
                 && countdown.wins_by(spot, wins_in)?

@@ -211,7 +211,7 @@ fn kinds(game: &Game) -> Vec<MistakeKind> {
             MistakeKind::GaveAway
         } else if wins > 0 {
             MistakeKind::MissedWin
-        } else if threats == 1 && !board.makes(spot, mover.other(), FIVE) {
+        } else if threats == 1 && board.choices(0, FIVE).iter().any(|&block| block != spot) {
             MistakeKind::MissedBlock
         } else {
             MistakeKind::GaveAway

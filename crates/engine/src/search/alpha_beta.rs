@@ -73,7 +73,8 @@ impl Search<'_> {
         if let Some(block) = self.forced_block() {
             return self.after(block, node, self.tuning.block_cost as i32);
         }
-        let soonest_win = win_in(node.ply + 5);
+        // Under renju one four can win, as if it were a fork.
+        let soonest_win = win_in(node.ply + if self.board.is_renju() { 3 } else { 5 });
         if node.alpha >= soonest_win {
             return Ok(soonest_win);
         }

@@ -105,7 +105,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Searches a board that has a free cell besides those in `except`. Threads with other numbers
+    /// Searches a board that has an allowed move besides those in `except`. Threads with other numbers
     /// take other paths, and help through the table.
     pub(crate) fn run(
         mut self,
@@ -157,9 +157,8 @@ impl<'a> Search<'a> {
     fn root_moves(&mut self, except: &[Spot], whim: i32, rng: &mut Rng) -> Vec<RootMove> {
         let own = self.board.mover();
         let add = |search: &mut Self, own, other| {
-            search
-                .board
-                .each(own, other, |spot| search.moves.push((0, spot)))
+            let choices = search.board.choices(own, other).into_iter();
+            search.moves.extend(choices.map(|spot| (0, spot)));
         };
         if self.board.count(own, FIVE) > 0 {
             add(self, FIVE, 0);

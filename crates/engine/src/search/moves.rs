@@ -12,11 +12,22 @@ use crate::{
 impl Search<'_> {
     /// Adds the moves worth trying to the move stack. Under a threat, all others are sure to lose.
     pub(super) fn generate(&mut self) {
+        let start = self.moves.len();
         if self.board.is_threatened() {
             self.board.each_defence(|spot| self.moves.push((0, spot)));
         } else {
             self.board
                 .each(USEFUL, USEFUL, |spot| self.moves.push((0, spot)));
+        }
+        self.drop_forbidden(start);
+    }
+
+    /// Takes the moves that renju forbids off the stack, above `start`.
+    #[inline]
+    pub(super) fn drop_forbidden(&mut self, start: usize) {
+        if self.board.is_restricted() {
+            let is_forbidden = |&mut (_, spot): &mut (i32, Spot)| self.board.is_forbidden(spot);
+            self.moves.extract_if(start.., is_forbidden).for_each(drop);
         }
     }
 
@@ -26,6 +37,7 @@ impl Search<'_> {
             if !Mark::BOTH
                 .iter()
                 .any(|&mark| self.board.makes(spot, mark, USEFUL))
+                && self.board.allows(spot)
             {
                 self.moves.push((0, spot));
             }

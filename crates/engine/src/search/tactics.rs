@@ -20,11 +20,20 @@ impl Search<'_> {
         }
         match board.count(other, FIVE) {
             0 if board.count(own, FORK) > 0 => Some(win_in(ply + 3)),
-            0 if board.count(own, DOUBLE) > 0 && board.count(other, FOUR) == 0 => {
+            // Under renju, X's next move might be forbidden.
+            0 if board.count(own, DOUBLE) > 0
+                && board.count(other, FOUR) == 0
+                && !board.is_restricted() =>
+            {
                 Some(win_in(ply + 5))
             }
             0 if board.free() == 0 => Some(0),
-            0 | 1 => None,
+            0 => None,
+            1 if !board.is_restricted()
+                || self.forced_block().is_some_and(|block| board.allows(block)) =>
+            {
+                None
+            }
             _ => Some(-win_in(ply + 2)),
         }
     }
@@ -57,22 +66,31 @@ impl Search<'_> {
         match self.forced_block() {
             Some(block) if self.board.makes(block, own, FOUR) => self.moves.push((0, block)),
             Some(_) => {}
-            None => self.board.each(CHAIN, 0, |spot| {
-                if previous.is_none_or(|last| {
-                    spot.distance(last) <= self.board.k() && spot.is_in_line_with(last)
-                }) {
-                    let lines = self.board.patterns(spot, own);
-                    self.moves
-                        .push((lines.iter().map(|&line| (line as i32).pow(2)).sum(), spot));
-                }
-            }),
+            None => self.add_links(previous),
         }
+        self.drop_forbidden(start);
         let mut won = None;
         while let (None, Some((_, four))) = (won, self.next_move(start)) {
             won = self.try_four(four, ply, room)?;
         }
         self.moves.truncate(start);
         Ok(won)
+    }
+
+    /// Adds the fours that could carry a chain on, or end it on a cell that X may not block.
+    #[inline]
+    fn add_links(&mut self, previous: Option<Spot>) {
+        let (board, own) = (&self.board, self.board.mover());
+        let may_trap = board.is_renju() && !board.is_restricted();
+        board.each(if may_trap { FOUR } else { CHAIN }, 0, |spot| {
+            let follows = |last| spot.distance(last) <= board.k() && spot.is_in_line_with(last);
+            let is_link = previous.is_none_or(follows) && board.makes(spot, own, CHAIN);
+            if is_link || (may_trap && board.may_trap(spot)) {
+                let lines = board.patterns(spot, own);
+                self.moves
+                    .push((lines.iter().map(|&line| (line as i32).pow(2)).sum(), spot));
+            }
+        });
     }
 
     fn try_four(&mut self, four: Spot, ply: usize, room: usize) -> Result<Option<i32>, Stopped> {
@@ -84,6 +102,10 @@ impl Search<'_> {
         self.board.each_completion(four, own, |spot| block = spot);
         self.meter.count_node()?;
         self.board.play(four);
+        if !self.board.allows(block) {
+            self.board.undo();
+            return Ok(Some(win_in(ply + 3)));
+        }
         self.meter.count_node()?;
         self.board.play(block);
         let won = match self.decided(ply + 2) {

@@ -26,6 +26,9 @@ impl Search<'_> {
             }
             self.evaluator.forget_after(self.board.moves());
             self.board.play(spot);
+            if self.board.is_stranded() {
+                break;
+            }
             score = -score::later(score, 1);
             next = if score::moves_left(score).is_some() {
                 Some(self.next_in_proof(&mut score)?)
@@ -40,7 +43,9 @@ impl Search<'_> {
         let is_free = |&spot: &Spot| self.board.makes(spot, self.board.mover(), FREE);
         let stored = || self.table.get(self.key())?.best.filter(is_free);
         let forced = self.board.any(FIVE, 0).or(self.forced_block());
-        forced.or_else(stored)
+        forced
+            .or_else(stored)
+            .filter(|&spot| self.board.allows(spot))
     }
 
     /// The winner's move that keeps to `score`, or the loser's that holds out longest. `score`

@@ -19,13 +19,13 @@ pub(crate) fn length_of_win(game: &Game, candidate: &Candidate) -> usize {
     candidate.variation.len().div_ceil(2)
 }
 
-fn check(game: &mut Game, oracle: &mut Oracle) {
+pub(crate) fn check(game: &mut Game, oracle: &mut Oracle) {
     let free = game.free_cells().count();
     let candidates = Engine::new(0).analyse(game, free, AMPLE);
     let Some(mover) = game.status().next() else {
         return assert_eq!(candidates, []);
     };
-    assert_eq!(candidates.len(), free);
+    assert_eq!(candidates.len(), game.legal_moves().count());
     let mut scores = Vec::new();
     for candidate in &candidates {
         let score = oracle.score_after(game, candidate.cell);

@@ -4,9 +4,11 @@
 mod analysis;
 mod hints;
 mod levels;
+mod openings;
 mod oracle;
 mod proofs;
 mod puzzles;
+mod renju;
 mod reviews;
 mod tactics;
 

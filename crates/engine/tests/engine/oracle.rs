@@ -30,7 +30,7 @@ impl Oracle {
         if let Some(&score) = self.0.get(&key(game)) {
             return score;
         }
-        let free: Vec<_> = game.free_cells().collect();
+        let free: Vec<_> = game.legal_moves().collect();
         let scores = free.into_iter().map(|cell| self.score_after(game, cell));
         let best = if mover == Mark::X {
             scores.max()
@@ -59,7 +59,7 @@ pub(crate) fn wins_in(game: &Game, score: i32) -> Option<usize> {
 /// Whether the mover can win within `moves` by playing `cell`, trying every move of both players.
 pub(crate) fn wins_by(game: &mut Game, cell: Cell, moves: usize) -> bool {
     fn any_move(game: &mut Game, mut holds: impl FnMut(&mut Game, Cell) -> bool) -> bool {
-        let free: Vec<_> = game.free_cells().collect();
+        let free: Vec<_> = game.legal_moves().collect();
         free.into_iter().any(|cell| holds(game, cell))
     }
     let defends = |game: &mut Game, cell| {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// `solve` mostly answers through alpha-beta, and `outlooks` only through the exhaustive prover.
-fn check(oracle: &mut Oracle, game: &mut Game) -> Value {
+pub(crate) fn check(oracle: &mut Oracle, game: &mut Game) -> Value {
     let expected = value(oracle.score(game));
     let solution = Engine::new(0).solve(game, AMPLE);
     assert_eq!(solution.value, Some(expected), "{game:?}");
@@ -17,7 +17,7 @@ fn check(oracle: &mut Oracle, game: &mut Game) -> Value {
     if let (Some(best), Some(mover)) = (solution.best, game.status().next()) {
         assert_eq!(value(oracle.score_after(game, best)), expected, "{game:?}");
         let outlooks = Engine::new(0).outlooks(game, AMPLE);
-        assert_eq!(outlooks.len(), game.free_cells().count());
+        assert_eq!(outlooks.len(), game.legal_moves().count());
         for (cell, outlook) in outlooks {
             let expected = Outlook::of(value(oracle.score_after(game, cell)), mover);
             assert_eq!(outlook, expected, "{cell} in {game:?}");

@@ -43,3 +43,10 @@ pub(super) fn icon(path: &str) -> Markup {
 pub(super) fn confetti() -> Markup {
     html! { span.confetti { @for _ in 0..CONFETTI { i {} } } }
 }
+
+/// A small barred ring, for a cell that renju forbids.
+pub(super) fn forbidden() -> Markup {
+    html! {
+        svg.icon viewBox="0 0 20 20" aria-hidden="true" { circle cx="10" cy="10" r="5" {} line x1="6.5" y1="13.5" x2="13.5" y2="6.5" {} }
+    }
+}

@@ -56,6 +56,7 @@ impl Board<'_> {
         let move_number = mark
             .filter(|_| overlay.numbered.is_empty())
             .and_then(|_| place_in(game.moves()));
+        let is_forbidden = game.foul_at(cell).is_some();
         let better = overlay.better == Some(cell);
         let is_playable = self.open && mark.is_none() && !game.status().is_over();
         let free = better || is_playable || overlay.draft.is_some();
@@ -63,10 +64,13 @@ impl Board<'_> {
             better || overlay.hinted == Some(cell),
             overlay.lit.contains(&cell),
         );
-        let outlook = overlay.outlooks.filter(|_| mark.is_none()).map(|known| {
-            let outlook = known.iter().find(|(other, _)| *other == cell);
-            outlook.map_or("unsure".to_owned(), |(_, outlook)| outlook.to_string())
-        });
+        let outlook = overlay
+            .outlooks
+            .filter(|_| mark.is_none() && !is_forbidden)
+            .map(|known| {
+                let outlook = known.iter().find(|(other, _)| *other == cell);
+                outlook.map_or("unsure".to_owned(), |(_, outlook)| outlook.to_string())
+            });
         let rank = overlay
             .candidates
             .iter()
@@ -84,12 +88,12 @@ impl Board<'_> {
         let drawn = mark.or(mover.filter(|_| better));
         html! {
             div.best[rank == Some(0)] role="gridcell" data-outlook=[&outlook] data-value=[value] {
-                button.cell.free[free].hinted[hinted].idea[lit].stepped[step.is_some()]
+                button.cell.free[free].hinted[hinted].idea[lit].stepped[step.is_some()].forbidden[is_forbidden]
                     .last[is_last].blamed[is_last && overlay.is_blamed].won[game.status().line().contains(&cell)]
                     name="play" value=(number) aria-label={ "Cell " (number) } aria-describedby=(description)
                     data-n=[step.or(move_number)] data-mark=[drawn.map(key)] {
                     @if let Some(mark) = mark { (mark) }
-                    @if let Some(mark) = drawn { (art::mark(mark)) }
+                    @if let Some(mark) = drawn { (art::mark(mark)) } @else if is_forbidden { (art::forbidden()) }
                 }
                 span id=(description) hidden {
                     (Voice::Page.cell(game, cell, mark))

@@ -49,10 +49,13 @@ fn button(value: &str, label: &str, icon: &str, can: bool) -> Markup {
 }
 
 fn hint(local: &Local) -> Markup {
-    let has_more = local.hinted().is_some() && local.suggestions().contains(&Command::Explain);
     button(
         "hint",
-        if has_more { "Show" } else { "Hint" },
+        if local.can_explain_hint() {
+            "Show"
+        } else {
+            "Hint"
+        },
         art::HINT,
         local.ending().is_none(),
     )

@@ -22,7 +22,7 @@ pub(super) fn render(events: &[Event], game: &Game, local: Option<&Local>) -> Ma
                 @match happened {
                     Event::Moved(mark, cell) => (event("move", Some(mark), size.number(cell))),
                     Event::Ended(ending) => (event("end", ending.winner(), None)),
-                    Event::Tried(mark, cell) => (event("try", Some(mark), size.number(cell))),
+                    Event::Tried(mark, cell) | Event::Placed(mark, cell) => (event("try", Some(mark), size.number(cell))),
                     Event::Graded(Grade::Solved) => (event("solve", Some(Mark::after(game.moves().len()).other()), None)),
                     _ => {},
                 }

@@ -1,7 +1,7 @@
 //! Downloading a game, opening one, and correcting the rules that it was opened under.
 
 use maud::{Markup, html};
-use noughts_rules::{Size, record::Record};
+use noughts_rules::{Rules, Size, record::Record};
 
 use super::{local::View, setup};
 
@@ -23,6 +23,9 @@ pub(super) fn render(view: &View<'_>) -> Markup {
         p.label { "Rules of this game" }
         (setup::number("To win", "k", rules.k()))
         label.check.rest { input type="checkbox" name="exact" checked[rules.exact()]; "Longer rows don’t count" }
+        @if Rules::renju(rules.size()).is_ok() {
+            label.check { input type="checkbox" name="renju" checked[rules.is_renju()]; "Renju: five, with forbidden moves for X" }
+        }
         button name="do" value="judge" data-closes { "Apply to these moves" }
     };
     html! {

@@ -133,7 +133,7 @@ impl<'a> View<'a> {
         let has_moves = has_moves && !local.is_testing() && local.draft().is_none();
         let review = local.review().filter(|_| !local.is_aside());
         html! {
-            @if local.is_aside() { (coach::heading(self)) } @else { (parts::score(Mark::BOTH.map(player), local.score(), local.active())) }
+            @if local.is_aside() { (coach::heading(self)) } @else { (parts::score(Mark::BOTH.map(player), local.score(), local.actor())) }
             (parts::status(&words::status(local), local.active()))
             (parts::stage(&self.board().render(), celebrates))
             div.next { (next::render(self)) }
@@ -167,7 +167,8 @@ impl<'a> View<'a> {
             return Voice::Page.last_move(local).unwrap_or_default();
         }
         let told = Some(self.told(Audience::ScreenReader)).filter(|told| !told.is_empty());
-        words::join([told, Voice::Page.lit(local)])
+        let forbidden = words::forbidden(local.game()).filter(|_| local.turn() == Turn::Person);
+        words::join([told, Voice::Page.lit(local), forbidden])
     }
 
     /// The last action's events that are meant for `audience`, in words.
@@ -198,7 +199,7 @@ impl<'a> View<'a> {
             Some(self.told(Audience::Everyone)).filter(|text| !text.is_empty()),
             notes,
             review.map(review::summary),
-            words::whereabouts(local),
+            words::opening(local).or_else(|| words::whereabouts(local)),
             words::comment(local),
             (has_link && !self.fits_link).then(|| words::LINK_TOO_LONG.to_owned()),
         ]);
@@ -220,7 +221,11 @@ impl Audience {
     /// Advice has none, because the notice shows it for as long as it holds.
     fn of(event: Event) -> Option<Self> {
         match event {
-            Event::Nudged | Event::Hinted(_) | Event::Reviewed | Event::FindingShown => None,
+            Event::Nudged
+            | Event::Hinted(_)
+            | Event::Advised
+            | Event::Reviewed
+            | Event::FindingShown => None,
             Event::LessonShown | Event::Tried(..) | Event::Graded(_) | Event::DraftShown => None,
             Event::Promoted
             | Event::Deleted
@@ -230,6 +235,7 @@ impl Audience {
             | Event::Shortened
             | Event::Restored
             | Event::NoPuzzle
+            | Event::NoOpening
             | Event::SetUp
             | Event::Reopened => Some(Self::Everyone),
             _ => Some(Self::ScreenReader),

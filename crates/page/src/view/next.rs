@@ -3,8 +3,9 @@
 use maud::{Markup, html};
 use noughts_play::{
     Computer, Score,
-    local::{Job, Local, Turn},
+    local::{Job, Local, Swap2Step, Turn},
 };
+use noughts_rules::Mark;
 
 use super::{art, local::View, review};
 
@@ -20,6 +21,16 @@ pub(super) fn render(view: &View<'_>) -> Markup {
         return html! {
             button name="do" value="game" { "Cancel" }
             button.primary name="do" value="done" { "Done" }
+        };
+    }
+    if let Some(step) = view
+        .local
+        .swap2_step()
+        .filter(|step| step.is_choice() && view.local.turn() == Turn::Person)
+    {
+        return html! {
+            @for mark in Mark::BOTH { button name="take" value=(mark.index()) data-focus { "Take " (mark) } }
+            @if step == Swap2Step::Choose { button name="do" value="add" { "Add two" } }
         };
     }
     html! { (others(view)) (foremost(view)) }
@@ -64,8 +75,7 @@ fn foremost(view: &View<'_>) -> Markup {
     // Later this would take the place of Play again, and a second tap would end the series.
     let is_first_game = local.is_blank() && !local.can_undo() && local.score() == Score::default();
     html! {
-        @if let Some(job @ (Job::Move(..) | Job::Reply(..) | Job::Outcomes(_) | Job::Puzzle(_))) = local.job() {
-            @let urgency = if matches!(job, Job::Move(..) | Job::Reply(..)) { "turn" } else { "extra" };
+        @if let Some(urgency) = local.job().and_then(|job| urgency(&job)) {
             button.primary name="do" value="continue" data-auto=(urgency) { "Continue" }
             span.thinking { "Thinking…" }
         } @else if local.is_aside() {
@@ -81,5 +91,14 @@ fn foremost(view: &View<'_>) -> Markup {
         } @else if is_first_game && !view.is_component() {
             button.undocked name="computer" value=(local.against_computer()) { "Play the computer" }
         }
+    }
+}
+
+/// Whether the board waits for `job` or only gains from it. The rest go on behind the page.
+fn urgency(job: &Job) -> Option<&'static str> {
+    match job {
+        Job::Move(..) | Job::Reply(..) | Job::Deal(_) | Job::Swap2(..) => Some("turn"),
+        Job::Outcomes(_) | Job::Puzzle(_) => Some("extra"),
+        _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use noughts_engine::Level;
-use noughts_play::{Computer, Name, fields::key, local::Local};
+use noughts_play::{Computer, Name, Opening, fields::key, local::Local, words};
 use noughts_rules::{Mark, Rules, Size};
 
 use super::{
@@ -24,6 +24,8 @@ pub(super) fn render(view: &View<'_>) -> Markup {
     let basics = html! {
         (opponent(view))
         (boards(local.game().rules()))
+        div.contents { (rule(local.game().rules())) }
+        div.contents { @if !is_online { (opening(local)) } }
         @if !is_online { (starter(local)) }
     };
     html! {
@@ -64,10 +66,34 @@ fn opponent(view: &View<'_>) -> Markup {
 fn boards(current: Rules) -> Markup {
     let buttons = html! {
         @for (index, &rules) in Rules::RECOMMENDED.iter().enumerate() {
-            (choice("board", index, rules == current, board_label(rules)))
+            (choice("board", index, rules.adapted_to(current) == current, board_label(rules)))
         }
     };
     choices("Which board", &buttons)
+}
+
+/// Only five in a row has this choice here. Other boards have theirs in the custom form.
+fn rule(current: Rules) -> Markup {
+    let buttons = html! {
+        @for (index, rules) in current.kinds().into_iter().enumerate() {
+            (choice("rule", index, rules == current, words::kind(rules)))
+        }
+    };
+    html! { @if current.k() == Rules::RENJU.k() { (choices("Rule", &buttons)) } }
+}
+
+fn opening(local: &Local) -> Markup {
+    let buttons = html! {
+        @for &opening in Opening::ALL {
+            (choice("opening", opening, opening == local.opening(), words::opening_choice(opening).0))
+        }
+    };
+    html! {
+        @if Opening::Swap2.suits(local.game().rules()) && local.draft().is_none() {
+            (choices("Opening", &buttons))
+            small { (words::opening_choice(local.opening()).1) }
+        }
+    }
 }
 
 pub(super) fn board_label(rules: Rules) -> Markup {
@@ -79,7 +105,7 @@ fn starter(local: &Local) -> Markup {
     let first = local.first_player();
     let buttons = html! {
         @for (player, mark) in [first, first.other()].into_iter().enumerate() {
-            (choice("starts", player, mark == Mark::X, html! { bdi { (local.name(mark)) } span.unseen { " starts" } }))
+            (choice("starts", player, mark == local.opener(), html! { bdi { (local.name(mark)) } span.unseen { " starts" } }))
         }
     };
     choices("Who starts", &buttons)
@@ -134,6 +160,7 @@ fn online(rules: Rules) -> Markup {
             input type="hidden" name="size" value=(rules.size());
             input type="hidden" name="k" value=(rules.k());
             input type="hidden" name="exact" value=(rules.exact());
+            input type="hidden" name="renju" value=(rules.is_renju());
             (choices("Who starts", &starters))
             div.fields {
                 label.half { "Your name" input name="name" maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }

@@ -3,7 +3,7 @@
 use noughts_engine::{Candidate, Hint, Outlook, Review};
 use noughts_rules::Cell;
 
-use super::{Answer, Event, Job, Local, Obeyed, Turn, job::Found, puzzles::Wish};
+use super::{Answer, Command, Event, Job, Local, Obeyed, Turn, job::Found, puzzles::Wish};
 use crate::Refusal;
 
 #[derive(Clone, Debug, Default)]
@@ -24,6 +24,8 @@ pub(super) struct Here {
     pub(super) hint: Option<Hint>,
     /// Whether the hint has got past its nudge.
     pub(super) shows_move: bool,
+    /// The hint for a step of a swap2.
+    pub(super) tip: Option<Command>,
     outcomes: Option<Vec<(Cell, Outlook)>>,
     pub(super) analysis: Analysis,
 }
@@ -48,6 +50,13 @@ impl Local {
             Some(Job::Puzzle(wish))
         } else if let Some(job) = self.lesson().and_then(|lesson| lesson.job(here.wants_hint)) {
             Some(job)
+        } else if self.round.wants_deal() && !self.is_aside() {
+            Some(Job::Deal(self.round.rules()))
+        } else if let Some(step) = self
+            .swap2_step()
+            .filter(|_| self.turn() == Turn::Computer || here.wants_hint)
+        {
+            Some(Job::Swap2(game(), step))
         } else if self.turn() == Turn::Computer {
             Some(Job::Move(game(), self.level()))
         } else if here.wants_hint {
@@ -88,6 +97,17 @@ impl Local {
             }
             Found::Review(review) => self.take_review(review),
             Found::Puzzle(puzzle) => self.take_puzzle(puzzle),
+            Found::Opening(opening) => self.deal(opening),
+            Found::Swap2(commands) if self.turn() == Turn::Computer => {
+                self.forget_snapshot();
+                let steps = commands.iter().map(|command| self.take_step(command));
+                steps.collect::<Result<Vec<_>, _>>()?.concat()
+            }
+            Found::Swap2(commands) => {
+                let here = &mut self.advice.here;
+                (here.wants_hint, here.tip) = (false, commands.into_iter().next());
+                vec![Event::Advised]
+            }
         })
     }
 
@@ -106,6 +126,17 @@ impl Local {
     pub fn hinted(&self) -> Option<Cell> {
         let hint = self.hint().filter(|_| self.advice.here.shows_move)?;
         Some(hint.cell)
+    }
+
+    /// Whether asking for the hint once more steps through its variation.
+    #[doc(hidden)]
+    pub fn can_explain_hint(&self) -> bool {
+        self.hinted().is_some() && self.suggestions().contains(&Command::Explain)
+    }
+
+    /// What the hint for a step of a swap2 suggests.
+    pub fn tip(&self) -> Option<&Command> {
+        self.advice.here.tip.as_ref()
     }
 
     /// Whether the board is small enough for outcomes.

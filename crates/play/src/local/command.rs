@@ -4,7 +4,7 @@ use noughts_engine::Level;
 use noughts_rules::{Cell, Ending, Mark, Rules, record::Record};
 
 use super::{Grade, Wish};
-use crate::{Computer, Name};
+use crate::{Computer, Name, Opening};
 
 /// One thing that a player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,10 @@ pub enum Command {
     Resign,
     /// Lets the computer move, where it waits because there are later moves.
     PlayOn,
+    /// Chooses a mark in a swap2.
+    Take(Mark),
+    /// Chooses to add O and X, and to let the opener choose.
+    AddTwo,
 
     /// Looks at the position after this many of the listed moves.
     Travel(usize),
@@ -44,15 +48,12 @@ pub enum Command {
     Swap,
     /// Starts a game on this board, unless it is the one in use.
     Board(Rules),
+    /// Starts a game with this opening, unless it is the one in use.
+    Opening(Opening),
     /// Takes up a game from a file, with its own players.
     Open(Box<Record>),
-    /// Judges the same moves by another K, or with the exact rule changed.
-    Judge {
-        /// How many in a row win.
-        k: usize,
-        /// Whether more than that fails to win.
-        exact: bool,
-    },
+    /// Judges the same moves by other rules for the same board.
+    Judge(Rules),
     /// Returns to the game before this one, or from the oldest to the newest.
     Previous,
 
@@ -130,6 +131,18 @@ pub enum Event {
     Started,
     /// A new game has begun, with marks swapped.
     Swapped,
+    /// A balanced opening is on the board.
+    Dealt,
+    /// No even opening was found, so the game starts on an empty board.
+    NoOpening,
+    /// A mark of a swap2 has been placed.
+    Placed(Mark, Cell),
+    /// The second player of a swap2 has chosen to add two marks.
+    Adding,
+    /// Whoever had the choice in a swap2 has taken this mark.
+    Took(Mark),
+    /// There is a hint for the step of a swap2.
+    Advised,
     /// A game from a file is on the board.
     Opened,
     /// The same moves are judged by other rules.

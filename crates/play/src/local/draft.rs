@@ -1,8 +1,8 @@
 //! Setting up a position: marks are put down and taken off freely, and checked at the end.
 
-use noughts_rules::{Cell, Game, Mark, PlayError, Rules, Tree};
+use noughts_rules::{Cell, Game, Mark, PlayError, Rules};
 
-use super::{Aside, Command, Event, Local, Obeyed, moves::Moves};
+use super::{Aside, Command, Event, Local, Obeyed, start::Start};
 use crate::Refusal;
 
 #[doc(hidden)]
@@ -141,9 +141,8 @@ impl Local {
         self.aside = None;
         let mut next = self.round.next(game.rules());
         next.is_cleared = game.status().is_over();
-        let mut tree = Tree::from(game);
-        tree.set_given(usize::MAX);
-        next.moves = Moves::new(tree);
+        next.start = Start::Free;
+        next.give(game);
         self.start(next);
         vec![Event::SetUp]
     }

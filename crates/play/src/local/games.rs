@@ -4,7 +4,10 @@ use std::mem;
 
 use noughts_rules::{Mark, Rules, record::Record};
 
-use super::{Event, Local, Obeyed, Takeback, moves::Moves, players::Players, round::Round};
+use super::{
+    Event, Local, Obeyed, Swap2Step, Takeback, moves::Moves, players::Players, round::Round,
+    start::Start,
+};
 use crate::{Computer, Refusal};
 
 /// How many earlier games are kept.
@@ -53,19 +56,26 @@ impl Local {
         highest.unwrap_or(0).wrapping_add(1)
     }
 
-    /// Whether the game holds nothing, or only the computer's opening move.
+    /// Whether the game holds nothing but what the computer began it with: a balanced opening, the
+    /// marks of a swap2, or a first move.
     pub fn is_unplayed(&self) -> bool {
         let (moves, tree) = (&self.round.moves, self.tree());
-        let is_opening =
-            self.computer() == Computer::Plays(Mark::X) && moves.listed().moves().len() == 1;
-        let has_more = !moves.branches().is_empty() || tree.has_notes() || tree.given() > 0;
-        self.is_blank() || (is_opening && !has_more)
+        let dealt = self.round.dealt().map_or(0, |game| game.moves().len());
+        let own = match self.round.swap2_step() {
+            _ if self.computer() != Computer::Plays(Mark::after(dealt)) => 0,
+            Some(Swap2Step::Choose) => moves.cursor(),
+            _ => 1,
+        };
+        let has_more = !moves.branches().is_empty() || tree.has_notes() || tree.given() > dealt;
+        let is_bare = moves.listed().moves().len() <= dealt + own && tree.ending().is_none();
+        is_bare && !has_more
     }
 
-    /// The same, but sure that no person made that move before the sides were changed.
-    fn is_untouched(&self) -> bool {
+    /// The same, but sure that no person made those moves before the sides were changed.
+    pub(super) fn is_untouched(&self) -> bool {
         let is_new = matches!(self.takeback, Some(Takeback::Reopen(_)));
-        self.is_blank() || (is_new && self.is_unplayed())
+        let has_only_given = self.round.moves.listed().moves().len() <= self.tree().given();
+        self.is_blank() || ((is_new || has_only_given) && self.is_unplayed())
     }
 
     pub(super) fn reset(&mut self) -> Obeyed {
@@ -82,6 +92,16 @@ impl Local {
     pub(super) fn swap(&mut self) -> Obeyed {
         let mut next = self.round.next(self.round.rules());
         next.players.swap();
+        // A balanced opening is played twice, once with each mark.
+        if let (Some(opening), Start::Balanced { is_rematch }) =
+            (self.round.dealt(), self.round.start)
+            && (!is_rematch || self.is_untouched())
+        {
+            next.give(opening);
+            next.start = Start::Balanced {
+                is_rematch: is_rematch || !self.is_untouched(),
+            };
+        }
         self.start(next);
         Ok(vec![Event::Swapped])
     }
@@ -102,18 +122,18 @@ impl Local {
         Ok(vec![Event::Opened])
     }
 
-    pub(super) fn judge(&mut self, k: usize, exact: bool) -> Obeyed {
-        let rules = Rules::new(self.game().size(), Some(k), exact)?;
+    pub(super) fn judge(&mut self, rules: Rules) -> Obeyed {
         if rules == self.round.rules() {
             return Ok(Vec::new());
         }
-        let record = self.record().judged_by(k, exact)?;
+        let record = self.record().judged_by(rules)?;
         let mut events = vec![Event::Judged];
         if record.game.moves().len() < self.tree().main().moves().len() {
             events.push(Event::Shortened);
         }
         self.remember();
         self.round.moves = Moves::new(record.tree());
+        self.round.set_start(self.round.start);
         Ok(events)
     }
 

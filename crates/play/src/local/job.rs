@@ -1,9 +1,9 @@
 //! The work that a local game wants from the engine.
 
 use noughts_engine::{Budget, Candidate, Engine, Hint, Level, Outlook, Puzzle, Review};
-use noughts_rules::{Cell, Game, Mark};
+use noughts_rules::{Cell, Game, Mark, Rules};
 
-use super::{Wish, advice::Analysis};
+use super::{Command, Swap2Step, Wish, advice::Analysis, openings};
 
 /// How many moves an analysis gives.
 pub(super) const TOP: usize = 3;
@@ -28,6 +28,10 @@ pub enum Job {
     Reply(Game, Mark, usize),
     /// Find a puzzle.
     Puzzle(Wish),
+    /// Find a balanced opening.
+    Deal(Rules),
+    /// Take a step of a swap2, for the computer or as a hint.
+    Swap2(Game, Swap2Step),
 }
 
 /// What a [`Job`] found, for [`Local::answer`](super::Local::answer).
@@ -46,6 +50,8 @@ pub(super) enum Found {
     Analysis(Analysis),
     Reply(Option<Candidate>),
     Puzzle(Option<Puzzle>),
+    Opening(Option<Game>),
+    Swap2(Vec<Command>),
 }
 
 impl Job {
@@ -68,6 +74,11 @@ impl Job {
                 Found::Reply(engine.reply(game, *winner, *moves, budget))
             }
             Self::Puzzle(wish) => Found::Puzzle(wish.find(engine, budget)),
+            Self::Deal(rules) => Found::Opening(openings::find_even(*rules, engine)),
+            // Like a balanced opening, it is a fixed amount of work that a seed repeats.
+            Self::Swap2(game, step) => {
+                Found::Swap2(step.work_out(game, engine, Budget::nodes(u64::MAX)))
+            }
         };
         Answer { job: self, found }
     }

@@ -7,7 +7,7 @@ use noughts_rules::{
     typed,
 };
 
-use super::{moves::Moves, round::Round};
+use super::{moves::Moves, round::Round, start::Start};
 use crate::{
     Score,
     fields::{FieldError, Fields, Query, key},
@@ -27,6 +27,7 @@ const ENDINGS: [(&str, Ending); 7] = [
 pub(super) fn read(fields: &Fields) -> Result<Round, FieldError> {
     let mut round = Round::new(Tree::new(Rules::CLASSIC));
     round.moves = read_moves(fields)?;
+    round.set_start(Start::from_link(fields, round.rules())?);
     round.is_cleared = fields.flag("cleared")?;
     let players = &mut round.players;
     players.swapped = fields.flag("swapped")?;
@@ -42,7 +43,7 @@ pub(super) fn read(fields: &Fields) -> Result<Round, FieldError> {
 
 fn read_moves(fields: &Fields) -> Result<Moves, FieldError> {
     let rules = fields.rules()?;
-    let replay = |list: &str| Game::from_move_list(rules, list).map_err(FieldError::new);
+    let replay = |list: &str| Game::from_recorded_list(rules, list).map_err(FieldError::new);
     let [shown, later] = ["moves", "redo"].map(|key| fields.get(key).unwrap_or_default());
     let listed = replay(&format!("{shown},{later}"))?;
     let cursor = replay(shown)?.moves().len();
@@ -72,7 +73,7 @@ fn read_sgf(sgf: &str, rules: Rules) -> Result<Tree, FieldError> {
 /// `1,5,2_1-4,7` is the main variation, then one that shares its first move and goes on 4, 7.
 fn read_variations(text: &str, rules: Rules) -> Result<Tree, FieldError> {
     let mut variations = text.split('_');
-    let main = Game::from_move_list(rules, variations.next().unwrap_or_default());
+    let main = Game::from_recorded_list(rules, variations.next().unwrap_or_default());
     let mut game = main.map_err(FieldError::new)?;
     let mut tree = Tree::from(game.clone());
     for variation in variations {
@@ -90,7 +91,7 @@ fn play_variation(game: &mut Game, text: &str) -> Option<()> {
         game.undo();
     }
     let mut cells = cells.split(',');
-    cells.try_for_each(|cell| game.play(game.size().parse_cell(cell).ok()?).ok())
+    cells.try_for_each(|cell| game.replay(game.size().parse_cell(cell).ok()?).ok())
 }
 
 fn read_score(text: &str) -> Option<Score> {
@@ -125,6 +126,7 @@ pub(super) fn write_rules(rules: Rules) -> Query {
         query.add("k", rules.k());
     }
     query.flag("exact", rules.exact());
+    query.flag("renju", rules.is_renju());
     query
 }
 
@@ -136,6 +138,7 @@ fn list(size: Size, cells: &[Cell]) -> String {
 /// The fields that differ from the classic empty board.
 pub(super) fn write(round: &Round) -> Query {
     let (mut query, players) = (write_rules(round.rules()), &round.players);
+    round.start.add_to_link(&mut query);
     write_moves(&round.moves, &mut query);
     query.unless_default("computer", players.computer());
     query.unless_default("level", players.level);

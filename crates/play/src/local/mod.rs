@@ -28,6 +28,7 @@ mod job;
 mod lesson;
 mod link;
 pub(crate) mod moves;
+mod openings;
 mod overlay;
 mod players;
 mod playing;
@@ -35,7 +36,9 @@ mod puzzles;
 pub(crate) mod reviewing;
 pub(crate) mod round;
 mod seating;
+mod start;
 mod state;
+mod swap2;
 
 use noughts_engine::Level;
 use noughts_rules::{Cell, Ending, Game, Mark, Rules, Tree, record::Record};
@@ -52,6 +55,7 @@ pub use overlay::Overlay;
 use puzzles::Ranks;
 pub use puzzles::Wish;
 use round::Round;
+pub use swap2::Swap2Step;
 
 /// Games between two players at one screen. It does no I/O and reads no clock.
 #[derive(Clone, Debug)]
@@ -155,8 +159,12 @@ impl Local {
     }
 
     fn obey_in_game(&mut self, command: Command) -> Obeyed {
+        if let Some(obeyed) = self.obey_in_swap2(&command) {
+            return obeyed;
+        }
         match command {
             Command::Play(cell) => self.play(cell),
+            Command::Take(_) | Command::AddTwo => Err(Refusal::NoChoice),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Resign => self.resign(),
@@ -172,8 +180,9 @@ impl Local {
             Command::PlayAgain => self.play_again(),
             Command::Swap => self.swap(),
             Command::Board(rules) => self.change_board(rules),
+            Command::Opening(opening) => self.change_opening(opening),
             Command::Open(record) => self.open(&record),
-            Command::Judge { k, exact } => self.judge(k, exact),
+            Command::Judge(rules) => self.judge(rules),
             Command::Previous => self.previous(),
             Command::Computer(computer) => self.seat_computer(computer),
             Command::Level(level) => self.set_level(level),
@@ -187,9 +196,10 @@ impl Local {
 
     /// Makes a change, then drops whatever was about the position or the game before it.
     fn change(&mut self, change: impl FnOnce(&mut Self) -> Obeyed) -> Obeyed {
-        let before = (self.game().clone(), self.is_testing());
+        let moment = |local: &Self| (local.game().clone(), local.is_testing(), local.swap2_step());
+        let before = moment(self);
         let events = change(self)?;
-        if (self.game(), self.is_testing()) != (&before.0, before.1) || self.draft().is_some() {
+        if moment(self) != before || self.draft().is_some() {
             self.advice.here = Here::default();
         }
         let tree = self.round.moves.tree();
@@ -307,6 +317,12 @@ impl Local {
     pub fn active(&self) -> Option<Mark> {
         let next = self.draft().map(Draft::pen).or(self.game().status().next());
         self.ending().map_or(next, Ending::winner)
+    }
+
+    /// The mark of the player who acts or has won. During a swap2 it may not be the one that moves.
+    pub fn actor(&self) -> Option<Mark> {
+        self.swap2_step()
+            .map_or(self.active(), |_| self.round.actor())
     }
 
     /// What to call the holder of `mark`.

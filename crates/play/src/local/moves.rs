@@ -99,6 +99,10 @@ impl Moves {
         self.tree.set_ending(ending);
     }
 
+    pub(crate) fn set_given(&mut self, given: usize) {
+        self.tree.set_given(given);
+    }
+
     /// Every move that leaves the listed ones, in order.
     pub(crate) fn branches(&self) -> Vec<Branch> {
         let listed = self.listed.moves();
@@ -157,7 +161,7 @@ impl Moves {
     pub(crate) fn list_onwards(&mut self) {
         for cell in self.tree.continuation(self.listed.moves()) {
             // The tree holds only legal moves.
-            let _ = self.listed.play(cell);
+            let _ = self.listed.replay(cell);
         }
     }
 
@@ -166,7 +170,7 @@ impl Moves {
         let mut game = self.listed.rewound(played);
         let is_known = game.moves().len() == played
             && self.tree.next_moves(game.moves()).contains(&cell)
-            && game.play(cell).is_ok();
+            && game.replay(cell).is_ok();
         if is_known {
             self.show(game);
         }

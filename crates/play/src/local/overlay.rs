@@ -3,7 +3,7 @@
 use noughts_engine::{Idea, MistakeKind, Outlook, Review};
 use noughts_rules::{Cell, Game, Mark};
 
-use super::{Draft, Grade, Lesson, Local};
+use super::{Command, Draft, Grade, Lesson, Local};
 use crate::words;
 
 #[doc(hidden)]
@@ -69,7 +69,10 @@ impl Local {
         });
         Overlay {
             lit: self.lit(),
-            hinted: self.hinted(),
+            hinted: match self.tip() {
+                Some(&Command::Play(cell)) => Some(cell),
+                _ => self.hinted(),
+            },
             better: self.better_move(),
             is_blamed: self
                 .review_here()

@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Ending, Mark};
 
-use super::{Branch, Event, Local, Obeyed, Turn};
+use super::{Branch, Event, Local, Obeyed, Swap2Step, Turn};
 use crate::{Computer, Refusal};
 
 impl Local {
@@ -40,7 +40,9 @@ impl Local {
         if self.is_aside() {
             return Err(Refusal::InLesson);
         }
-        let next = self.tree().main().status().next();
+        let next = self
+            .swap2_step()
+            .map_or(self.tree().main().status().next(), |_| self.actor());
         let next = next.filter(|_| self.tree().ending().is_none());
         match (next.ok_or(Refusal::GameOver)?, self.computer()) {
             (_, Computer::Both) => Err(Refusal::NobodyToResign),
@@ -67,12 +69,12 @@ impl Local {
             let has_edits = self.draft().is_some_and(|draft| !draft.edits.is_empty());
             return has_edits || self.cursor() > self.shared();
         }
-        self.takeback.is_some() || self.shows_off_board_ending() || self.round.undo_stop().is_some()
+        self.takeback.is_some() || self.shows_off_board_ending() || self.round.can_undo()
     }
 
     /// Whether [`Command::Redo`](super::Command::Redo) would do anything.
     pub fn can_redo(&self) -> bool {
-        self.cursor() < self.listed().len()
+        self.cursor() < self.listed().len() && !self.swap2_step().is_some_and(Swap2Step::is_choice)
     }
 
     pub(super) fn undo(&mut self) -> Obeyed {

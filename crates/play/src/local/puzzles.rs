@@ -81,12 +81,9 @@ impl Ranks {
     }
 
     fn key(rules: Rules) -> String {
-        format!(
-            "{}k{}{}",
-            rules.size(),
-            rules.k(),
-            if rules.exact() { "e" } else { "" }
-        )
+        let [exact, renju] = [("e", rules.exact()), ("r", rules.is_renju())]
+            .map(|(letter, holds)| if holds { letter } else { "" });
+        format!("{}k{}{exact}{renju}", rules.size(), rules.k())
     }
 
     fn of(&self, rules: Rules) -> usize {

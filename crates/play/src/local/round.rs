@@ -2,13 +2,14 @@
 
 use noughts_rules::{Cell, Ending, Mark, Rules, Tree, record::Record};
 
-use super::{Turn, moves::Moves, players::Players};
+use super::{Turn, moves::Moves, players::Players, start::Start};
 use crate::{Computer, Name, Refusal, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     pub(crate) moves: Moves,
     pub(crate) players: Players,
+    pub(crate) start: Start,
     /// Tells this game from the others.
     pub(crate) number: u32,
     /// Games that share this share their players and their score.
@@ -22,6 +23,7 @@ impl Round {
         Self {
             moves: Moves::new(tree),
             players: Players::default(),
+            start: Start::Free,
             number: 0,
             series: 0,
             is_cleared: false,
@@ -31,7 +33,9 @@ impl Round {
     /// A level that this release doesn't know is taken as the default one.
     pub(crate) fn from_record(record: &Record) -> Self {
         let mut round = Self::new(record.tree());
+        round.set_start(Start::from_file(&record.opening));
         let players = &mut round.players;
+        players.swapped = round.start.opener() == Mark::O;
         for mark in Mark::BOTH {
             players.set_name(mark, Name::shortened(&record.names[mark.index()]));
         }
@@ -45,6 +49,7 @@ impl Round {
     pub(crate) fn record(&self) -> Record {
         let players = &self.players;
         let mut record = Record::from(self.moves.tree().clone());
+        record.opening = self.start.for_file();
         for mark in Mark::BOTH {
             if let Some(name) = players.given_name(mark) {
                 record.names[mark.index()] = name.to_string();
@@ -56,16 +61,29 @@ impl Round {
         record
     }
 
-    /// The next game between the same players, with this one in their score.
+    /// Takes `start` as far as it fits the rules and the moves.
+    pub(crate) fn set_start(&mut self, start: Start) {
+        let suits = start.opening().suits(self.rules());
+        self.start = if suits { start } else { Start::Free };
+        self.fit_swap2();
+    }
+
+    /// The next game between the same players, with this one in their score. Whoever began this one
+    /// begins it.
     pub(crate) fn next(&self, rules: Rules) -> Self {
         let mut players = self.players.clone();
         players.set_earlier(self.score());
-        Self {
+        if self.start.opener() == Mark::O {
+            players.swap();
+        }
+        let mut next = Self {
             players,
             number: self.number,
             series: self.series,
             ..Self::new(Tree::new(rules))
-        }
+        };
+        next.set_start(Start::new(self.start.opening()));
+        next
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -96,8 +114,8 @@ impl Round {
     }
 
     pub(crate) fn is_computers_turn(&self) -> bool {
-        let next = self.moves.shown().status().next();
-        next.is_some_and(|mark| self.players.computer().plays(mark))
+        let is_computer = |mark| self.players.computer().plays(mark);
+        self.wants_deal() || self.actor().is_some_and(is_computer)
     }
 
     pub(crate) fn turn(&self) -> Turn {
@@ -105,7 +123,7 @@ impl Round {
             Some(_) if self.moves.is_live() => Turn::GameOver,
             Some(_) => Turn::VariationOver,
             None if !self.is_computers_turn() => Turn::Person,
-            None if self.moves.has_later_moves() => Turn::Paused,
+            None if self.moves.has_later_moves() && self.swap2_step().is_none() => Turn::Paused,
             None => Turn::Computer,
         }
     }
@@ -122,16 +140,28 @@ impl Round {
     /// Whether undo and redo stop after this many moves: against the computer, only where it is
     /// the person's turn.
     fn is_stop(&self, cursor: usize) -> bool {
-        self.players.computer() != Computer::Plays(Mark::after(cursor))
+        self.swap2_step().is_some()
+            || self.players.computer() != Computer::Plays(Mark::after(cursor))
     }
 
-    pub(crate) fn undo_stop(&self) -> Option<usize> {
-        (self.moves.tree().given()..self.moves.cursor()).rfind(|&cursor| self.is_stop(cursor))
+    /// During a swap2 there is none, because undo goes by its steps.
+    fn undo_stop(&self) -> Option<usize> {
+        let mut earlier = self.moves.tree().given()..self.moves.cursor();
+        let stop = earlier.rfind(|&cursor| self.is_stop(cursor));
+        stop.filter(|_| self.swap2_step().is_none())
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.undo_stop().is_some() || self.before_swap2_step().is_some()
     }
 
     pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
-        self.go(self.undo_stop().ok_or(Refusal::NothingToUndo)?);
-        self.moves.list_onwards();
+        if let Some(cursor) = self.undo_stop() {
+            self.go(cursor);
+            self.moves.list_onwards();
+        } else {
+            *self = self.before_swap2_step().ok_or(Refusal::NothingToUndo)?;
+        }
         Ok(())
     }
 

@@ -105,6 +105,8 @@ impl Local {
         if self.ending().is_none() {
             next.moves = self.round.moves.clone();
             next.moves.commit();
+            next.players.swapped = self.round.players.swapped;
+            next.set_start(self.round.start);
         }
         next
     }

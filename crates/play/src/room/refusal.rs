@@ -47,6 +47,7 @@ impl Refusal {
             Self::NotYourTurn => "not_your_turn",
             Self::OffBoard(_) => "off_board",
             Self::Illegal(PlayError::Over) => "game_over",
+            Self::Illegal(PlayError::Forbidden { .. }) => "forbidden",
             Self::Illegal(_) => "cell_taken",
             Self::GameRunning => "game_running",
             Self::NoOpponent => "no_opponent",

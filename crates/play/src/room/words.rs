@@ -20,7 +20,7 @@ impl State {
             .map_or(mark.to_string(), |name| words::who(mark, name.as_str()))
     }
 
-    /// Why the game ended, if it didn't end on the board.
+    /// Why the game ended, unless by a line or a full board.
     pub fn ending(&self) -> Option<String> {
         words::ending(self.ended()?, |mark| self.who(mark))
     }
@@ -74,7 +74,8 @@ impl State {
             let is_off = || words::offer_is_off(self, before, offer);
             news.extend(self.describe(offer).or_else(is_off));
         }
-        news.extend(self.ending().filter(|_| self.ending != before.ending));
+        news.extend(self.ending().filter(|_| self.ended() != before.ended()));
+        news.extend(words::forbidden(&self.game).filter(|_| old != new));
         news
     }
 

@@ -28,7 +28,8 @@ pub(crate) fn is_attack(idea: &Idea) -> bool {
 pub(crate) fn nudge(game: &Game, idea: &Idea) -> String {
     let (own, other) = (idea.mover, idea.mover.other());
     match idea.motif {
-        Motif::Wins => format!("{own} can win right now."),
+        Motif::Wins | Motif::Strands => format!("{own} can win right now."),
+        Motif::Trap => format!("{own} can make use of a cell that is forbidden to {other}."),
         Motif::Blocks | Motif::BlockingFork | Motif::Overlooks => {
             format!("{other} threatens to win.")
         }
@@ -171,7 +172,7 @@ pub fn outcomes(game: &Game, known: &[(Cell, Outlook)]) -> String {
     let kinds = [Outlook::Win, Outlook::Draw, Outlook::Loss].map(Some);
     let mut groups = Vec::new();
     for kind in kinds.into_iter().chain([None]) {
-        let cells: Vec<_> = (game.free_cells().filter(|&cell| outlook(cell) == kind)).collect();
+        let cells: Vec<_> = (game.legal_moves().filter(|&cell| outlook(cell) == kind)).collect();
         let name = kind.map_or("not proven".to_owned(), |kind| kind.to_string());
         if !cells.is_empty() {
             let places = Voice::Terminal.places(game.size(), &cells);

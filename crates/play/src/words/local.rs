@@ -5,7 +5,7 @@ use noughts_rules::{Mark, typed};
 use super::{RESIGN, Voice, advice::nudge, ending, join, outcomes, played, review_progress, who};
 use crate::{
     Computer,
-    local::{Event, Local, Turn},
+    local::{Event, Local, Swap2Step, Turn},
 };
 
 pub const LINK_TOO_LONG: &str =
@@ -17,6 +17,7 @@ pub const NO_COMMENT: &str = "There is no comment on this position.";
 pub fn status(local: &Local) -> String {
     match local.ending() {
         _ if let Some(draft) = local.draft() => format!("Placing: {}", draft.pen()),
+
         Some(ending) => ending.to_string(),
         None => local.game().status().to_string(),
     }
@@ -25,8 +26,8 @@ pub fn status(local: &Local) -> String {
 /// Whose turn it is or who has won, by name.
 pub fn turn(local: &Local) -> String {
     let name = local
-        .active()
-        .filter(|_| !local.is_aside())
+        .actor()
+        .filter(|_| !local.is_aside() && !local.swap2_step().is_some_and(Swap2Step::is_choice))
         .map(|mark| local.name(mark));
     super::full_status(&status(local), name, local.game())
 }
@@ -100,7 +101,7 @@ impl Voice {
         let &cell = game
             .moves()
             .last()
-            .filter(|_| local.cursor() > local.tree().given())?;
+            .filter(|_| local.cursor() > local.tree().given() && local.swap2_step().is_none())?;
         let (mark, place) = (game.mark_at(cell)?, self.place(game.size(), cell));
         Some(match self {
             Self::Page => join([Some(played(&mark.to_string(), &place)), self.finish(game)]),
@@ -126,6 +127,9 @@ impl Voice {
                 None => nudge(local.game(), &hint.idea) + " Ask again for the move.",
             });
         }
+        if let Some(tip) = self.tip(local) {
+            return Some(tip);
+        }
         let lesson = local.lesson().map(|lesson| self.lesson(local, lesson));
         let finding = || self.finding(local.review_here()?, local.cursor());
         lesson.or(local.draft().map(Self::draft)).or_else(finding)
@@ -148,10 +152,24 @@ impl Voice {
             (Event::Promoted, _) => "That variation is now the game.".to_owned(),
             (Event::Deleted, _) => "The variation is deleted. Undo brings it back.".to_owned(),
             (Event::Started, Self::Terminal) => "New game.".to_owned(),
-            (Event::Swapped, Self::Terminal) => format!("New game: {}", players(local)),
+            (Event::Swapped, Self::Terminal) => join([
+                Some(format!("New game: {}", players(local))),
+                self.dealt(local),
+            ]),
             (Event::Started | Event::Swapped, Self::Page) => {
-                format!("New game. {} {}", rules(local), players(local))
+                let news = format!("New game. {} {}", rules(local), players(local));
+                join([Some(news), self.dealt(local)])
             }
+            (Event::Dealt, _) => self.dealt(local)?,
+            (Event::NoOpening, _) => {
+                "No even opening was found on this board, so it starts empty.".to_owned()
+            }
+            (Event::Placed(mark, cell), _) => format!(
+                "{mark} is placed on {}.",
+                self.place(local.game().size(), cell)
+            ),
+            (Event::Adding, _) => "The choice is to add two more.".to_owned(),
+            (Event::Took(mark), _) => format!("The choice: {} takes {mark}.", local.name(mark)),
             (Event::Opened, _) => format!("The game is open. {}", rules(local)),
             (Event::Judged, _) => rules(local),
             (Event::Shortened, _) => {
@@ -164,9 +182,17 @@ impl Voice {
                 format!("{} The level is {}.", players(local), local.level())
             }
             (Event::ScoreCleared, _) => "The score is cleared. Undo brings it back.".to_owned(),
-            (Event::Nudged | Event::Hinted(_) | Event::FindingShown, _) => self.advice(local)?,
-            (Event::LessonShown | Event::Tried(..) | Event::Graded(_), _) => self.advice(local)?,
-            (Event::DraftShown, _) => self.advice(local)?,
+            (
+                Event::Nudged
+                | Event::Hinted(_)
+                | Event::Advised
+                | Event::FindingShown
+                | Event::LessonShown
+                | Event::Tried(..)
+                | Event::Graded(_)
+                | Event::DraftShown,
+                _,
+            ) => self.advice(local)?,
             (Event::Edited, _) => self.edit(local)?,
             (Event::SetUp, Self::Terminal) => "The position is set up.".to_owned(),
             (Event::SetUp, Self::Page) => {

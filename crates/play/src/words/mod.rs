@@ -5,6 +5,7 @@
 mod advice;
 mod lesson;
 mod local;
+mod opening;
 mod review;
 mod tab;
 
@@ -20,6 +21,7 @@ pub use lesson::heading;
 pub use local::{
     LINK_TOO_LONG, NO_COMMENT, comment, resign, rules, status, title, turn, whereabouts,
 };
+pub use opening::{RENJU, forbidden, kind, opening, opening_choice};
 pub use review::{annotated, review_progress, stops};
 pub use tab::{local_tab, room_tab};
 
@@ -60,7 +62,10 @@ impl Voice {
     pub fn cell(self, game: &Game, cell: Cell, mark: Option<Mark>) -> String {
         let place = self.place(game.size(), cell);
         let Some(mark) = mark else {
-            return format!("empty, {place}");
+            return match game.foul_at(cell) {
+                Some(foul) => format!("empty, {place}, forbidden for X: {foul}"),
+                None => format!("empty, {place}"),
+            };
         };
         let mut text = format!("{mark}, {place}");
         if game.moves().last() == Some(&cell) {
@@ -77,6 +82,7 @@ impl Voice {
         match game.status() {
             Status::Next(_) => None,
             Status::Draw => Some("The board is full.".to_owned()),
+            Status::Won(win) if win.line().is_empty() => lineless_win(game),
             Status::Won(win) => {
                 let line = self.places(game.size(), win.line());
                 Some(format!("{} wins with {line}.", win.winner()))
@@ -94,13 +100,26 @@ pub(crate) fn played(who: &str, place: &str) -> String {
     format!("{who} played {place}.")
 }
 
-/// Why the game ended, if it didn't end on the board.
+/// Why O has won `game`, if it has without a line.
+pub fn lineless_win(game: &Game) -> Option<String> {
+    ending(Ending::of(game.status())?, |mark| mark.to_string())
+}
+
+/// Why the game ended, unless by a line or a full board.
 pub(crate) fn ending(ending: Ending, who: impl Fn(Mark) -> String) -> Option<String> {
     Some(match ending {
         Ending::Resignation(winner) => format!("{} resigned.", who(winner.other())),
         Ending::Time(winner) => format!("{} ran out of time.", who(winner.other())),
         Ending::Awarded(winner) => format!("{} was given the game.", who(winner)),
         Ending::Agreement => "The players agreed to a draw.".to_owned(),
+        Ending::Foul(foul) => format!(
+            "{} lost by a forbidden move, which made {foul}.",
+            who(Mark::X)
+        ),
+        Ending::Stranded => format!(
+            "{} lost, because every free cell is forbidden.",
+            who(Mark::X)
+        ),
         _ => return None,
     })
 }
@@ -126,8 +145,8 @@ pub fn full_status(status: &str, name: Option<&str>, game: &Game) -> String {
     if let Some(name) = name {
         text += &format!(" ({name})");
     }
-    if let Status::Won(win) = game.status() {
-        text += &format!(" with {}", Voice::Terminal.places(game.size(), win.line()));
+    if let line @ [_, ..] = game.status().line() {
+        text += &format!(" with {}", Voice::Terminal.places(game.size(), line));
     }
     text
 }

@@ -140,6 +140,7 @@ pub fn annotated(record: &Record, review: &Review, most: usize) -> Record {
     };
     tree.add_comment(game.moves(), &last_word);
     let mut annotated = Record::from(tree);
+    annotated.opening = record.opening.clone();
     (annotated.names, annotated.levels) = (record.names.clone(), record.levels.clone());
     annotated
 }

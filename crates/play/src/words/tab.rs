@@ -12,7 +12,11 @@ pub fn local_tab(local: &Local) -> String {
         Computer::Plays(mark) => Some(mark.other()),
         _ => None,
     };
-    let name = local.active().map(|mark| local.name(mark));
+    let name = local.actor().map(|mark| local.name(mark));
+    if let Some(name) = name.filter(|_| local.swap2_step().is_some()) {
+        return format!("Swap2: over to {name}");
+    }
+
     tab(local.ending(), local.active(), name, own)
 }
 

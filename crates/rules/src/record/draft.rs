@@ -1,9 +1,15 @@
 //! What a file states, before the rules have checked it.
 
-use super::{Assumed, Record, RecordError, Rewrite, refuse};
+use super::{Fallback, Record, RecordError, Rewrite, refuse};
 use crate::{Cell, Game, Mark, Rules, Size};
 
-pub(super) const RENJU: &str = "The game was played under renju rules. Noughts has no forbidden moves, so its result and advice may differ.";
+/// A rule that a file names.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rule {
+    Free,
+    Exact,
+    Renju,
+}
 
 /// A column from the left and a row from the top, both from 0.
 pub(super) type Point = (usize, usize);
@@ -18,7 +24,7 @@ pub(super) enum Step {
 pub(super) struct Draft {
     pub(super) size: Size,
     pub(super) k: Option<usize>,
-    pub(super) exact: Option<bool>,
+    pub(super) rule: Option<Rule>,
     pub(super) steps: Vec<Step>,
     pub(super) warnings: Vec<String>,
     pub(super) games: usize,
@@ -29,23 +35,36 @@ impl Draft {
         Self {
             size,
             k: None,
-            exact: None,
+            rule: None,
             steps: Vec::new(),
             warnings: Vec::new(),
             games,
         }
     }
 
-    pub(super) fn replay(mut self, assumed: Assumed) -> Result<Record, RecordError> {
-        let rules = Rules::new(
-            self.size,
-            self.k.or(assumed.k),
-            self.exact.unwrap_or(assumed.exact),
-        )
-        .or_else(refuse)?;
+    /// What the file states, and the `fallback` for the rest. Renju holds only where K is 5.
+    pub(super) fn rules(&self, fallback: Fallback) -> Result<Rules, RecordError> {
+        let Fallback { assumed, renju } = fallback;
+        let is_renju = self.rule.map_or(renju, |rule| rule == Rule::Renju);
+        match Rules::asked(Some(self.size), self.k, false, true) {
+            Ok(rules) if is_renju => Ok(rules),
+            _ => {
+                let exact = self.rule.map_or(assumed.exact, |rule| rule == Rule::Exact);
+                Rules::new(self.size, self.k.or(assumed.k), exact).or_else(refuse)
+            }
+        }
+    }
+
+    pub(super) fn replay(mut self, fallback: Fallback) -> Result<Record, RecordError> {
+        let (rules, assumed) = (self.rules(fallback)?, fallback.assumed);
+        if self.rule == Some(Rule::Renju) && !rules.is_renju() {
+            let warning = "The file names renju, but isn't five in a row, so no move is forbidden.";
+            self.warnings.push(warning.to_owned());
+        }
         let is_overruled = assumed.size.is_some_and(|size| size != self.size)
             || assumed.k.is_some_and(|k| k != rules.k())
-            || (assumed.exact && !rules.exact());
+            || (assumed.exact && !rules.exact())
+            || (fallback.renju && !rules.is_renju());
         if is_overruled {
             self.warnings
                 .push(format!("The file states its own rules. {rules}."));
@@ -90,10 +109,10 @@ pub(super) fn play(game: &mut Game, step: &Step) -> Result<Cell, String> {
         return Err(format!("It is {mark}'s, but {next} is to move."));
     }
     let cell = cell(game.size(), point).ok_or("It is off the board.")?;
-    game.play(cell).map_err(|error| error.cause())?;
+    game.replay(cell).map_err(|error| error.cause())?;
     Ok(cell)
 }
 
-fn cell(size: Size, (column, down): Point) -> Option<Cell> {
+pub(super) fn cell(size: Size, (column, down): Point) -> Option<Cell> {
     size.cell(column, (size.height() - 1).checked_sub(down)?)
 }

@@ -1,10 +1,11 @@
 //! A plain move list in a file, perhaps under a title.
 
-use super::{Assumed, Record, RecordError, Rewrite, draft::stopped, no_such_game, refuse};
+use super::{Fallback, Record, RecordError, Rewrite, draft::stopped, no_such_game, refuse};
 use crate::{CellError, Game, Rules, Size, notation::words, typed};
 
 /// The list goes on the first of `boards` that has all its cells, or else on the first.
-pub(super) fn read(text: &str, assumed: Assumed, boards: &[Size]) -> Result<Record, RecordError> {
+pub(super) fn read(text: &str, fallback: Fallback, boards: &[Size]) -> Result<Record, RecordError> {
+    let Fallback { assumed, renju } = fallback;
     let folded = typed::fold(text);
     let title: usize = folded
         .split_inclusive('\n')
@@ -23,8 +24,8 @@ pub(super) fn read(text: &str, assumed: Assumed, boards: &[Size]) -> Result<Reco
         !cells(list).take(size.area() + 1).any(is_off)
     };
     let size = boards.iter().find(has_cells).or(boards.first());
-    let size = size.copied().unwrap_or(Size::CLASSIC);
-    let mut game = Game::new(Rules::new(size, assumed.k, assumed.exact).or_else(refuse)?);
+    let rules = Rules::asked(size.copied(), assumed.k, assumed.exact, renju).or_else(refuse)?;
+    let (mut game, size) = (Game::new(rules), rules.size());
     let mut warnings = Vec::new();
     if title > 0 {
         warnings.push(format!(
@@ -32,7 +33,7 @@ pub(super) fn read(text: &str, assumed: Assumed, boards: &[Size]) -> Result<Reco
             typed::quote(text.trim_start())
         ));
     }
-    match game.play_words(cells(list)) {
+    match game.play_words(cells(list), Game::replay) {
         Err(error) if game.moves().is_empty() => {
             return refuse(format!(
                 "{error} A move list doesn't state its board, so choose that first."

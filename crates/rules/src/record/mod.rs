@@ -36,6 +36,8 @@ pub struct Record {
     pub games: usize,
     /// The level of the computer that played X, and O, as written. A person's is empty.
     pub levels: [String; 2],
+    /// How the game began and how far a swap2 has got, as written. A free opening's is empty.
+    pub opening: String,
     /// What [`Record::to_sgf`] keeps of the file that this came from.
     pub rewrite: Rewrite,
     /// The tree as it was read. `game` and `ending` may have been changed since.
@@ -67,6 +69,13 @@ pub struct Assumed {
     pub game: usize,
 }
 
+/// [`Assumed`], which can't grow, with whether to take renju too.
+#[derive(Clone, Copy, Default)]
+struct Fallback {
+    assumed: Assumed,
+    renju: bool,
+}
+
 /// Why a file gives no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -90,7 +99,28 @@ impl Record {
 
     /// Reads a file in any of the formats.
     pub fn read(bytes: &[u8], assumed: Assumed) -> Result<Self, RecordError> {
-        Self::parse(bytes, assumed, &[assumed.size.unwrap_or(Size::CLASSIC)])
+        let boards = [assumed.size.unwrap_or(Size::CLASSIC)];
+        Self::parse(
+            bytes,
+            Fallback {
+                assumed,
+                renju: false,
+            },
+            &boards,
+        )
+    }
+
+    /// The same, but a file that names no rule is renju, and a move list is 15×15 by default.
+    pub fn read_as_renju(bytes: &[u8], assumed: Assumed) -> Result<Self, RecordError> {
+        let boards = [assumed.size.unwrap_or(Rules::RENJU.size())];
+        Self::parse(
+            bytes,
+            Fallback {
+                assumed,
+                renju: true,
+            },
+            &boards,
+        )
     }
 
     /// Reads game number `game`, from 0, and takes no rule from outside the file. A move list
@@ -100,14 +130,21 @@ impl Record {
             game,
             ..Assumed::default()
         };
-        Self::parse(bytes, assumed, boards)
+        Self::parse(
+            bytes,
+            Fallback {
+                assumed,
+                renju: false,
+            },
+            boards,
+        )
     }
 
-    fn parse(bytes: &[u8], assumed: Assumed, boards: &[Size]) -> Result<Self, RecordError> {
+    fn parse(bytes: &[u8], fallback: Fallback, boards: &[Size]) -> Result<Self, RecordError> {
         let text = decode::text(bytes)?;
         match (sgf_syntax::find(&text), psq::find(&text)) {
             (Some(sgf), psq) if psq.is_none_or(|psq| sgf < psq) => {
-                let mut record = sgf::read(&text[sgf..], assumed)?;
+                let mut record = sgf::read(&text[sgf..], fallback)?;
                 let has_title = !text[..sgf].trim().is_empty();
                 let is_garbled = text.contains('\u{fffd}') && str::from_utf8(bytes).is_err();
                 if record.rewrite == Rewrite::Whole && (has_title || is_garbled) {
@@ -115,8 +152,8 @@ impl Record {
                 }
                 Ok(record)
             }
-            (_, Some(psq)) => psq::read(&text[psq..], assumed)?.replay(assumed),
-            _ => list::read(&text, assumed, boards),
+            (_, Some(psq)) => psq::read(&text[psq..], fallback.assumed.game)?.replay(fallback),
+            _ => list::read(&text, fallback, boards),
         }
     }
 
@@ -131,12 +168,14 @@ impl Record {
         tree
     }
 
-    /// The same moves judged by another K, or with the exact rule changed. Moves that now come
-    /// after the end are kept out of play, and come back under rules that allow them.
-    pub fn judged_by(&self, k: usize, exact: bool) -> Result<Self, RecordError> {
-        let rules = Rules::new(self.game.size(), Some(k), exact).or_else(refuse)?;
+    /// The same moves judged by other `rules` for the same board. Moves that now come after the end
+    /// are kept out of play, and come back under rules that allow them.
+    pub fn judged_by(&self, rules: Rules) -> Result<Self, RecordError> {
+        if rules.size() != self.game.size() {
+            return refuse("Those rules are for another board.");
+        }
         let text = sgf_writer::write(self, &self.tree(), rules);
-        sgf::read(&text, Assumed::default())
+        sgf::read(&text, Fallback::default())
     }
 
     /// The game as SGF.
@@ -170,6 +209,7 @@ impl From<Tree> for Record {
             warnings: Vec::new(),
             games: 1,
             levels: Default::default(),
+            opening: String::new(),
             rewrite: Rewrite::Whole,
             tree,
         }

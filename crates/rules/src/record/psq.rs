@@ -1,8 +1,8 @@
 //! Piskvork's PSQ: a header, a line for each move, and a trailer.
 
 use super::{
-    Assumed, RecordError,
-    draft::{Draft, RENJU, Step},
+    RecordError,
+    draft::{Draft, Rule, Step},
     no_such_game, refuse,
 };
 use crate::{Size, SizeError, typed};
@@ -37,16 +37,13 @@ fn step(line: &str) -> Option<Step> {
     ))
 }
 
-pub(super) fn read(text: &str, assumed: Assumed) -> Result<Draft, RecordError> {
+pub(super) fn read(text: &str, game: usize) -> Result<Draft, RecordError> {
     let lines: Vec<_> = text
         .lines()
         .filter(|line| !line.trim().is_empty())
         .collect();
     let games: Vec<_> = lines.chunk_by(|_, next| header(next).is_none()).collect();
-    let Some((Some(size), body)) = games
-        .get(assumed.game)
-        .map(|game| (header(game[0]), &game[1..]))
-    else {
+    let Some((Some(size), body)) = games.get(game).map(|game| (header(game[0]), &game[1..])) else {
         return no_such_game(games.len());
     };
     let mut draft = Draft::new(size.or_else(refuse)?, games.len());
@@ -67,9 +64,9 @@ pub(super) fn read(text: &str, assumed: Assumed) -> Result<Draft, RecordError> {
         .1
         .to_ascii_lowercase();
     if league.contains("renju") {
-        draft.warnings.push(RENJU.to_owned());
-    } else if league.contains("standard") && !assumed.exact {
-        draft.warnings.push("The game is from a Standard league, where only exactly five wins. It is opened without the exact rule.".to_owned());
+        draft.rule = Some(Rule::Renju);
+    } else if league.contains("standard") || league.contains("exact") {
+        draft.rule = Some(Rule::Exact);
     }
     Ok(draft)
 }

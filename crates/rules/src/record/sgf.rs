@@ -1,20 +1,20 @@
 //! What SGF's properties mean for a game. Black is X.
 
 use super::{
-    Assumed, Ending, Record, RecordError, Rewrite,
-    draft::{Draft, Point, RENJU, Step},
+    Ending, Fallback, Record, RecordError, Rewrite,
+    draft::{Draft, Point, Rule, Step, cell, play},
     no_such_game, refuse,
     sgf_syntax::{Property, Scan, scan, unescape},
     sgf_tree, sgf_writer,
 };
-use crate::{Mark, Size, typed};
+use crate::{Game, Mark, Rules, Size, typed};
 
 /// X's move and O's.
 pub(super) const MOVES: [&str; 2] = ["B", "W"];
 pub(super) const SETUP: [&str; 3] = ["AB", "AW", "AE"];
 /// The properties that are written afresh from what we know of the game.
-pub(super) const HEADER: [&str; 12] = [
-    "FF", "GM", "CA", "AP", "SZ", "RU", "XK", "PB", "PW", "XB", "XW", "RE",
+pub(super) const HEADER: [&str; 13] = [
+    "FF", "GM", "CA", "AP", "SZ", "RU", "XK", "PB", "PW", "XB", "XW", "XO", "RE",
 ];
 /// Words in `RU` that name renju or one of its opening rules.
 const RENJU_WORDS: [&str; 7] = [
@@ -27,15 +27,14 @@ const RENJU_WORDS: [&str; 7] = [
     "sakata",
 ];
 
-pub(super) fn read(text: &str, assumed: Assumed) -> Result<Record, RecordError> {
-    let scan = scan(text, assumed.game)?;
+pub(super) fn read(text: &str, fallback: Fallback) -> Result<Record, RecordError> {
+    let scan = scan(text, fallback.assumed.game)?;
     let Some(tokens) = scan.tokens.clone() else {
         return no_such_game(scan.games);
     };
     let get = |name| get(&scan, name);
-    let (draft, given) = draft(&scan, assumed)?;
-    let unknown_rule = get("RU").filter(|_| draft.exact.is_none());
-    let mut record = draft.replay(assumed)?;
+    let (draft, given) = draft(&scan, fallback)?;
+    let mut record = draft.replay(fallback)?;
     let game = &record.game;
     record.ending = get("RE").and_then(|result| ending(&result));
     record.ending.take_if(|_| game.status().is_over());
@@ -54,11 +53,12 @@ pub(super) fn read(text: &str, assumed: Assumed) -> Result<Record, RecordError> 
         record.warnings.push(warning.to_owned());
     }
     tree.set_ending(record.ending);
-    tree.stated.rule = unknown_rule.filter(|_| !game.rules().exact());
+    tree.stated.rule = get("RU").filter(|rule| says_more(rule, game.rules()));
     tree.stated.result = get("RE").filter(|result| *result != sgf_writer::result(tree.ending()));
     Ok(Record {
         names: ["PB", "PW"].map(|name| get(name).unwrap_or_default()),
         levels: ["XB", "XW"].map(|name| get(name).unwrap_or_default()),
+        opening: get("XO").unwrap_or_default(),
         rewrite: if scan.games > 1 {
             Rewrite::Foreign
         } else if scan.is_cut_off || scan.has_trailer || has_left_out {
@@ -78,7 +78,7 @@ fn get(scan: &Scan<'_>, name: &str) -> Option<String> {
 }
 
 /// The main variation, and how many of its moves stand for setup stones.
-fn draft(scan: &Scan<'_>, assumed: Assumed) -> Result<(Draft, usize), RecordError> {
+fn draft(scan: &Scan<'_>, fallback: Fallback) -> Result<(Draft, usize), RecordError> {
     let get = |name| get(scan, name);
     // Gomoku is 4, but its editors also write 1 and 5.
     if let Some(kind) = get("GM").filter(|kind| !["1", "4", "5"].contains(&kind.as_str())) {
@@ -92,17 +92,32 @@ fn draft(scan: &Scan<'_>, assumed: Assumed) -> Result<(Draft, usize), RecordErro
         .transpose()
         .or_else(refuse)?;
     let mut draft = Draft::new(
-        size.or(assumed.size).unwrap_or(Size::square(15)),
+        size.or(fallback.assumed.size).unwrap_or(Size::square(15)),
         scan.games,
     );
     draft.k = get("XK").map(|k| typed::number(&k).unwrap_or(0));
     if let Some(rule) = get("RU") {
-        read_rule(&rule, &mut draft);
+        draft.rule = named_rule(&rule);
+        if draft.rule.is_none() && typed::fold(&rule) != "gomoku" {
+            draft.warnings.push(format!(
+                "The rules named {} are unknown, and are not applied.",
+                typed::quote(&rule)
+            ));
+        }
     }
     let first_move = scan.main.iter().position(|one| one.is_any(&MOVES));
     let (setup, moves) = scan.main.split_at(first_move.unwrap_or(scan.main.len()));
     read_setup(setup, moves.first(), &mut draft)?;
     let given = draft.steps.len();
+    if given > 0 {
+        avoid_fouls(draft.rules(fallback)?, &mut draft.steps);
+    }
+    // An opening's order means nothing, so nobody needs to be told.
+    if given > 0 && get("XO").is_none() {
+        draft.warnings.push(format!(
+            "The first {given} moves are setup stones, so their order is made up."
+        ));
+    }
     // One step more than the board has cells is enough to find the first fault.
     let steps = moves
         .iter()
@@ -116,19 +131,33 @@ fn draft(scan: &Scan<'_>, assumed: Assumed) -> Result<(Draft, usize), RecordErro
     Ok((draft, given))
 }
 
-fn read_rule(rule: &str, draft: &mut Draft) {
+fn named_rule(rule: &str) -> Option<Rule> {
     let folded = typed::fold(rule);
-    match folded.as_str() {
-        "0" | "freestyle" | "free-style" | "free" => draft.exact = Some(false),
-        "1" | "standard" | "exact" => draft.exact = Some(true),
-        "gomoku" => {}
-        word if word == "4" || RENJU_WORDS.iter().any(|name| word.contains(name)) => {
-            draft.warnings.push(RENJU.to_owned())
+    let has_word = |names: &[&str]| {
+        let mut words = folded.split(|c: char| !c.is_alphabetic());
+        words.any(|word| names.iter().any(|name| word.starts_with(name)))
+    };
+    if folded == "4" || has_word(&RENJU_WORDS) {
+        Some(Rule::Renju)
+    } else if folded == "1" || has_word(&["standard", "exact"]) {
+        Some(Rule::Exact)
+    } else if folded == "0" || has_word(&["free"]) {
+        Some(Rule::Free)
+    } else {
+        None
+    }
+}
+
+/// Whether a value of `RU` is true of `rules` and says more than ours would, as the name of one of
+/// renju's opening rules does.
+pub(super) fn says_more(rule: &str, rules: Rules) -> bool {
+    match named_rule(rule) {
+        Some(Rule::Renju) if rules.is_renju() => {
+            !["4", "renju"].contains(&typed::fold(rule).as_str())
         }
-        _ => draft.warnings.push(format!(
-            "The rules named {} are unknown, and are not applied.",
-            typed::quote(rule)
-        )),
+        Some(Rule::Renju) => rules.k() != Rules::RENJU.k() && !rules.exact(),
+        Some(_) => false,
+        None => !rules.exact() && !rules.is_renju(),
     }
 }
 
@@ -233,8 +262,30 @@ fn read_setup(
     draft
         .steps
         .extend((0..count).map(|index| Step::Move(None, [&black, &white][index % 2][index / 2])));
-    draft.warnings.push(format!(
-        "The first {count} moves are setup stones, so their order is made up."
-    ));
     Ok(())
+}
+
+/// Puts setup stones in another order, if the made-up one has a move that renju forbids.
+fn avoid_fouls(rules: Rules, steps: &mut Vec<Step>) {
+    let (mut game, size) = (Game::new(rules), rules.size());
+    let _ = steps
+        .iter()
+        .try_for_each(|step| play(&mut game, step).map(drop));
+    if !matches!(Ending::of(game.status()), Some(Ending::Foul(_))) {
+        return;
+    }
+    let mark_at = |at| {
+        let is_there =
+            |step: &Step| matches!(step, Step::Move(_, point) if cell(size, *point) == Some(at));
+        steps.iter().position(is_there).map(Mark::after)
+    };
+    if let Ok(game) = Game::from_marks(rules, mark_at)
+        && game.moves().len() == steps.len()
+    {
+        let points = game
+            .moves()
+            .iter()
+            .map(|cell| (cell.column(), size.height() - 1 - cell.row()));
+        *steps = points.map(|point| Step::Move(None, point)).collect();
+    }
 }

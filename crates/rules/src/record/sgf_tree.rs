@@ -176,7 +176,7 @@ impl<'a> Reader<'a> {
         }
         if has_stones && self.game.moves().is_empty() {
             for &cell in self.given {
-                if self.game.play(cell).is_ok() {
+                if self.game.replay(cell).is_ok() {
                     self.at = self.tree.grow(self.at, cell);
                 }
             }

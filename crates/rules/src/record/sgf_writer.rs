@@ -2,7 +2,7 @@
 
 use super::{
     Record,
-    sgf::{MOVES, SETUP},
+    sgf::{MOVES, SETUP, says_more},
     sgf_syntax::escape,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 
 const MOVES_IN_A_ROW: usize = 10;
 
-/// The names and levels are `record`'s, and the game is `tree`, under `rules`.
+/// The names, levels and opening are `record`'s, and the game is `tree`, under `rules`.
 pub(super) fn write(record: &Record, tree: &Tree, rules: Rules) -> String {
     let size = rules.size();
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]AP[Noughts:1]SZ[{}", size.width());
@@ -21,9 +21,10 @@ pub(super) fn write(record: &Record, tree: &Tree, rules: Rules) -> String {
     }
     text.push(']');
     let rule = match &tree.stated.rule {
+        Some(stated) if says_more(stated, rules) => stated,
+        _ if rules.is_renju() => "4",
         _ if rules.exact() => "1",
-        Some(stated) => stated,
-        None => "0",
+        _ => "0",
     };
     text += &property("RU", rule);
     text += &property("XK", &rules.k().to_string());
@@ -33,6 +34,7 @@ pub(super) fn write(record: &Record, tree: &Tree, rules: Rules) -> String {
     for (name, value) in ["XB", "XW"].iter().zip(&record.levels) {
         text += &property(name, value);
     }
+    text += &property("XO", &record.opening);
     // Under other rules, what the board showed may no longer be a result.
     if rules == tree.main().rules() || tree.ending().is_some_and(|end| !end.is_on_board()) {
         let stated = tree.stated.result.clone();
@@ -92,6 +94,7 @@ pub(super) fn result(ending: Option<Ending>) -> String {
         Some(Ending::Resignation(mark)) => win(mark, "R"),
         Some(Ending::Time(mark)) => win(mark, "T"),
         Some(Ending::Line(mark) | Ending::Awarded(mark)) => win(mark, ""),
+        Some(Ending::Foul(_) | Ending::Stranded) => win(Mark::O, ""),
     }
 }
 

@@ -11,7 +11,7 @@ use axum::{
 };
 use noughts_page::RoomPage;
 use noughts_play::room::{Reply, Room};
-use noughts_rules::{Mark, Rules, Size};
+use noughts_rules::{Mark, Rules};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -30,6 +30,7 @@ pub(super) struct NewRoom {
     size: Option<serde_json::Value>,
     k: Option<usize>,
     exact: bool,
+    renju: bool,
     mark: Option<String>,
     clock: Option<String>,
     /// From the page's form only: it is passed on to the page that joins.
@@ -43,10 +44,7 @@ impl NewRoom {
                 .map_or(size.to_string(), str::to_owned)
                 .parse()
         });
-        let size = size
-            .transpose()
-            .map_err(Problem::bad)?
-            .unwrap_or(Size::CLASSIC);
+        let size = size.transpose().map_err(Problem::bad)?;
         let first = match self.mark.as_deref().map(str::to_ascii_lowercase).as_deref() {
             None | Some("x") => Mark::X,
             Some("o") => Mark::O,
@@ -58,7 +56,7 @@ impl NewRoom {
             .as_deref()
             .filter(|clock| !clock.is_empty())
             .map(str::parse);
-        let rules = Rules::new(size, self.k, self.exact).map_err(Problem::bad)?;
+        let rules = Rules::asked(size, self.k, self.exact, self.renju).map_err(Problem::bad)?;
         Ok(Room::new(
             rules,
             first,

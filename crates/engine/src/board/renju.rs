@@ -1,0 +1,216 @@
+//! Renju's forbidden moves on the search's board: a fast copy of [`noughts_rules::Foul`], which a
+//! test holds it to.
+
+use noughts_rules::Mark;
+
+use super::{
+    Board, Pattern, Spot, bits,
+    pattern::{FOUL, View},
+    threat::{FOUR, FREE, THREE},
+};
+
+/// The bit of a renju view that is the cell itself.
+const MIDDLE: u32 = 5;
+
+/// One line through X's move, with that move made.
+#[derive(Clone, Copy)]
+struct Line {
+    own: u64,
+    free: u64,
+}
+
+impl Line {
+    fn new([x, o]: View) -> Self {
+        let own = x & !o | 1 << MIDDLE;
+        let free = !(own | o) & ((2 << (2 * MIDDLE)) - 1);
+        Self { own, free }
+    }
+
+    /// The bits just outside the unbroken `cells` through the middle, and how many lie between.
+    fn span(cells: u64) -> (u64, u32) {
+        let above = (cells >> MIDDLE).trailing_ones();
+        let below = (cells << (64 - MIDDLE)).leading_ones();
+        (
+            1 << (MIDDLE + above) | 1 << (MIDDLE - 1) >> below,
+            above + below,
+        )
+    }
+
+    fn run(self) -> u32 {
+        Self::span(self.own).1
+    }
+
+    /// The free ends of the run, as bits, where one more mark gives a line that is `wanted`.
+    fn ends(self, wanted: impl Fn(Self) -> bool) -> u64 {
+        let ends = bits(Self::span(self.own).0 & self.free).map(|bit| 1 << bit);
+        let longer = |end: u64| Self {
+            own: self.own | end,
+            free: self.free & !end,
+        };
+        ends.filter(|&end| wanted(longer(end))).sum()
+    }
+
+    fn ways_to_five(self) -> u32 {
+        self.ends(|longer| longer.run() == 5).count_ones()
+    }
+
+    fn open_four_cells(self) -> u64 {
+        self.ends(|longer| longer.run() == 4 && longer.ways_to_five() == 2)
+    }
+
+    /// X's code for this line, telling apart only what the rule does.
+    fn code(self) -> u8 {
+        let pattern = match (self.run(), self.ways_to_five()) {
+            (5, _) => Pattern::Five,
+            (4, 2) => Pattern::OpenFour,
+            (6.., _) | (_, 2) => return FOUL,
+            (_, 1) => Pattern::Four,
+            _ if self.open_four_cells() != 0 => Pattern::OpenThree,
+            _ => Pattern::Dead,
+        };
+        pattern as u8
+    }
+}
+
+/// X's code for a line where it would have `pattern` under the exact rule.
+pub(super) fn restrict(view: View, pattern: Pattern) -> u8 {
+    match Line::new(view).code() {
+        FOUL => FOUL,
+        // This three could only become two fours in one line.
+        code if is_three(pattern as u8) && !is_three(code) => Pattern::Three as u8,
+        _ => pattern as u8,
+    }
+}
+
+fn is_three(code: u8) -> bool {
+    code == Pattern::OpenThree as u8 || code == Pattern::WideThree as u8
+}
+
+/// What X's codes for a cell's four lines say of it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Standing {
+    Allowed,
+    /// It makes two threes, which count only if each can become an open four.
+    Doubtful,
+    Forbidden,
+}
+
+impl Standing {
+    #[inline]
+    pub(super) fn of(codes: [u8; 4]) -> Self {
+        let count =
+            |is_kind: fn(u8) -> bool| codes.iter().filter(|&&both| is_kind(both & 15)).count();
+        let fours = count(|code| code == Pattern::Four as u8 || code == Pattern::OpenFour as u8);
+        if count(|code| code == Pattern::Five as u8) > 0 {
+            Self::Allowed
+        } else if fours >= 2 || count(|code| code == FOUL) > 0 {
+            Self::Forbidden
+        } else if count(is_three) >= 2 {
+            Self::Doubtful
+        } else {
+            Self::Allowed
+        }
+    }
+}
+
+impl Board {
+    #[inline]
+    pub(crate) fn is_renju(&self) -> bool {
+        self.reader.is_renju
+    }
+
+    /// Whether the mover has forbidden moves to mind.
+    #[inline]
+    pub(crate) fn is_restricted(&self) -> bool {
+        self.is_renju() && self.mover == Mark::X
+    }
+
+    /// Whether the mover may play the free `spot`.
+    #[inline]
+    pub(crate) fn allows(&self, spot: Spot) -> bool {
+        !self.is_restricted() || !self.is_forbidden(spot)
+    }
+
+    /// Whether renju forbids X the free `spot`, whoever is to move.
+    pub(crate) fn is_forbidden(&self, spot: Spot) -> bool {
+        // Most cells end here: a foul is a four or has a three, going by its bits.
+        if !self.makes(spot, Mark::X, FOUR | THREE) {
+            return false;
+        }
+        match Standing::of(self.cell(spot)) {
+            Standing::Allowed => false,
+            Standing::Doubtful => self.open_threes(spot, &[]) >= 2,
+            Standing::Forbidden => true,
+        }
+    }
+
+    /// How many threes that count X would make at `spot`, if it had `extra` marks too.
+    pub(crate) fn open_threes(&self, spot: Spot, extra: &[Spot]) -> usize {
+        let played = [extra, &[spot]].concat();
+        let is_allowed = |next: Spot| {
+            let codes = [0, 1, 2, 3].map(|direction| self.line(next, direction, &played).code());
+            match Standing::of(codes) {
+                Standing::Doubtful => self.open_threes(next, &played) < 2,
+                standing => standing == Standing::Allowed,
+            }
+        };
+        let counts = |&direction: &usize| {
+            let mut cells = bits(self.line(spot, direction, extra).open_four_cells());
+            cells.any(|bit| is_allowed(spot.step(direction, bit - MIDDLE as i32)))
+        };
+        (0..4).filter(counts).count()
+    }
+
+    fn line(&self, spot: Spot, direction: usize, extra: &[Spot]) -> Line {
+        let (track, at) = spot.track(direction);
+        let mut marks = self.lines[direction][track];
+        for (other_track, other_at) in extra.iter().map(|other| other.track(direction)) {
+            marks[0] |= u64::from(other_track == track) << other_at;
+        }
+        Line::new(self.reader.view(marks, at))
+    }
+
+    fn free_spots(&self) -> impl Iterator<Item = Spot> {
+        let spots = (0..self.height * Spot::STRIDE).map(|index| Spot(index as u16));
+        spots.filter(|&spot| self.makes(spot, Mark::X, FREE))
+    }
+
+    /// Whether X has lost, because it is to move and every free cell is forbidden.
+    pub(crate) fn is_stranded(&self) -> bool {
+        self.is_restricted()
+            && self.free > 0
+            && self.free_spots().all(|spot| self.is_forbidden(spot))
+    }
+
+    /// Whether X might be stranded within so many `moves` of O's. A no is sure: a foul takes four
+    /// marks near its cell, and more cells lack too many of those than can be filled in that time.
+    pub(crate) fn may_be_stranded(&self, moves: usize) -> bool {
+        let near = |spot, direction| {
+            let line = self.line(spot, direction, &[]);
+            (line.own & 0b011_1101_1110).count_ones() as usize
+        };
+        let is_safe =
+            |&spot: &Spot| (0..4).map(|direction| near(spot, direction)).sum::<usize>() + moves < 4;
+        self.is_renju() && self.free_spots().filter(is_safe).nth(2 * moves).is_none()
+    }
+
+    /// Whether any cell could ever be forbidden. That takes room for six in a line, or for five in two.
+    pub(crate) fn has_room_for_fouls(&self) -> bool {
+        self.free_spots().any(|spot| {
+            let rooms = [0, 1, 2, 3].map(|direction| {
+                let line = self.line(spot, direction, &[]);
+                Line::span(line.own | line.free).1
+            });
+            rooms.iter().map(|room| room.saturating_sub(4)).sum::<u32>() >= 2
+        })
+    }
+
+    /// Whether O's four at `spot` would have to be blocked on a cell that now looks forbidden.
+    pub(crate) fn may_trap(&self, spot: Spot) -> bool {
+        let mut may_trap = false;
+        self.each_completion(spot, Mark::O, |block| {
+            may_trap |= Standing::of(self.cell(block)) != Standing::Allowed;
+        });
+        may_trap
+    }
+}

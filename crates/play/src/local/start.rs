@@ -1,0 +1,115 @@
+//! How one game started and how far that has got, and the same as text for links and files.
+
+use noughts_rules::{Mark, Rules};
+
+use crate::{
+    Opening, Refusal,
+    fields::{FieldError, Fields, Query, key},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Start {
+    #[default]
+    Free,
+    Balanced {
+        /// The game before had the same opening, so the next gets another.
+        is_rematch: bool,
+    },
+    Swap2 {
+        /// The second player chose to add two marks.
+        has_added: bool,
+        /// The mark that the opener ended with. Until then the opener holds X.
+        opener: Option<Mark>,
+    },
+}
+
+/// SGF's colours for X and O.
+const COLOURS: [&str; 2] = ["B", "W"];
+
+impl Start {
+    pub(crate) fn new(opening: Opening) -> Self {
+        match opening {
+            Opening::Free => Self::Free,
+            Opening::Balanced => Self::Balanced { is_rematch: false },
+            Opening::Swap2 => Self::Swap2 {
+                has_added: false,
+                opener: None,
+            },
+        }
+    }
+
+    pub(crate) fn opening(self) -> Opening {
+        match self {
+            Self::Free => Opening::Free,
+            Self::Balanced { .. } => Opening::Balanced,
+            Self::Swap2 { .. } => Opening::Swap2,
+        }
+    }
+
+    /// The mark that is now held by whoever began the game as X.
+    pub(crate) fn opener(self) -> Mark {
+        match self {
+            Self::Swap2 {
+                opener: Some(mark), ..
+            } => mark,
+            _ => Mark::X,
+        }
+    }
+
+    pub(crate) fn from_link(fields: &Fields, rules: Rules) -> Result<Self, FieldError> {
+        let opening: Opening = fields.parsed("opening")?.unwrap_or_default();
+        if !opening.suits(rules) {
+            return Err(FieldError::new(Refusal::NoSuchOpening));
+        }
+        let mark = |text: &str| Mark::BOTH.into_iter().find(|&mark| key(mark) == text);
+        Ok(match opening {
+            Opening::Free => Self::Free,
+            Opening::Balanced => Self::Balanced {
+                is_rematch: fields.flag("rematch")?,
+            },
+            Opening::Swap2 => Self::Swap2 {
+                has_added: fields.flag("added")?,
+                opener: fields.read("opener", "x or o", mark)?,
+            },
+        })
+    }
+
+    pub(crate) fn add_to_link(self, query: &mut Query) {
+        query.unless_default("opening", self.opening());
+        match self {
+            Self::Free => {}
+            Self::Balanced { is_rematch } => query.flag("rematch", is_rematch),
+            Self::Swap2 { has_added, opener } => {
+                query.flag("added", has_added);
+                query.add("opener", opener.map_or("", key));
+            }
+        }
+    }
+
+    /// Reads SGF's `XO`, such as `swap2 added W`. One that this release doesn't know is free.
+    pub(crate) fn from_file(text: &str) -> Self {
+        let has = |word: &str| {
+            text.split_whitespace()
+                .any(|own| own.eq_ignore_ascii_case(word))
+        };
+        let name = text.split_whitespace().next().unwrap_or_default();
+        match name.parse().unwrap_or_default() {
+            Opening::Swap2 => Self::Swap2 {
+                has_added: has("added"),
+                opener: Mark::BOTH
+                    .into_iter()
+                    .find(|mark| has(COLOURS[mark.index()])),
+            },
+            opening => Self::new(opening),
+        }
+    }
+
+    pub(crate) fn for_file(self) -> String {
+        let opening = (self != Self::Free).then(|| self.opening().to_string());
+        let Self::Swap2 { has_added, opener } = self else {
+            return opening.unwrap_or_default();
+        };
+        let colour = opener.map(|mark| COLOURS[mark.index()].to_owned());
+        crate::words::join([opening, has_added.then(|| "added".to_owned()), colour])
+    }
+}

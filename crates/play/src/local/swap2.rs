@@ -1,0 +1,221 @@
+//! Swap2: its steps, the choice of marks, and taking either back.
+//!
+//! Until the choice is made the opener holds X. After it the marks on the board are given moves.
+
+use noughts_engine::{Budget, Engine};
+use noughts_rules::{Cell, Game, Mark};
+
+use super::{Command, Event, Local, Obeyed, round::Round, start::Start};
+use crate::{Computer, Refusal};
+
+/// What a swap2 is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Swap2Step {
+    /// The opener places X, O and X.
+    Open,
+    /// The other player takes a mark, or chooses to add two.
+    Choose,
+    /// That player places O and X.
+    Add,
+    /// The opener takes a mark.
+    ChooseAgain,
+}
+
+/// The marks on the board at the first choice, and at the second.
+const fn length(has_added: bool) -> usize {
+    if has_added { 5 } else { 3 }
+}
+
+impl Swap2Step {
+    /// Whether it is for [`Command::Take`], and not for placing marks.
+    pub fn is_choice(self) -> bool {
+        matches!(self, Self::Choose | Self::ChooseAgain)
+    }
+
+    /// The mark that is held, for now, by whoever takes this step.
+    fn taker(self) -> Mark {
+        match self {
+            Self::Open | Self::ChooseAgain => Mark::X,
+            Self::Choose | Self::Add => Mark::O,
+        }
+    }
+
+    /// The commands with which the engine would take this step in `game`.
+    pub(super) fn work_out(
+        self,
+        game: &Game,
+        engine: &mut Engine,
+        budget: Budget<'_>,
+    ) -> Vec<Command> {
+        if self.is_choice() {
+            return match engine.better_mark(game, budget) {
+                (_, false) if self == Self::Choose => vec![Command::AddTwo],
+                (mark, _) => vec![Command::Take(mark)],
+            };
+        }
+        let opening = engine.balance(game, length(self == Self::Add), budget);
+        let moves = opening.iter().flat_map(|(opening, _)| opening.moves());
+        moves
+            .skip(game.moves().len())
+            .map(|&cell| Command::Play(cell))
+            .collect()
+    }
+}
+
+impl Round {
+    pub(super) fn swap2_step(&self) -> Option<Swap2Step> {
+        let Start::Swap2 {
+            has_added,
+            opener: None,
+        } = self.start
+        else {
+            return None;
+        };
+        if !self.moves.is_live() || self.moves.ending().is_some() {
+            return None;
+        }
+        Some(match (has_added, self.moves.cursor() < length(has_added)) {
+            (false, true) => Swap2Step::Open,
+            (false, false) => Swap2Step::Choose,
+            (true, true) => Swap2Step::Add,
+            (true, false) => Swap2Step::ChooseAgain,
+        })
+    }
+
+    /// The mark that is held by whoever must act on the board's position.
+    pub(super) fn actor(&self) -> Option<Mark> {
+        let next = self.moves.shown().status().next();
+        self.swap2_step().map(Swap2Step::taker).or(next)
+    }
+
+    /// Makes a swap2 that was read from somewhere agree with the moves that came with it.
+    pub(super) fn fit_swap2(&mut self) {
+        let played = self.moves.tree().main().moves().len();
+        if let Start::Swap2 { has_added, opener } = &mut self.start {
+            *has_added &= played >= length(false);
+            if played > length(*has_added) {
+                opener.get_or_insert(Mark::X);
+            }
+            opener.take_if(|_| played < length(*has_added));
+            self.moves
+                .set_given(opener.map_or(0, |_| length(*has_added)));
+        }
+    }
+
+    /// The choice is `step`'s taker's.
+    fn take(&mut self, mark: Mark, step: Swap2Step) {
+        let swaps = mark != step.taker();
+        if swaps {
+            self.players.swap();
+        }
+        self.start = Start::Swap2 {
+            has_added: step == Swap2Step::ChooseAgain,
+            opener: Some(if swaps { Mark::O } else { Mark::X }),
+        };
+        self.moves.set_given(self.moves.cursor());
+        if self.is_computers_turn() {
+            self.moves.stop_list();
+        }
+    }
+
+    /// This game as it was before a person's last step of its swap2.
+    pub(super) fn before_swap2_step(&self) -> Option<Self> {
+        if self.start.opening() != crate::Opening::Swap2 || !self.moves.is_live() {
+            return None;
+        }
+        let mut round = self.clone();
+        round.step_back()?;
+        while round.is_computers_turn() && round.players.computer() != Computer::Both {
+            round.step_back()?;
+        }
+        round.moves.list_onwards();
+        Some(round)
+    }
+
+    fn step_back(&mut self) -> Option<()> {
+        let Start::Swap2 { has_added, opener } = &mut self.start else {
+            return None;
+        };
+        let mut cursor = self.moves.cursor();
+        if let Some(mark) = opener.take() {
+            if mark == Mark::O {
+                self.players.swap();
+            }
+            cursor = length(*has_added);
+        } else if *has_added && cursor == length(false) {
+            *has_added = false;
+        } else {
+            cursor = cursor.checked_sub(1)?;
+        }
+        self.moves.set_given(0);
+        self.moves.travel(cursor);
+        self.moves.commit();
+        self.fit_swap2();
+        Some(())
+    }
+}
+
+impl Local {
+    /// What the swap2 on the board is waiting for, if one is under way.
+    pub fn swap2_step(&self) -> Option<Swap2Step> {
+        self.round.swap2_step().filter(|_| !self.is_aside())
+    }
+
+    /// What `command` does during a swap2, or nothing if it means what it always does.
+    pub(super) fn obey_in_swap2(&mut self, command: &Command) -> Option<Obeyed> {
+        let step = self.round.swap2_step()?;
+        match command {
+            Command::Play(_) | Command::Take(_) | Command::AddTwo
+                if self.round.is_computers_turn() =>
+            {
+                Some(Err(Refusal::OutOfTurn))
+            }
+            Command::Play(_) | Command::Take(_) | Command::AddTwo => {
+                let events = self.take_step(command);
+                self.takeback.take_if(|_| events.is_ok());
+                Some(events)
+            }
+            // Each of these could lead past the choice without making it.
+            Command::Redo if step.is_choice() => Some(Err(Refusal::InOpening)),
+            Command::Travel(_)
+            | Command::Step(_)
+            | Command::Enter(_)
+            | Command::NextVariation
+            | Command::Review => Some(Err(Refusal::InOpening)),
+            _ => None,
+        }
+    }
+
+    /// For whoever's step it is. A move in place of a choice takes O, whose move it is.
+    pub(super) fn take_step(&mut self, command: &Command) -> Obeyed {
+        let step = self.round.swap2_step().ok_or(Refusal::NoChoice)?;
+        match *command {
+            Command::Play(cell) if step.is_choice() => self.take_o_and_play(cell, step),
+            Command::Play(cell) => {
+                let mark = Mark::after(self.cursor());
+                self.round.play(cell)?;
+                Ok(vec![Event::Placed(mark, cell)])
+            }
+            Command::Take(mark) if step.is_choice() => {
+                self.round.take(mark, step);
+                Ok(vec![Event::Took(mark)])
+            }
+            Command::AddTwo if step == Swap2Step::Choose => {
+                self.round.start = Start::Swap2 {
+                    has_added: true,
+                    opener: None,
+                };
+                Ok(vec![Event::Adding])
+            }
+            _ => Err(Refusal::NoChoice),
+        }
+    }
+
+    fn take_o_and_play(&mut self, cell: Cell, step: Swap2Step) -> Obeyed {
+        let mut round = self.round.clone();
+        round.take(Mark::O, step);
+        round.play(cell)?;
+        self.round = round;
+        Ok(vec![Event::Took(Mark::O), Event::Moved(Mark::O, cell)])
+    }
+}

@@ -1,0 +1,271 @@
+//! Balanced openings and swap2.
+#![cfg(test)]
+
+use fastrand::Rng;
+use noughts_engine::{Budget, Engine};
+use noughts_play::{
+    Computer, Opening, Refusal,
+    local::{Command, Event, Local, Swap2Step, Turn},
+};
+use noughts_rules::{
+    Ending, Mark, Rules,
+    record::{Assumed, Record},
+};
+
+const SWAP2: &str = "size=15&opening=swap2&x=Ann&o=Bob";
+
+fn open(link: &str) -> Local {
+    Local::from_link(link).unwrap()
+}
+
+/// Obeys cells and the words `x`, `o`, `add`, `undo`, `redo`, `resign`, `reset` and `again`.
+fn obey(local: &mut Local, words: &str) {
+    for word in words.split(' ') {
+        let command = match word {
+            "x" => Command::Take(Mark::X),
+            "o" => Command::Take(Mark::O),
+            "add" => Command::AddTwo,
+            "undo" => Command::Undo,
+            "redo" => Command::Redo,
+            "resign" => Command::Resign,
+            "reset" => Command::Reset,
+            "again" => Command::PlayAgain,
+            cell => Command::Play(local.game().size().parse_cell(cell).unwrap()),
+        };
+        local.apply(command).unwrap();
+    }
+}
+
+fn after(link: &str, words: &str) -> Local {
+    let mut local = open(link);
+    obey(&mut local, words);
+    local
+}
+
+fn think(local: &mut Local, seed: u64) -> Vec<Event> {
+    let mut events = Vec::new();
+    while let Some(job) = local.job() {
+        events.extend(local.answer(job.run(&mut Engine::new(seed), Budget::nodes(0))));
+    }
+    events
+}
+
+fn through_a_file(local: &Local) -> Local {
+    let record = Record::read(local.record().to_sgf().as_bytes(), Assumed::default()).unwrap();
+    assert_eq!(record.warnings, [""; 0]);
+    Local::from_record(&record)
+}
+
+/// Who has X, the step, who acts, and the marks on the board.
+fn standing(local: &Local) -> (&str, Option<Swap2Step>, &str, usize) {
+    let actor = local.name(local.actor().unwrap());
+    (
+        local.name(Mark::X),
+        local.swap2_step(),
+        actor,
+        local.cursor(),
+    )
+}
+
+#[test]
+fn each_way_through_a_swap2_gives_the_right_player_each_mark_in_links_and_files_too() {
+    use Swap2Step::*;
+    for (words, expected) in [
+        ("h8", ("Ann", Some(Open), "Ann", 1)),
+        ("h8 i9 j6", ("Ann", Some(Choose), "Bob", 3)),
+        ("h8 i9 j6 x", ("Bob", None, "Ann", 3)),
+        ("h8 i9 j6 o", ("Ann", None, "Bob", 3)),
+        ("h8 i9 j6 g7", ("Ann", None, "Ann", 4)),
+        ("h8 i9 j6 add g7", ("Ann", Some(Add), "Bob", 4)),
+        ("h8 i9 j6 add g7 c3", ("Ann", Some(ChooseAgain), "Ann", 5)),
+        ("h8 i9 j6 add g7 c3 x", ("Ann", None, "Bob", 5)),
+        ("h8 i9 j6 add g7 c3 o", ("Bob", None, "Ann", 5)),
+        ("h8 i9 j6 add g7 c3 d4", ("Bob", None, "Bob", 6)),
+        ("h8 undo g8 i9 j6 x a1 undo", ("Bob", None, "Ann", 3)),
+    ] {
+        let local = after(SWAP2, words);
+        for copy in [open(&local.link()), through_a_file(&local), local] {
+            assert_eq!(standing(&copy), expected, "{words}");
+            assert_eq!(copy.name(copy.opener()), "Ann", "{words}");
+        }
+    }
+}
+
+#[test]
+fn unnamed_players_keep_their_marks_through_a_file() {
+    let local = after("size=15&opening=swap2", "h8 i9 j6 x");
+    assert_eq!(through_a_file(&local).name(Mark::X), "Player 2");
+}
+
+#[test]
+fn undo_goes_back_through_every_step_even_from_a_link() {
+    let (mut local, mut steps) = (open(SWAP2), Vec::new());
+    for word in "h8 i9 j6 add g7 c3 o d4 e5".split(' ') {
+        steps.push(local.clone());
+        obey(&mut local, word);
+    }
+    for earlier in steps.iter().rev() {
+        local = after(&local.link(), "undo");
+        assert_eq!(standing(&local), standing(earlier));
+    }
+    assert!(!local.can_undo());
+    obey(&mut local, "redo redo redo");
+    assert_eq!(local.apply(Command::Redo), Err(Refusal::InOpening));
+    obey(&mut local, "x redo");
+    assert_eq!(standing(&local), ("Bob", None, "Bob", 4));
+}
+
+#[test]
+fn a_choice_out_of_its_turn_is_refused() {
+    for (words, command, refusal) in [
+        ("h8", Command::Take(Mark::X), Refusal::NoChoice),
+        ("h8 i9 j6 add g7 c3", Command::AddTwo, Refusal::NoChoice),
+        ("h8 i9 j6 o", Command::Take(Mark::X), Refusal::NoChoice),
+        ("h8 i9 j6", Command::Travel(1), Refusal::InOpening),
+    ] {
+        assert_eq!(after(SWAP2, words).apply(command), Err(refusal));
+    }
+    let mut local = after(&format!("{SWAP2}&computer=o"), "h8 i9 j6");
+    assert_eq!(local.apply(Command::Take(Mark::O)), Err(Refusal::OutOfTurn));
+}
+
+#[test]
+fn a_win_goes_to_the_player_and_the_other_opens_the_rematch() {
+    for choice in ["x", "o"] {
+        let mut local = after(SWAP2, &format!("h8 a1 i8 {choice} a2 j8 a3 k8 a4 l8"));
+        let winner = local.name(Mark::X).to_owned();
+        obey(&mut local, "again");
+        assert_eq!(standing(&local), ("Bob", Some(Swap2Step::Open), "Bob", 0));
+        let holder = Mark::after((winner == "Ann").into());
+        assert_eq!(local.score().wins(holder), 1);
+        obey(&mut local, "h8 i9 j6 x reset");
+        assert_eq!(standing(&local), ("Bob", Some(Swap2Step::Open), "Bob", 0));
+    }
+}
+
+#[test]
+fn the_computer_takes_the_better_mark_and_undo_returns_to_the_persons_step() {
+    for (opening, mark) in [("h8 a1 i8", Mark::X), ("a1 h8 o15", Mark::O)] {
+        let mut local = after("size=15&opening=swap2&computer=o", opening);
+        assert_eq!(think(&mut local, 0)[0], Event::Took(mark));
+        assert_eq!(
+            (local.computer(), local.turn()),
+            (Computer::Plays(mark), Turn::Person)
+        );
+        obey(&mut local, "undo");
+        assert_eq!(
+            standing(&local),
+            ("Player", Some(Swap2Step::Open), "Player", 2)
+        );
+    }
+}
+
+#[test]
+fn the_computer_opens_and_chooses_after_two_are_added_and_a_hint_names_the_step() {
+    let mut local = open("size=15&opening=swap2&computer=x");
+    think(&mut local, 0);
+    assert_eq!(
+        standing(&local),
+        ("Computer", Some(Swap2Step::Choose), "Player", 3)
+    );
+    assert!(!local.can_undo());
+    obey(&mut local, "add");
+    local.apply(Command::Hint).unwrap();
+    assert_eq!(think(&mut local, 0), [Event::Advised]);
+    local.apply(local.tip().unwrap().clone()).unwrap();
+    obey(&mut local, "a1");
+    assert_eq!(think(&mut local, 0)[0], Event::Took(Mark::O));
+}
+
+#[test]
+fn a_balanced_opening_is_played_once_with_each_mark() {
+    let mut local = open("size=9&opening=balanced&x=Ann&o=Bob");
+    assert_eq!(
+        local.apply(Command::Play(local.game().size().centre())),
+        Err(Refusal::OutOfTurn)
+    );
+    assert_eq!(think(&mut local, 1), [Event::Dealt]);
+    let first = local.game().clone();
+    assert_eq!(
+        (first.moves().len(), local.tree().given(), local.can_undo()),
+        (4, 4, false)
+    );
+
+    local = through_a_file(&local);
+    obey(&mut local, "resign again again");
+    assert_eq!(
+        (local.game(), local.name(Mark::X), local.job()),
+        (&first, "Bob", None)
+    );
+    local = after(&local.link(), "resign again");
+    think(&mut local, 2);
+    assert_eq!((local.name(Mark::X), local.tree().given()), ("Ann", 4));
+    assert_ne!(local.game(), &first);
+}
+
+#[test]
+fn a_small_board_has_no_such_openings() {
+    let refused = Local::new(Rules::CLASSIC).apply(Command::Opening(Opening::Swap2));
+    assert_eq!(refused, Err(Refusal::NoSuchOpening));
+    assert!(Local::from_link("opening=balanced").is_err());
+    let mut local = open(SWAP2);
+    local.apply(Command::Board(Rules::CLASSIC)).unwrap();
+    assert_eq!(local.opening(), Opening::Free);
+}
+
+#[test]
+fn a_game_that_ended_on_a_forbidden_move_keeps_it_through_links_and_undo() {
+    let mut local = open("renju=1&moves=f8,a1,g8,a3,h7,o1,h6,o3,h8");
+    obey(&mut local, "undo");
+    let forbidden = Command::Play(Rules::RENJU.size().centre());
+    assert!(matches!(local.apply(forbidden), Err(Refusal::Illegal(_))));
+    local = after(&local.link(), "redo");
+    assert!(matches!(local.ending(), Some(Ending::Foul(_))));
+    assert_eq!(local.score().wins(Mark::O), 1);
+}
+
+#[test]
+fn whatever_is_asked_no_choice_is_skipped_and_the_state_holds_everything() {
+    for seed in 0..150 {
+        let (mut rng, mut local) = (
+            Rng::with_seed(seed),
+            open("size=6&opening=swap2&x=Ann&o=Bob"),
+        );
+        for _ in 0..80 {
+            let size = local.game().size();
+            let command = match rng.u8(..24) {
+                0..=4 => Command::Undo,
+                5..=6 => Command::Redo,
+                7..=9 => Command::Take(Mark::after(rng.usize(..))),
+                10..=11 => Command::AddTwo,
+                12 => Command::Travel(rng.usize(..8)),
+                13 => {
+                    let rare = [
+                        Command::Reset,
+                        Command::PlayAgain,
+                        Command::Previous,
+                        Command::Resign,
+                        Command::BackToGame,
+                    ];
+                    rng.choice(rare).unwrap()
+                }
+                _ => Command::Play(size.numbered(rng.usize(1..=size.area())).unwrap()),
+            };
+            let before = local.state(usize::MAX);
+            if local.apply(command.clone()).is_err() {
+                assert_eq!(local.state(usize::MAX), before, "seed {seed} {command:?}");
+            }
+            let (state, tree) = (local.state(usize::MAX), local.tree());
+            let copy = Local::from_state(&state).unwrap();
+            assert_eq!(
+                (copy.state(usize::MAX), copy.tree()),
+                (state, tree),
+                "seed {seed}"
+            );
+            assert!(
+                tree.main().moves().len() <= 5 || tree.given() >= 3,
+                "seed {seed}"
+            );
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Renju's forbidden moves.
+
+use std::fmt;
+
+use crate::{Cell, Mark, Size, game::DIRECTIONS};
+
+/// Why renju forbids X a cell. No move that makes exactly five is forbidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    /// Six or more in a row.
+    Overline,
+    /// Two fours, which may lie in one line. A four is one move short of exactly five.
+    DoubleFour,
+    /// Two open threes. An open three is one allowed move short of four in a row that can make
+    /// exactly five at either end.
+    DoubleThree,
+}
+
+impl Foul {
+    /// What forbids X the free `cell`, among the marks that `mark_at` gives. For a game there is
+    /// [`Game::foul_at`](crate::Game::foul_at).
+    pub fn among(size: Size, mark_at: impl Fn(Cell) -> Option<Mark>, cell: Cell) -> Option<Self> {
+        foul(size, &mark_at, cell)
+    }
+}
+
+/// Writes what the move makes, such as `two fours`.
+impl fmt::Display for Foul {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Overline => "six or more in a row",
+            Self::DoubleFour => "two fours",
+            Self::DoubleThree => "two open threes",
+        })
+    }
+}
+
+type Marks<'a> = &'a dyn Fn(Cell) -> Option<Mark>;
+
+fn foul(size: Size, before: Marks<'_>, cell: Cell) -> Option<Foul> {
+    let after = |at| {
+        if at == cell {
+            Some(Mark::X)
+        } else {
+            before(at)
+        }
+    };
+    let lines = DIRECTIONS.map(|direction| Line::through(size, &after, cell, direction));
+    let runs = lines.map(Line::run);
+    if runs.contains(&5) {
+        return None;
+    }
+    if runs.iter().any(|&run| run > 5) {
+        return Some(Foul::Overline);
+    }
+    if lines.iter().map(|line| line.fours()).sum::<usize>() >= 2 {
+        return Some(Foul::DoubleFour);
+    }
+    // Most cells end here, without the cost of judging further moves.
+    let could_be_three = |line: &&Line| line.open_four_cells().next().is_some();
+    if lines.iter().filter(could_be_three).count() < 2 {
+        return None;
+    }
+    let is_allowed = |cell| foul(size, &after, cell).is_none();
+    let is_three = |line: &&Line| line.open_four_cells().any(is_allowed);
+    (lines.iter().filter(is_three).count() >= 2).then_some(Foul::DoubleThree)
+}
+
+/// The place of the move in a [`Line`]. Cells further off can't change what it makes.
+const MIDDLE: usize = 5;
+
+/// The cells around X's move, in one direction.
+#[derive(Clone, Copy)]
+struct Line([Point; 2 * MIDDLE + 1]);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Point {
+    Own,
+    Free(Cell),
+    /// O's, or off the board.
+    Closed,
+}
+
+impl Line {
+    fn through(size: Size, marks: Marks<'_>, middle: Cell, (right, up): (isize, isize)) -> Self {
+        Self(std::array::from_fn(|place| {
+            let steps = place as isize - MIDDLE as isize;
+            match size.step(middle, steps * right, steps * up) {
+                Some(cell) if marks(cell).is_none() => Point::Free(cell),
+                Some(cell) if marks(cell) == Some(Mark::X) => Point::Own,
+                _ => Point::Closed,
+            }
+        }))
+    }
+
+    /// How many of X's marks stand in a row through the middle.
+    fn run(self) -> usize {
+        let is_own = |point: &&Point| **point == Point::Own;
+        let (before, rest) = self.0.split_at(MIDDLE);
+        before.iter().rev().take_while(is_own).count() + rest.iter().take_while(is_own).count()
+    }
+
+    /// The free cell at each end of that run, with the line as it is once X has that too.
+    fn extensions(self) -> impl Iterator<Item = (Cell, Self)> {
+        let is_end = |place: &usize| self.0[*place] != Point::Own;
+        let ends = [
+            (0..MIDDLE).rfind(is_end),
+            (MIDDLE..self.0.len()).find(is_end),
+        ];
+        ends.into_iter().flatten().filter_map(move |place| {
+            let Point::Free(cell) = self.0[place] else {
+                return None;
+            };
+            let mut longer = self;
+            longer.0[place] = Point::Own;
+            Some((cell, longer))
+        })
+    }
+
+    fn ways_to_five(self) -> usize {
+        let fives = self.extensions().filter(|(_, longer)| longer.run() == 5);
+        fives.count()
+    }
+
+    fn is_open_four(self) -> bool {
+        self.run() == 4 && self.ways_to_five() == 2
+    }
+
+    /// An open four is one four, but `X.XXX.X` is two.
+    fn fours(self) -> usize {
+        if self.is_open_four() {
+            1
+        } else {
+            self.ways_to_five()
+        }
+    }
+
+    /// The cells where X would make an open four, whether it may play there or not.
+    fn open_four_cells(self) -> impl Iterator<Item = Cell> {
+        let extensions = self.extensions();
+        extensions.filter_map(|(cell, longer)| longer.is_open_four().then_some(cell))
+    }
+}

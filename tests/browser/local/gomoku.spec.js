@@ -1,0 +1,83 @@
+import { expect, test } from "../../support/index.js";
+import { SCREENS, expectInView } from "../../support/layout.js";
+
+const CROSS = "?renju=1&moves=f8,a1,g8,a3,h7,o1,h6";
+const marks = (game) => game.cells.filter({ hasText: /[XO]/ });
+
+test("the classic game shows nothing of renju or openings", async ({ game, page }) => {
+  await game.open();
+  expect(await page.locator(".noughts").textContent()).not.toMatch(/renju|swap2|opening/i);
+});
+
+test("a forbidden cell is marked, spoken and refused with its reason", async ({ game }) => {
+  await game.open(CROSS);
+  await game.play(195);
+  await expect(game.news).toContainText("Forbidden for X: h8 (two open threes).");
+  await expect(game.cell(113)).toHaveAccessibleDescription(/forbidden for X: two open threes/);
+  await expect(game.cell(113).locator("svg")).toBeVisible();
+  await game.play(113);
+  await expect(game.notice).toContainText("h8 is forbidden for X in renju");
+  await expect(game.status).toHaveText("Next: X");
+  expect(await game.violations()).toEqual([]);
+});
+
+test("a renju file that ends on a forbidden move is O's win", async ({ game, page }) => {
+  await game.open();
+  await game.paste("(;RU[4];B[fh];W[ao];B[gh];W[am];B[hi];W[oo];B[hj];W[om];B[hh])");
+  await expect(game.status).toHaveText("Winner: O");
+  await page.reload();
+  await expect(game.notice).toContainText("lost by a forbidden move");
+});
+
+test("15×15 against an upper level starts balanced, until that is changed", async ({ game }) => {
+  await game.open("?size=15&computer=o");
+  await game.button("hard").click();
+  await expect(game.notice).toContainText("Balanced opening");
+  await expect(marks(game)).toHaveCount(4);
+  await game.button("medium").click();
+  await expect(marks(game)).toHaveCount(0);
+  await game.button("best").click();
+  await expect(marks(game)).toHaveCount(4);
+  await game.button("Free").click();
+  await game.button("hard").click();
+  await game.button("Renju").click();
+  await expect(game.button("Renju")).toHaveAttribute("aria-current", "true");
+  await expect(game.button("Free")).toHaveAttribute("aria-current", "true");
+  await expect(marks(game)).toHaveCount(0);
+});
+
+test("a swap2 is guided, undone and kept in the link", async ({ game, page }) => {
+  await game.open("?size=15&x=Ann&o=Bob");
+  await game.button("Swap2").click();
+  await expect(game.notice).toContainText("Ann places X, O and X");
+  await game.play(113, 99, 145);
+  await game.button("Take X").click();
+  await expect(game.names).toHaveText(["Bob", "Ann"]);
+  await game.button("Undo").click();
+  await game.button("Add two").click();
+  await game.play(1, 225);
+  await expect(game.notice).toContainText("Ann takes X, or takes O and moves");
+  await game.button("Take O").click();
+  await expect(game.names).toHaveText(["Bob", "Ann"]);
+  await page.reload();
+  await expect(game.notice).toContainText("Bob is X and Ann is O");
+  expect(await game.download()).toContain("PB[Bob]PW[Ann]XO[swap2 added W]");
+});
+
+test("the computer opens a swap2, and plays on once its mark is chosen", async ({ game }) => {
+  await game.open("?size=15&opening=swap2&computer=x");
+  await game.button("Take X").click();
+  await expect(marks(game)).toHaveCount(4);
+  await expect(game.names).toHaveText(["Player", "Computer"]);
+});
+
+for (const viewport of SCREENS) {
+  test(`a swap2's choices fit ${viewport.width}×${viewport.height}`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    await game.open("?size=15&opening=swap2&moves=h8,i9,j6");
+    const choices = ["Take X", "Take O", "Add two"].map((name) => game.button(name));
+    await expectInView(game.board, game.status, game.notice, ...choices);
+    const hidden = await game.notice.evaluate((text) => text.scrollHeight - text.clientHeight);
+    expect(hidden).toBe(0);
+  });
+}
