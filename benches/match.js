@@ -1,5 +1,5 @@
 // Plays the release build against another Gomocup engine through c-gomoku-cli, one game a core, and
-// prints the score, and each side's time, depth and speed.
+// prints the score, and each side's time, depth and speed. A forfeited game is printed as SGF.
 //
 //   node benches/match.js RUNNER OPENINGS GAMES RIVAL RIVAL_MS [THREADS]
 //
@@ -13,6 +13,7 @@ import { fileURLToPath } from "node:url";
 
 /** Noughts keeps a tenth in reserve, which leaves 100. */
 const OWN_MS = 112;
+const FORFEIT = /time|crash|illegal|forbid/;
 
 const [runner = "", openings, games, rival, rivalMs, threads = "1"] = process.argv.slice(2);
 const noughts =
@@ -32,6 +33,8 @@ const output = execFileSync(
     ],
     ["-engine", "name=Rival", `cmd=${rival}`, `tc=0/${Number(rivalMs) / 1000}`, "thread=1"],
     ["-rule", process.env.RULE ?? "0", "-boardsize", "15", "-games", `${games}`, "-repeat"],
+    // In a dead renju game the last free cell is often forbidden, and the runner takes no pass.
+    process.env.RULE === "4" ? ["-drawafter", "200"] : [],
     ["-concurrency", `${Math.max(Math.floor(availableParallelism() / Number(threads)), 1)}`],
     ["-openings", `file=${openings}`, "type=offset", "order=sequential"],
     ["-sgf", `${folder}/games`, "-msg", `${folder}/messages`],
@@ -51,9 +54,7 @@ const margin = 1.96 * Math.sqrt(mean(points.map((point) => (point - score) ** 2)
 const [wins, draws, losses] = [1, 0.5, 0].map(
   (value) => points.filter((point) => point === value).length,
 );
-const forfeits = points.filter((_, game) =>
-  /time|crash|illegal|forbid/.test(finished[game]?.[3] ?? ""),
-);
+const forfeits = points.filter((_, game) => FORFEIT.test(finished[game]?.[3] ?? ""));
 const own = forfeits.filter((point) => point === 0).length;
 console.log(
   `${(100 * score).toFixed(1)}% ± ${(100 * margin).toFixed(1)}: ${wins} won, ${draws} drawn, ${losses} lost`,
@@ -63,6 +64,7 @@ console.log(`Forfeits: ${own} by Noughts, ${forfeits.length - own} by the rival`
 /** @type {Record<string, number[]>} The runner's own timing, since it forgives overruns. */
 const times = { Noughts: [], Rival: [] };
 for (const game of readFileSync(`${folder}/games`, "utf8").split("(;").slice(1)) {
+  if (FORFEIT.test(game.match(/TE\[.*?\]/)?.[0] ?? "")) console.log(`(;${game}`);
   for (const [, colour, ms] of game.matchAll(/;([BW])\[\w+\]C\[(\d+)ms/g)) {
     times[game.includes(`P${colour}[Noughts]`) ? "Noughts" : "Rival"]?.push(Number(ms));
   }

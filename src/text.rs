@@ -49,7 +49,7 @@ fn lettered_board(game: &Game, mark_at: impl Fn(Cell) -> Option<Mark>) -> String
 /// The status and any winning line. Under renju, what is forbidden comes on a line before it.
 pub(crate) fn status(game: &Game) -> String {
     let status = words::full_status(&game.status().to_string(), None, game);
-    match words::forbidden(game).or_else(|| words::lineless_win(game)) {
+    match words::forbidden(game).or_else(|| words::renju_ending(game)) {
         Some(remark) => format!("{remark}\n{status}"),
         None => status,
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use noughts_engine::{Budget, Engine, Level, Thought};
-use noughts_rules::{Cell, Ending, Game, Mark};
+use noughts_rules::{Cell, Game, Mark};
 
 use super::{Brain, Position, Side, send};
 
@@ -72,9 +72,9 @@ impl Brain {
         self.answer(&game, best)
     }
 
-    /// The protocol has no way to resign, so a stranded X loses by a forbidden move.
+    /// Managers take no pass and no end but their own, so a stranded X has to play a forbidden cell.
     fn answer(&mut self, game: &Game, best: Option<Cell>) -> Result<()> {
-        let is_stranded = Ending::of(game.status()) == Some(Ending::Stranded);
+        let is_stranded = game.rules().is_renju() && game.status().line().is_empty();
         let cell = best.or(game.free_cells().next().filter(|_| is_stranded));
         let (cell, position) = (cell.context("the game is over")?, self.position()?);
         position.add(Side::Own, cell)?;

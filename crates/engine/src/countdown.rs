@@ -94,8 +94,10 @@ impl<'a> Countdown<'a> {
     /// Whether the other player wins within `moves`, whatever the mover does.
     pub(crate) fn loses(&mut self, moves: usize) -> Result<bool, Stopped> {
         let (board, own) = (&self.board, self.board.mover());
-        if moves == 0 || board.free() == 0 || board.count(own, FIVE) > 0 {
-            return Ok(board.is_stranded());
+        if board.is_stranded() {
+            return Ok(board.is_lost_by_stranding());
+        } else if moves == 0 || board.free() == 0 || board.count(own, FIVE) > 0 {
+            return Ok(false);
         }
         match board.count(own.other(), FIVE) {
             2.. => return Ok(true),

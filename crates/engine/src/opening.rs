@@ -4,11 +4,14 @@ use noughts_rules::{Cell, Game, Mark};
 
 use crate::{
     Budget, Engine, Verdict,
-    budget::{Account, Stage},
+    budget::Account,
     search::{Options, score},
 };
 
-/// Each round searches so many openings for so many nodes, and hands the most even to the next.
+/// How many random openings there are to choose from. Where four in a row win, few are undecided.
+const DRAWS: usize = 400;
+/// Each round searches openings until so many are undecided after so many nodes. The next round takes
+/// the most even first.
 const ROUNDS: [(usize, u64); 3] = [(64, 1_500), (10, 15_000), (3, 120_000)];
 const PICKING_NODES: u64 = 400_000;
 /// A lead of less than this score is as likely to be an error of the search.
@@ -30,21 +33,13 @@ impl Engine {
         budget: Budget<'_>,
     ) -> Option<(Game, Verdict)> {
         let (account, mut judge) = (Account::new(budget), self.fresh());
-        let scattered = (0..ROUNDS[0].0).filter_map(|_| self.scatter(game, length));
-        let mut openings: Vec<_> = scattered.map(|opening| (opening, 0)).collect();
-        for (count, nodes) in ROUNDS {
-            let mut judged = Vec::new();
-            for (opening, _) in openings.iter().take(count) {
-                let score = judge.lead(opening, account.until(1.0).at_most(nodes));
-                if account.until(1.0).is_over() && !judged.is_empty() {
-                    break;
-                }
-                judged.push((opening.clone(), score));
-            }
-            judged.sort_by_key(|(_, score)| score.abs());
-            openings = judged;
+        let drawn = (0..DRAWS).filter_map(|_| self.scatter(game, length));
+        let mut judged = judge.most_even_first(drawn, ROUNDS[0], &account);
+        for &round in &ROUNDS[1..] {
+            let openings = judged.into_iter().map(|(opening, _)| opening);
+            judged = judge.most_even_first(openings, round, &account);
         }
-        let (opening, score) = openings.into_iter().next()?;
+        let (opening, score) = judged.into_iter().next()?;
         Some((opening, score::estimate(score, Mark::after(length))))
     }
 
@@ -54,15 +49,39 @@ impl Engine {
             return (game.status().winner().unwrap_or(Mark::X), true);
         };
         let account = Account::new(budget);
-        let lead = self
-            .fresh()
-            .lead(game, account.until(1.0).at_most(PICKING_NODES));
+        let lead = self.fresh().lead(game, PICKING_NODES, &account);
         let mark = if lead > 0 { mover } else { mover.other() };
         (mark, lead.abs() >= SLIGHT)
     }
 
-    fn lead(&mut self, game: &Game, stage: Stage<'_>) -> i32 {
-        self.search(game, STEADY, stage).score
+    /// One round. It gives at least one opening with its score, even if the budget is spent.
+    fn most_even_first(
+        &mut self,
+        openings: impl Iterator<Item = Game>,
+        (count, nodes): (usize, u64),
+        account: &Account<'_>,
+    ) -> Vec<(Game, i32)> {
+        let (mut judged, mut undecided) = (Vec::new(), 0);
+        for opening in openings {
+            let score = self.lead(&opening, nodes, account);
+            if account.until(1.0).is_over() && !judged.is_empty() {
+                break;
+            }
+            judged.push((opening, score));
+            undecided += usize::from(score::moves_left(score).is_none());
+            if undecided == count {
+                break;
+            }
+        }
+        judged.sort_by_key(|(_, score)| score.abs());
+        judged
+    }
+
+    /// The mover's score. A node takes far longer where K is over 5, so it gets fewer `nodes` there.
+    fn lead(&mut self, game: &Game, nodes: u64, account: &Account<'_>) -> i32 {
+        let nodes = nodes / game.rules().k().saturating_sub(4).max(1) as u64;
+        self.search(game, STEADY, account.until(1.0).at_most(nodes))
+            .score
     }
 
     /// `game` with random moves near its first, or near some place that is well clear of the edge.

@@ -18,11 +18,11 @@ pub enum Ending {
     Agreement,
     /// This mark made a line.
     Line(Mark),
-    /// The board filled up without a line.
+    /// The board filled up without a line, but for any cells that renju forbids X and O can't use.
     FullBoard,
     /// O won under renju, because X made this forbidden move. Only a recorded game ends so.
     Foul(Foul),
-    /// O won under renju, because every free cell is forbidden to X.
+    /// O won under renju, because every free cell is forbidden to X and O has room for five.
     Stranded,
 }
 

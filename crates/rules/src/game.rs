@@ -139,17 +139,26 @@ impl Game {
         let is_own = |at| self.mark_at(at) == Some(mark);
         if let Some(line) = line_through(self.rules, mark, cell, is_own) {
             self.status = won(mark, line);
-        } else if foul.is_some() || self.is_x_stranded() {
+        } else if foul.is_some() {
             self.status = won(Mark::O, Vec::new());
         } else if self.moves.len() == size.area() {
             self.status = Status::Draw;
+        } else if self.rules.is_renju() && self.legal_moves().next().is_none() {
+            // X is stranded. It ends as it would if O had all the moves from here on.
+            self.status = if self.has_room(Mark::O) {
+                won(Mark::O, Vec::new())
+            } else {
+                Status::Draw
+            };
         }
         Ok(())
     }
 
-    fn is_x_stranded(&self) -> bool {
-        let has_room = self.moves.len() < self.size().area();
-        self.rules.is_renju() && has_room && self.legal_moves().next().is_none()
+    /// Whether `mark` would have a line if it had every free cell.
+    fn has_room(&self, mark: Mark) -> bool {
+        let is_open = |at| self.mark_at(at) != Some(mark.other());
+        let mut cells = self.free_cells();
+        cells.any(|cell| line_through(self.rules, mark, cell, is_open).is_some())
     }
 
     /// Takes the last move back and returns it.

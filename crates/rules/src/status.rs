@@ -11,7 +11,7 @@ pub enum Status {
     Next(Mark),
     /// Somebody made a line, or under renju X lost without one.
     Won(Win),
-    /// The board is full and nobody made a line.
+    /// Nobody made a line, and the board is full or under renju neither player can go on to one.
     Draw,
 }
 

@@ -151,8 +151,11 @@ fn set_up(diagram: &str) -> Result<Game, PositionError> {
 }
 
 #[test]
-fn o_wins_when_every_free_cell_is_forbidden() {
-    let mut game = set_up("XXX.XXO OOXOOXO OXOOXOX").unwrap();
+fn when_every_free_cell_is_forbidden_o_wins_only_if_it_has_room_for_five() {
+    let dead = set_up("XXX.XXO OOXOOXO OXOOXOX").unwrap();
+    assert_eq!(dead.status().to_string(), "Draw");
+
+    let mut game = set_up("XXX.XXO OOXOXXO OXOOXOX XXOOOXO OXXOXOO").unwrap();
     assert_eq!(Ending::of(game.status()), Some(Ending::Stranded));
     assert_eq!(game.status().to_string(), "Winner: O");
     game.undo();

@@ -112,7 +112,7 @@ test.describe("on a phone", () => {
   test("a file's warning brings its sheet back", async ({ game, page }) => {
     await game.open();
     await game.button("More").tap();
-    await game.paste("(;RU[renju];B[hh])");
+    await game.paste("(;RU[Japanese];B[hh])");
     await expect(page.locator(".error").last()).toBeInViewport({ ratio: 0.9 });
   });
 

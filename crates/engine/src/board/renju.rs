@@ -175,11 +175,17 @@ impl Board {
         spots.filter(|&spot| self.makes(spot, Mark::X, FREE))
     }
 
-    /// Whether X has lost, because it is to move and every free cell is forbidden.
+    /// Whether the game is over, because X is to move and every free cell is forbidden.
     pub(crate) fn is_stranded(&self) -> bool {
         self.is_restricted()
             && self.free > 0
             && self.free_spots().all(|spot| self.is_forbidden(spot))
+    }
+
+    /// Whether that has happened and O has won by it, as O does if it has room for five.
+    pub(crate) fn is_lost_by_stranding(&self) -> bool {
+        let has_room = |spot| self.patterns(spot, Mark::O) != [Pattern::Dead; 4];
+        self.is_stranded() && self.free_spots().any(has_room)
     }
 
     /// Whether X might be stranded within so many `moves` of O's. A no is sure: a foul takes four

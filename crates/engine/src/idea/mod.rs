@@ -19,7 +19,7 @@ pub(crate) use lines::stretches;
 pub enum Motif {
     /// Completes a line.
     Wins,
-    /// Under renju, leaves X no allowed move, which wins too.
+    /// Under renju, leaves X no allowed move, and wins by that.
     Strands,
     /// Under renju, makes a threat whose cell is forbidden to X.
     Trap,
@@ -186,7 +186,7 @@ fn motif(board: &mut Board, spot: Spot, starts_run: bool) -> Motif {
     let was_threatened = board.is_threatened();
     board.play(spot);
     let stops_fork = was_threatened && board.count(other, FORK) == 0;
-    let (threats, strands) = (board.count(own, FIVE), board.is_stranded());
+    let (threats, strands) = (board.count(own, FIVE), board.is_lost_by_stranding());
     let is_trap =
         threats == 1 && board.count(other, FIVE) == 0 && board.choices(0, FIVE).is_empty();
     board.undo();

@@ -43,6 +43,10 @@ impl<'a, const N: usize> Referee<'a, N> {
         symmetries: &[&Symmetry],
     ) -> Outcome<N> {
         let mover = self.board.mover();
+        if self.board.is_stranded() {
+            let is_won = self.attacker == Mark::O && self.board.is_lost_by_stranding();
+            return Ok((answer(is_won), None));
+        }
         let (side, unrestricted) = if mover == self.attacker {
             (Side::Attacker, self.prover.attack(position, symmetries)?)
         } else {
@@ -73,15 +77,7 @@ impl<'a, const N: usize> Referee<'a, N> {
                 }
             }
         }
-        let is_won = mover != self.attacker;
-        Ok((
-            if is_won {
-                Answer::Won
-            } else {
-                Answer::Held { zone: Cells::NONE }
-            },
-            None,
-        ))
+        Ok((answer(mover != self.attacker), None))
     }
 
     /// It shares the prover's memory, under keys of the whole board.
@@ -110,5 +106,14 @@ impl<'a, const N: usize> Referee<'a, N> {
             Answer::Won => self.attacker,
             Answer::Held { .. } => self.attacker.other(),
         }
+    }
+}
+
+/// Zones are of no use here.
+fn answer<const N: usize>(is_won: bool) -> Answer<N> {
+    if is_won {
+        Answer::Won
+    } else {
+        Answer::Held { zone: Cells::NONE }
     }
 }

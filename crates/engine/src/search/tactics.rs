@@ -28,6 +28,11 @@ impl Search<'_> {
                 Some(win_in(ply + 5))
             }
             0 if board.free() == 0 => Some(0),
+            0 if board.is_stranded() => Some(if board.is_lost_by_stranding() {
+                -win_in(ply)
+            } else {
+                0
+            }),
             0 => None,
             1 if !board.is_restricted()
                 || self.forced_block().is_some_and(|block| board.allows(block)) =>

@@ -56,7 +56,7 @@ fn proofs_agree_with_minimax_where_forbidden_moves_change_the_result() {
         changed += usize::from(value(Oracle::default().score(&mut unrestricted)) != proven);
         values.push(proven);
     }
-    assert!(changed > 50, "{changed}");
+    assert!(changed > 30, "{changed}");
     for value in [Value::Draw, Value::Win(Mark::X), Value::Win(Mark::O)] {
         assert!(values.iter().filter(|&&other| other == value).count() > 10);
     }

@@ -6,17 +6,16 @@ use noughts_rules::{Game, Mark, Rules, Tree};
 use super::{Event, Local, Obeyed, moves::Moves, round::Round, start::Start};
 use crate::{Opening, Refusal};
 
-/// The given moves of a balanced opening. X moves next, as it does on an empty board.
-const LENGTH: usize = 4;
+/// The given moves of each attempt at a balanced opening. X moves next, as on an empty board. Where
+/// four in a row win, nearly every short opening is decided.
+const LENGTHS: [usize; 2] = [4, 6];
 /// An opening is even if neither player has more than these chances out of 100.
 const EVEN: u8 = 62;
-/// How often to look for one. Where four in a row win, most openings are decided.
-const TRIES: usize = 4;
 
 /// It does a fixed amount of work, so that the engine's seed alone decides it.
 pub(super) fn find_even(rules: Rules, engine: &mut Engine) -> Option<Game> {
-    (0..TRIES).find_map(|_| {
-        let (game, verdict) = engine.balance(&Game::new(rules), LENGTH, Budget::nodes(u64::MAX))?;
+    LENGTHS.into_iter().find_map(|length| {
+        let (game, verdict) = engine.balance(&Game::new(rules), length, Budget::nodes(u64::MAX))?;
         let is_even = Mark::BOTH.iter().all(|&mark| verdict.chances(mark) <= EVEN);
         is_even.then_some(game)
     })

@@ -22,7 +22,8 @@ impl State {
 
     /// Why the game ended, unless by a line or a full board.
     pub fn ending(&self) -> Option<String> {
-        words::ending(self.ended()?, |mark| self.who(mark))
+        let cause = words::ending(self.ended()?, |mark| self.who(mark));
+        cause.or_else(|| words::renju_ending(&self.game))
     }
 
     /// Who wants what, if `offer` has been made.

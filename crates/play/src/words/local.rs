@@ -84,7 +84,10 @@ pub fn whereabouts(local: &Local) -> Option<String> {
             "Undo brings back the last game, with its players and score."
         }
         _ if local.has_displaced_game() => "Undo brings the last game back.",
-        _ => return ending(local.ending()?, |mark| who(mark, local.name(mark))),
+        _ => {
+            let cause = ending(local.ending()?, |mark| who(mark, local.name(mark)));
+            return cause.or_else(|| super::renju_ending(local.game()));
+        }
     };
     Some(text.to_owned())
 }

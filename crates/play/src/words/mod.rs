@@ -81,8 +81,8 @@ impl Voice {
     fn finish(self, game: &Game) -> Option<String> {
         match game.status() {
             Status::Next(_) => None,
-            Status::Draw => Some("The board is full.".to_owned()),
-            Status::Won(win) if win.line().is_empty() => lineless_win(game),
+            Status::Draw => renju_ending(game).or_else(|| Some("The board is full.".to_owned())),
+            Status::Won(win) if win.line().is_empty() => renju_ending(game),
             Status::Won(win) => {
                 let line = self.places(game.size(), win.line());
                 Some(format!("{} wins with {line}.", win.winner()))
@@ -100,8 +100,11 @@ pub(crate) fn played(who: &str, place: &str) -> String {
     format!("{who} played {place}.")
 }
 
-/// Why O has won `game`, if it has without a line.
-pub fn lineless_win(game: &Game) -> Option<String> {
+/// Why `game` is over, if renju has ended it without a line or a full board.
+pub fn renju_ending(game: &Game) -> Option<String> {
+    if *game.status() == Status::Draw && game.free_cells().next().is_some() {
+        return Some("X has no allowed move, and O has no room for five.".to_owned());
+    }
     ending(Ending::of(game.status())?, |mark| mark.to_string())
 }
 

@@ -10,7 +10,8 @@ use crate::{
 
 /// What the line for renju's rules leaves out.
 pub const RENJU: &str = "X may not make six in a row, two fours or two open threes, unless the move \
-    makes exactly five. O may make anything, and also wins if X has no allowed move.";
+    makes exactly five. O may make anything. If X has no allowed move, O wins if it has room for five, \
+    and otherwise it is a draw.";
 
 /// A kind of rule, as a menu names it.
 pub fn kind(rules: Rules) -> &'static str {
