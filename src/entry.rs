@@ -2,7 +2,10 @@
 
 use std::time::SystemTime;
 
-use noughts_play::local::{Command, Local, Swap2Step, Wish};
+use noughts_play::{
+    Opening,
+    local::{Command, Local, Swap2Step, Wish},
+};
 use noughts_rules::{Cell, CellError, Mark, Size, typed};
 
 /// The commands of one kind of game.
@@ -31,8 +34,10 @@ pub(crate) enum Word {
     Moves,
     /// Show the whole comment.
     Comment,
-    /// Start setting up a position, or finish that. Its key is a plus, so in a swap2 it adds two.
+    /// Start setting up a position, or finish that.
     Position,
+    /// The key for that, which adds two where a swap2 offers it.
+    Plus,
     DailyPuzzle,
     SaveReview,
     Setup,
@@ -58,7 +63,7 @@ impl Commands for Word {
             "b" => "better",
             "o" => return Some(Self::Letter(Mark::O)),
             "z" => "puzzle",
-            "+" => "position",
+            "+" => return Some(Self::Plus),
             "*" => "daily",
             ">" => "save",
             "!" => "learn",
@@ -109,9 +114,15 @@ impl Commands for Word {
 }
 
 impl Word {
-    /// What it stands for at this moment. It is never a letter.
+    /// What it stands for at this moment. That is never a letter or the plus.
     pub(crate) fn settled(self, local: &Local) -> Self {
+        let has_just_chosen =
+            local.opening() == Opening::Swap2 && local.cursor() == local.tree().given();
         match (self, local.swap2_step()) {
+            (Self::Plus, Some(Swap2Step::Choose)) => Self::Game(&Command::AddTwo),
+            (Self::Plus, _) => Self::Position,
+            // Taking X twice must not resign.
+            (Self::Letter(Mark::X), None) if has_just_chosen => Self::Game(&Command::Take(Mark::X)),
             (Self::Letter(Mark::X), Some(_)) => Self::Game(&Command::Take(Mark::X)),
             (Self::Letter(Mark::O), Some(_)) => Self::Game(&Command::Take(Mark::O)),
             (Self::Letter(Mark::X), None) => Self::Resign,
@@ -125,7 +136,6 @@ impl Word {
 pub(crate) fn position(local: &Local) -> Command {
     match local.draft() {
         Some(_) => Command::Done,
-        None if local.swap2_step() == Some(Swap2Step::Choose) => Command::AddTwo,
         None => Command::SetUp,
     }
 }

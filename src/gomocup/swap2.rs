@@ -68,7 +68,9 @@ impl Brain {
         if ![0, 3, 5].contains(&placed) {
             bail!("swap2 needs 0, 3 or 5 stones, not {placed}");
         }
-        let game = self.game()?;
+        // Whose the stones are stays open until the next move is asked for.
+        let (rules, mut position) = (self.rules()?, self.position()?.clone());
+        let game = position.game(rules)?;
         let step = self.think(|engine, budget| {
             let place = |engine: &mut Engine, length| {
                 let (opening, _) = engine.balance(&game, length, budget)?;

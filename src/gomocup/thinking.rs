@@ -36,7 +36,7 @@ impl Brain {
         answer
     }
 
-    pub(super) fn game(&mut self) -> Result<Game> {
+    fn game(&mut self) -> Result<Game> {
         let rules = self.rules()?;
         self.position()?.game(rules)
     }

@@ -8,6 +8,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use noughts_play::{
+    Opening,
     local::{Branch, Command, Event, Job, Lesson, Local, Turn},
     words::{self, Voice},
 };
@@ -84,6 +85,7 @@ impl Dialogue {
         let question = match turn {
             _ if let Some(question) = swap2::question(&self.local) => question,
             _ if let Some(question) = coach::question(&self.local) => question,
+            Turn::GameOver if self.local.opening() == Opening::Swap2 => swap2::PLAY_AGAIN.into(),
             Turn::GameOver => words::PLAY_AGAIN.into(),
             Turn::VariationOver => "Type game to go back, or main to make this the game.".into(),
             Turn::Paused => words::turn(&self.local) + "\nType play to let the computer go on.",
@@ -162,7 +164,7 @@ impl Dialogue {
         match word.settled(&self.local) {
             Word::Game(Command::Review) => self.review()?,
             Word::Game(command) => self.apply(entry::in_context(command, &self.local))?,
-            Word::Position => self.apply(entry::position(&self.local))?,
+            Word::Position | Word::Plus => self.apply(entry::position(&self.local))?,
             Word::DailyPuzzle => self.apply(Command::Puzzle(entry::daily_puzzle()))?,
             Word::SaveReview => say(save_review(&self.local))?,
             Word::Learn => say(coach::HELP)?,
@@ -241,9 +243,7 @@ impl Dialogue {
             [Event::Nudged | Event::Hinted(_)] => {
                 news().chain(coach::details(local)).try_for_each(say)
             }
-            [Event::OutcomesFound | Event::NoPuzzle | Event::Advised | Event::Adding] => {
-                news().try_for_each(say)
-            }
+            [Event::OutcomesFound | Event::NoPuzzle | Event::Advised] => news().try_for_each(say),
             // Its answer is told with it.
             [Event::Tried(..)] if local.turn() == Turn::Computer => Ok(()),
             // What the coach says comes under the board.

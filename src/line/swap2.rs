@@ -6,6 +6,8 @@ use noughts_play::{
 };
 use noughts_rules::Mark;
 
+pub(super) const PLAY_AGAIN: &str = "Play again, with the other player opening? (yes or no)";
+
 pub(super) fn question(local: &Local) -> Option<String> {
     let (step, turn) = (words::opening(local)?, words::turn(local));
     Some(match local.swap2_step()? {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use noughts_play::{
+    Opening,
     local::{Command, Event, Job, Lesson, Local, Turn},
     words::{self, Voice},
 };
@@ -96,7 +97,7 @@ impl GamePage {
             Some(Action::Command(Word::Game(Command::Explain))) if self.is_on_candidate() => {
                 Command::ShowCandidate(self.pane.focus)
             }
-            Some(Action::Command(Word::Position)) => entry::position(&self.local),
+            Some(Action::Command(Word::Position | Word::Plus)) => entry::position(&self.local),
             Some(Action::Command(Word::DailyPuzzle)) => Command::Puzzle(entry::daily_puzzle()),
             Some(Action::Command(Word::SaveReview)) => {
                 self.remarks = vec![save_review(&self.local)];
@@ -199,6 +200,10 @@ impl GamePage {
             _ if self.local.better_move() == Some(self.pane.focus) => {
                 ("Enter tries it.", Command::Play(self.pane.focus))
             }
+            Turn::GameOver if self.local.opening() == Opening::Swap2 => (
+                "Press Enter to play again. The other player opens.",
+                Command::PlayAgain,
+            ),
             Turn::GameOver => (
                 "Press Enter to play again, with marks swapped.",
                 Command::PlayAgain,

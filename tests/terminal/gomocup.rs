@@ -118,12 +118,10 @@ fn swap2_is_opened_answered_and_played_on() {
     assert_eq!(cells(&step("0,0|7,7|14,14|DONE")[1]), 1);
     assert_eq!(cells(&step("0,0,1|7,7,2|14,14,1|8,7,2|0,14,1|DONE")[1]), 1);
     assert!(step("7,7|DONE")[1].starts_with("ERROR"));
-    // Having taken X with a three that O leaves open, it makes the open four.
-    let later = step("6,7|0,0|7,7|14,0|8,7|DONE|TURN 0,14");
-    assert!(
-        later[1] == "SWAP" && ["5,7", "9,7"].contains(&later[2].as_str()),
-        "{later:?}"
-    );
+    // Having taken X, it makes its own five, and doesn't block it as if the marks were the opponent's.
+    let later = step("6,7|0,0|7,7|14,0|8,7|DONE|TURN 0,14|TURN 14,14|TURN 0,7");
+    assert_eq!(later[1], "SWAP");
+    assert_eq!(later[4], "ERROR the game is over", "{later:?}");
 }
 
 #[test]

@@ -132,6 +132,7 @@ fn the_setup_page_offers_renju_and_swap2_only_beyond_the_classic_board() {
         .keys("f8\ra1\rg8\r")
         .see("take X");
     pty.keys("x\r").see("Bob is X and Ann is O");
+    pty.keys("x\r").see("That choice isn't open now");
     pty.keys("u").click("add two").see("Bob adds O and X");
     pty.keys("a3\rh7\ro\r").see("Next: O (Ann)");
     pty.keys("o1\rh6\ro3\r").see("Forbidden for X: h8");

@@ -105,7 +105,7 @@ impl Engine {
     ) -> (Found, Option<(Value, Option<Cell>)>) {
         if game.free_cells().count() <= SMALL_BOARD {
             let found = self.search(game, Options::PLAY, account.until(0.1));
-            let judge = Judge::new(game, self.proof_memory(), self.threads);
+            let judge = Judge::small(game, self.proof_memory(), self.threads);
             let favourite = found.best.cell(game.size());
             if let Ok(proven) = vet(&judge, game, mover, favourite, account.until(0.85)) {
                 return (found, Some(proven));

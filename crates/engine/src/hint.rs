@@ -121,27 +121,47 @@ impl Engine {
 
     /// The proven outlook of each legal move. Cells that the budget didn't reach are left out.
     pub fn outlooks(&mut self, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Outlook)> {
-        let Some(mover) = game.status().next() else {
-            return Vec::new();
-        };
-        let account = Account::new(budget);
-        let judge = Judge::new(game, self.proof_memory(), self.threads);
-        let (mut open, mut known): (Vec<_>, _) = (game.legal_moves().collect(), Vec::new());
-        // Rounds of growing effort keep one hard cell from starving the easy ones.
-        let mut effort: u64 = 4096;
-        while !open.is_empty() && (effort == 4096 || !account.until(1.0).is_over()) {
-            open.retain(|&cell| {
-                let mut next = game.clone();
-                let stage = account.until(1.0).at_most(effort);
-                let settled = next
-                    .play(cell)
-                    .ok()
-                    .and_then(|()| crate::solve::settle(&judge, &next, mover.other(), stage).ok());
-                known.extend(settled.map(|(value, _)| (cell, Outlook::of(value, mover))));
-                settled.is_none()
-            });
-            effort = effort.saturating_mul(4);
-        }
-        known
+        outlooks(
+            &Judge::new(game, self.proof_memory(), self.threads),
+            game,
+            budget,
+        )
     }
+
+    /// The same where [`Outlook::suits`] the board, and nothing elsewhere. It needs far less code.
+    #[doc(hidden)]
+    pub fn small_outlooks(&mut self, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Outlook)> {
+        if !Outlook::suits(game.size()) {
+            return Vec::new();
+        }
+        outlooks(
+            &Judge::small(game, self.proof_memory(), self.threads),
+            game,
+            budget,
+        )
+    }
+}
+
+fn outlooks(judge: &Judge, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Outlook)> {
+    let Some(mover) = game.status().next() else {
+        return Vec::new();
+    };
+    let account = Account::new(budget);
+    let (mut open, mut known): (Vec<_>, _) = (game.legal_moves().collect(), Vec::new());
+    // Rounds of growing effort keep one hard cell from starving the easy ones.
+    let mut effort: u64 = 4096;
+    while !open.is_empty() && (effort == 4096 || !account.until(1.0).is_over()) {
+        open.retain(|&cell| {
+            let mut next = game.clone();
+            let stage = account.until(1.0).at_most(effort);
+            let settled = next
+                .play(cell)
+                .ok()
+                .and_then(|()| crate::solve::settle(judge, &next, mover.other(), stage).ok());
+            known.extend(settled.map(|(value, _)| (cell, Outlook::of(value, mover))));
+            settled.is_none()
+        });
+        effort = effort.saturating_mul(4);
+    }
+    known
 }

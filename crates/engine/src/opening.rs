@@ -67,13 +67,14 @@ impl Engine {
             if account.until(1.0).is_over() && !judged.is_empty() {
                 break;
             }
-            judged.push((opening, score));
+            let place =
+                judged.partition_point(|(_, other): &(Game, i32)| other.abs() <= score.abs());
+            judged.insert(place, (opening, score));
             undecided += usize::from(score::moves_left(score).is_none());
             if undecided == count {
                 break;
             }
         }
-        judged.sort_by_key(|(_, score)| score.abs());
         judged
     }
 

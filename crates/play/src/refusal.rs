@@ -83,6 +83,9 @@ pub enum Refusal {
     /// A swap2 is under way.
     #[error("Finish the swap2 opening first. Undo takes a step of it back.")]
     InOpening,
+    /// A choice in a swap2 has been undone, and is not redone.
+    #[error("Choose a mark again. Then redo brings back any later moves.")]
+    ChooseAgain,
     /// That is not the choice that a swap2 is waiting for.
     #[error("That choice isn't open now.")]
     NoChoice,

@@ -110,9 +110,23 @@ fn undo_goes_back_through_every_step_even_from_a_link() {
     }
     assert!(!local.can_undo());
     obey(&mut local, "redo redo redo");
-    assert_eq!(local.apply(Command::Redo), Err(Refusal::InOpening));
+    assert_eq!(local.apply(Command::Redo), Err(Refusal::ChooseAgain));
     obey(&mut local, "x redo");
     assert_eq!(standing(&local), ("Bob", None, "Bob", 4));
+}
+
+#[test]
+fn a_slip_in_placing_is_forgotten_but_an_undone_game_is_kept() {
+    let slipped = after(SWAP2, "h8 i9 j6 undo g7 x g8");
+    assert_eq!((slipped.first_listed(), slipped.branches()), (3, vec![]));
+
+    let mut local = after(SWAP2, "h8 i9 j6 o a1 undo undo undo g7 x g8");
+    assert_eq!(local.branches().len(), 1);
+    // Making a variation of two marks the game reopens the choice, with the same opener.
+    local.apply(Command::Travel(1)).unwrap();
+    obey(&mut local, "b2");
+    local.apply(Command::Promote).unwrap();
+    assert_eq!(standing(&local), ("Ann", Some(Swap2Step::Open), "Ann", 2));
 }
 
 #[test]
@@ -141,6 +155,24 @@ fn a_win_goes_to_the_player_and_the_other_opens_the_rematch() {
         obey(&mut local, "h8 i9 j6 x reset");
         assert_eq!(standing(&local), ("Bob", Some(Swap2Step::Open), "Bob", 0));
     }
+}
+
+#[test]
+fn a_change_of_seats_after_a_swapped_game_is_about_the_marks_that_it_ended_with() {
+    let won_by_bob = after(SWAP2, "h8 i9 j6 x resign");
+    let mut local = won_by_bob.clone();
+    local
+        .apply(Command::Names(["Ann", "Bob"].map(|name| name.parse().ok())))
+        .unwrap();
+    assert_eq!(
+        (local.name(Mark::O), local.score().wins(Mark::O)),
+        ("Bob", 1)
+    );
+    let mut local = won_by_bob;
+    local
+        .apply(Command::Computer(Computer::Plays(Mark::O)))
+        .unwrap();
+    assert_eq!(Mark::BOTH.map(|mark| local.name(mark)), ["Bob", "Computer"]);
 }
 
 #[test]
@@ -190,6 +222,11 @@ fn a_balanced_opening_is_played_once_with_each_mark() {
         (first.moves().len(), local.tree().given(), local.can_undo()),
         (4, 4, false)
     );
+
+    obey(&mut local, "reset");
+    think(&mut local, 2);
+    obey(&mut local, "undo");
+    assert_eq!(local.game(), &first);
 
     local = through_a_file(&local);
     obey(&mut local, "resign again again");

@@ -33,9 +33,7 @@ impl SetupPage {
         frame.render_widget(format!("  {}.", self.rules()), below(2));
         let remark = match self.focus {
             Field::Opening => words::opening_choice(self.opening).1,
-            Field::Rule if self.rules().is_renju() => {
-                "X may not make six, two fours or two open threes."
-            }
+            Field::Rule if self.rules().is_renju() => words::RENJU_IN_SHORT,
             _ => "",
         };
         frame.render_widget(Line::styled(format!("  {remark}"), theme::FAINT), below(3));

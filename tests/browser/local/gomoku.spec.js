@@ -51,6 +51,8 @@ test("a swap2 is guided, undone and kept in the link", async ({ game, page }) =>
   await game.button("Swap2").click();
   await expect(game.notice).toContainText("Ann places X, O and X");
   await game.play(113, 99, 145);
+  await expect(game.button("Take X")).toBeVisible();
+  await game.play(5);
   await game.button("Take X").click();
   await expect(game.names).toHaveText(["Bob", "Ann"]);
   await game.button("Undo").click();

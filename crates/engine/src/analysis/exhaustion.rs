@@ -24,7 +24,7 @@ impl Engine {
         account: &Account<'_>,
     ) -> Result<Candidate, Stopped> {
         let (mover, stage) = (Mark::after(game.moves().len()), account.until(0.85));
-        let judge = Judge::new(game, self.proof_memory(), self.threads);
+        let judge = Judge::small(game, self.proof_memory(), self.threads);
         let merit = |value| Verdict::Proven(value).chances(mover);
         let after = |cell| game.after(&[cell]).map_err(|_| Stopped);
         let value_of = |cell| Ok(settle(&judge, &after(cell)?, mover.other(), stage)?.0);

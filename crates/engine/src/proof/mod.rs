@@ -29,26 +29,40 @@ pub(crate) struct Ruling {
 pub(crate) struct Judge {
     /// The first game's free cells. Their places here are their numbers in every proof.
     cells: Vec<Cell>,
-    memory: AnyMemory,
+    court: Box<dyn Court>,
     threads: usize,
 }
 
-/// Small sets are much faster, so the number of free cells picks their size.
-enum AnyMemory {
-    Small(Memory<1>),
-    Large(Memory<11>),
+/// A [`Memory`] of some size of set, and the proofs that use it.
+trait Court {
+    fn rule(
+        &self,
+        judge: &Judge,
+        game: &Game,
+        attacker: Mark,
+        stage: Stage<'_>,
+    ) -> Result<Ruling, Stopped>;
 }
 
 impl Judge {
+    /// Small sets are much faster, so the number of free cells picks their size.
     pub(crate) fn new(game: &Game, bytes: usize, threads: usize) -> Self {
-        let cells: Vec<_> = game.free_cells().collect();
-        let memory = match cells.len() {
-            ..=64 => AnyMemory::Small(Memory::new(bytes)),
-            _ => AnyMemory::Large(Memory::new(bytes)),
-        };
+        match game.free_cells().count() {
+            ..=64 => Self::small(game, bytes, threads),
+            _ => Self::with(Memory::<11>::new(bytes), game, threads),
+        }
+    }
+
+    /// For 64 free cells or fewer. A program that has only these leaves the large prover out, which
+    /// is what keeps the site's download small.
+    pub(crate) fn small(game: &Game, bytes: usize, threads: usize) -> Self {
+        Self::with(Memory::<1>::new(bytes), game, threads)
+    }
+
+    fn with(court: impl Court + 'static, game: &Game, threads: usize) -> Self {
         Self {
-            cells,
-            memory,
+            cells: game.free_cells().collect(),
+            court: Box::new(court),
             threads,
         }
     }
@@ -64,33 +78,33 @@ impl Judge {
             let wins = game.status().winner() == Some(attacker);
             return Ok(Ruling { wins, by: None });
         }
-        match &self.memory {
-            AnyMemory::Small(memory) => self.rule(memory, game, attacker, stage),
-            AnyMemory::Large(memory) => self.rule(memory, game, attacker, stage),
-        }
+        self.court.rule(self, game, attacker, stage)
     }
+}
 
-    fn rule<const N: usize>(
+impl<const N: usize> Court for Memory<N> {
+    fn rule(
         &self,
-        memory: &Memory<N>,
+        judge: &Judge,
         game: &Game,
         attacker: Mark,
         stage: Stage<'_>,
     ) -> Result<Ruling, Stopped> {
-        let position = Position::new(game, attacker, &self.cells);
-        let symmetries = symmetry::of(game, &self.cells);
+        let (cells, threads) = (&judge.cells, judge.threads);
+        let position = Position::new(game, attacker, cells);
+        let symmetries = symmetry::of(game, cells);
         let symmetries: Vec<_> = symmetries.iter().collect();
-        let outcomes = stage.race(self.threads, |thread, meter| {
+        let outcomes = stage.race(threads, |thread, meter| {
             let monotone = position.is_monotone();
             let mut prover = Prover {
-                memory,
+                memory: self,
                 meter,
                 monotone,
                 thread: thread as u64,
                 nodes: 0,
             };
             if game.rules().is_renju() {
-                Referee::new(prover, game, attacker, &self.cells).settle(&position, &symmetries)
+                Referee::new(prover, game, attacker, cells).settle(&position, &symmetries)
             } else if game.status().next() == Some(attacker) {
                 prover.attack(&position, &symmetries)
             } else {
@@ -100,7 +114,7 @@ impl Judge {
         let (answer, by) = outcomes.into_iter().flatten().next().ok_or(Stopped)?;
         Ok(Ruling {
             wins: matches!(answer, Answer::Won),
-            by: by.map(|cell| self.cells[cell]),
+            by: by.map(|cell| cells[cell]),
         })
     }
 }

@@ -2,7 +2,8 @@
 
 use maud::{Markup, html};
 use noughts_play::{
-    local::{Event, Grade, Job, Local, Turn},
+    Opening,
+    local::{Event, Grade, Job, Local, Swap2Step, Turn},
     words::{self, Voice},
 };
 use noughts_rules::Mark;
@@ -95,13 +96,21 @@ impl<'a> View<'a> {
                             (parts::sheet("more", "This game", true, &more::render(self)))
                         }
                         (coach::puzzles(self))
-                        (help::render(local.game().rules(), ADVICE))
+                        (help::render(local.game().rules(), &self.advice()))
                     }
                 }
                 (events::render(&self.page.reply.events, local.game(), Some(local)))
                 (coach::stylesheet(self))
             }
         }
+    }
+
+    fn advice(&self) -> String {
+        let opening = Some(self.local.opening()).filter(|&opening| opening != Opening::Free);
+        let opening = opening
+            .map(words::opening_choice)
+            .map(|(name, what)| format!("{name}: {what}"));
+        words::join([opening, Some(ADVICE.to_owned())])
     }
 
     fn table(&self) -> Markup {
@@ -153,7 +162,9 @@ impl<'a> View<'a> {
                 Host::Component(id) => id,
                 _ => "n",
             },
-            open: local.turn() == Turn::Person,
+            // A tap would take O unasked.
+            open: local.turn() == Turn::Person
+                && !local.swap2_step().is_some_and(Swap2Step::is_choice),
             overlay: local.overlay(),
         }
     }

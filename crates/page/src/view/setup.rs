@@ -25,7 +25,9 @@ pub(super) fn render(view: &View<'_>) -> Markup {
         (opponent(view))
         (boards(local.game().rules()))
         div.contents { (rule(local.game().rules())) }
-        div.contents { @if !is_online { (opening(local)) } }
+        div.contents {
+            @if !is_online { (opening(local)) } @else if local.opening() != Opening::Free { small { "Online games start on an empty board." } }
+        }
         @if !is_online { (starter(local)) }
     };
     html! {
@@ -79,7 +81,10 @@ fn rule(current: Rules) -> Markup {
             (choice("rule", index, rules == current, words::kind(rules)))
         }
     };
-    html! { @if current.k() == Rules::RENJU.k() { (choices("Rule", &buttons)) } }
+    html! {
+        @if current.k() == Rules::RENJU.k() { (choices("Rule", &buttons)) }
+        @if current.is_renju() { small { (words::RENJU_IN_SHORT) } }
+    }
 }
 
 fn opening(local: &Local) -> Markup {

@@ -79,7 +79,9 @@ impl Local {
     }
 
     pub(super) fn reset(&mut self) -> Obeyed {
-        Ok(self.start(self.round.next(self.round.rules())))
+        // Nobody may have moved yet, but the next opening will be another.
+        let is_wanted = self.round.dealt().is_some();
+        Ok(self.start_keeping(self.round.next(self.round.rules()), is_wanted))
     }
 
     pub(super) fn play_again(&mut self) -> Obeyed {
@@ -138,10 +140,14 @@ impl Local {
     }
 
     /// Puts `next` on the board. What was there is kept, unless there is nothing in it to lose.
-    pub(super) fn start(&mut self, mut next: Round) -> Vec<Event> {
+    pub(super) fn start(&mut self, next: Round) -> Vec<Event> {
+        self.start_keeping(next, false)
+    }
+
+    fn start_keeping(&mut self, mut next: Round, is_wanted: bool) -> Vec<Event> {
         let players = &self.round.players;
         let loses_players = next.series != self.round.series && *players != Players::default();
-        let is_kept = !self.is_untouched() || loses_players;
+        let is_kept = is_wanted || !self.is_untouched() || loses_players;
         next.number = if self.round.moves.is_blank() && !is_kept {
             self.round.number
         } else {

@@ -27,7 +27,6 @@ const ENDINGS: [(&str, Ending); 7] = [
 pub(super) fn read(fields: &Fields) -> Result<Round, FieldError> {
     let mut round = Round::new(Tree::new(Rules::CLASSIC));
     round.moves = read_moves(fields)?;
-    round.set_start(Start::from_link(fields, round.rules())?);
     round.is_cleared = fields.flag("cleared")?;
     let players = &mut round.players;
     players.swapped = fields.flag("swapped")?;
@@ -38,6 +37,7 @@ pub(super) fn read(fields: &Fields) -> Result<Round, FieldError> {
     for (mark, name) in Mark::BOTH.into_iter().zip(fields.names()?) {
         players.set_name(mark, name);
     }
+    round.set_start(Start::from_link(fields, round.rules())?);
     Ok(round)
 }
 

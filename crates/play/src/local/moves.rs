@@ -103,6 +103,23 @@ impl Moves {
         self.tree.set_given(given);
     }
 
+    /// Deletes the undone marks that leave the given ones, unless a game was played on from them.
+    pub(crate) fn drop_false_starts(&mut self) {
+        let given = self.tree.given();
+        for Branch { played, cell } in self.branches() {
+            let start = [&self.listed.moves()[..played], &[cell]].concat();
+            if !self.reaches_past(&start, given) {
+                self.tree.remove(&start);
+            }
+        }
+    }
+
+    fn reaches_past(&self, moves: &[Cell], length: usize) -> bool {
+        let mut next = self.tree.next_moves(moves).into_iter();
+        moves.len() > length
+            || next.any(|cell| self.reaches_past(&[moves, &[cell]].concat(), length))
+    }
+
     /// Every move that leaves the listed ones, in order.
     pub(crate) fn branches(&self) -> Vec<Branch> {
         let listed = self.listed.moves();

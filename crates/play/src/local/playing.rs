@@ -146,6 +146,7 @@ impl Local {
         self.check_in_variation()?;
         self.remember();
         self.round.moves.promote();
+        self.round.fit_swap2();
         Ok(vec![Event::Promoted])
     }
 

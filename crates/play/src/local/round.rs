@@ -33,9 +33,8 @@ impl Round {
     /// A level that this release doesn't know is taken as the default one.
     pub(crate) fn from_record(record: &Record) -> Self {
         let mut round = Self::new(record.tree());
-        round.set_start(Start::from_file(&record.opening));
-        let players = &mut round.players;
-        players.swapped = round.start.opener() == Mark::O;
+        let (players, start) = (&mut round.players, Start::from_file(&record.opening));
+        players.swapped = start.opener() == Mark::O;
         for mark in Mark::BOTH {
             players.set_name(mark, Name::shortened(&record.names[mark.index()]));
         }
@@ -43,6 +42,7 @@ impl Round {
         players.set_computer(Computer::playing(|mark| !levels[mark.index()].is_empty()));
         let level = levels.iter().find_map(|level| level.parse().ok());
         players.level = level.unwrap_or_default();
+        round.set_start(start);
         round
     }
 

@@ -102,10 +102,11 @@ impl Local {
 
     fn successor(&self) -> Round {
         let mut next = self.round.next(self.round.rules());
+        // A change of seats is about the marks as they are shown, even if a swap2 exchanged them.
+        next.players.swapped = self.round.players.swapped;
         if self.ending().is_none() {
             next.moves = self.round.moves.clone();
             next.moves.commit();
-            next.players.swapped = self.round.players.swapped;
             next.set_start(self.round.start);
         }
         next

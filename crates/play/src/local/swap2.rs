@@ -88,18 +88,20 @@ impl Round {
         self.swap2_step().map(Swap2Step::taker).or(next)
     }
 
-    /// Makes a swap2 that was read from somewhere agree with the moves that came with it.
+    /// Makes a swap2 agree with a main variation that didn't come by its steps.
     pub(super) fn fit_swap2(&mut self) {
         let played = self.moves.tree().main().moves().len();
-        if let Start::Swap2 { has_added, opener } = &mut self.start {
-            *has_added &= played >= length(false);
-            if played > length(*has_added) {
-                opener.get_or_insert(Mark::X);
-            }
-            opener.take_if(|_| played < length(*has_added));
-            self.moves
-                .set_given(opener.map_or(0, |_| length(*has_added)));
+        let Start::Swap2 { has_added, opener } = &mut self.start else {
+            return;
+        };
+        *has_added &= played >= length(false);
+        if played > length(*has_added) {
+            opener.get_or_insert(Mark::X);
+        } else if played < length(*has_added) && opener.take() == Some(Mark::O) {
+            self.players.swap();
         }
+        self.moves
+            .set_given(opener.map_or(0, |_| length(*has_added)));
     }
 
     /// The choice is `step`'s taker's.
@@ -113,6 +115,7 @@ impl Round {
             opener: Some(if swaps { Mark::O } else { Mark::X }),
         };
         self.moves.set_given(self.moves.cursor());
+        self.moves.drop_false_starts();
         if self.is_computers_turn() {
             self.moves.stop_list();
         }
@@ -176,7 +179,9 @@ impl Local {
                 Some(events)
             }
             // Each of these could lead past the choice without making it.
-            Command::Redo if step.is_choice() => Some(Err(Refusal::InOpening)),
+            Command::Redo if step.is_choice() && self.cursor() < self.listed().len() => {
+                Some(Err(Refusal::ChooseAgain))
+            }
             Command::Travel(_)
             | Command::Step(_)
             | Command::Enter(_)

@@ -92,8 +92,15 @@ pub fn whereabouts(local: &Local) -> Option<String> {
     Some(text.to_owned())
 }
 
+fn placed(mark: Mark, place: &str) -> String {
+    format!("{mark} is placed on {place}.")
+}
+
 fn players(local: &Local) -> String {
     let [x, o] = Mark::BOTH.map(|mark| local.name(mark));
+    if local.swap2_step().is_some() {
+        return format!("{x} opens against {o}.");
+    }
     format!("{x} is X and {o} is O.")
 }
 
@@ -104,9 +111,10 @@ impl Voice {
         let &cell = game
             .moves()
             .last()
-            .filter(|_| local.cursor() > local.tree().given() && local.swap2_step().is_none())?;
+            .filter(|_| local.cursor() > local.tree().given())?;
         let (mark, place) = (game.mark_at(cell)?, self.place(game.size(), cell));
         Some(match self {
+            _ if local.swap2_step().is_some() => placed(mark, &place),
             Self::Page => join([Some(played(&mark.to_string(), &place)), self.finish(game)]),
             Self::Terminal => played(&who(mark, local.name(mark)), &place),
         })
@@ -167,10 +175,7 @@ impl Voice {
             (Event::NoOpening, _) => {
                 "No even opening was found on this board, so it starts empty.".to_owned()
             }
-            (Event::Placed(mark, cell), _) => format!(
-                "{mark} is placed on {}.",
-                self.place(local.game().size(), cell)
-            ),
+            (Event::Placed(mark, cell), _) => placed(mark, &self.place(local.game().size(), cell)),
             (Event::Adding, _) => "The choice is to add two more.".to_owned(),
             (Event::Took(mark), _) => format!("The choice: {} takes {mark}.", local.name(mark)),
             (Event::Opened, _) => format!("The game is open. {}", rules(local)),

@@ -21,7 +21,7 @@ pub use lesson::heading;
 pub use local::{
     LINK_TOO_LONG, NO_COMMENT, comment, resign, rules, status, title, turn, whereabouts,
 };
-pub use opening::{RENJU, forbidden, kind, opening, opening_choice};
+pub use opening::{RENJU, RENJU_IN_SHORT, forbidden, kind, opening, opening_choice};
 pub use review::{annotated, review_progress, stops};
 pub use tab::{local_tab, room_tab};
 

@@ -13,6 +13,9 @@ pub const RENJU: &str = "X may not make six in a row, two fours or two open thre
     makes exactly five. O may make anything. If X has no allowed move, O wins if it has room for five, \
     and otherwise it is a draw.";
 
+/// The same in a line.
+pub const RENJU_IN_SHORT: &str = "X may not make six, two fours or two open threes.";
+
 /// A kind of rule, as a menu names it.
 pub fn kind(rules: Rules) -> &'static str {
     if rules.is_renju() {
@@ -42,17 +45,22 @@ pub fn opening_choice(opening: Opening) -> (&'static str, &'static str) {
 /// What to do in a swap2, or how the game began, until each player has seen it.
 pub fn opening(local: &Local) -> Option<String> {
     let [x, o] = Mark::BOTH.map(|mark| local.name(mark));
-    let given = local.tree().given();
-    let is_fresh = given > 0 && local.is_live() && local.cursor() <= given + 1;
+    let (given, next) = (local.tree().given(), Mark::after(local.cursor()));
+    let is_fresh =
+        given > 0 && local.is_live() && local.ending().is_none() && local.cursor() <= given + 1;
     Some(match (local.swap2_step(), local.opening()) {
         (Some(Swap2Step::Open), _) => {
-            format!("Swap2: {x} places X, O and X. Keep it even, as {o} then chooses a mark.")
+            format!(
+                "Swap2: {x} places X, O and X, now {next}. Keep it even, as {o} then chooses a mark."
+            )
         }
         (Some(Swap2Step::Choose), _) => {
             format!("Swap2: {o} takes X, takes O and moves, or adds O and X and lets {x} choose.")
         }
         (Some(Swap2Step::Add), _) => {
-            format!("Swap2: {o} adds O and X. Keep it even, as {x} then chooses a mark.")
+            format!(
+                "Swap2: {o} adds O and X, now {next}. Keep it even, as {x} then chooses a mark."
+            )
         }
         (Some(Swap2Step::ChooseAgain), _) => format!("Swap2: {x} takes X, or takes O and moves."),
         (None, Opening::Swap2) if is_fresh => {

@@ -73,7 +73,7 @@ impl Voice {
                 "Move {}, {mark} on {played}, {mistake}.",
                 mistake.number
             )),
-            sequel,
+            sequel.or_else(|| super::renju_ending(&review.game().rewound(mistake.number))),
             Some(format!("{instead} {better}: it {}.", mistake.idea)),
         ])
     }
