@@ -4,7 +4,8 @@ import { expect, test } from "../support/index.js";
 import { scratch } from "../support/server.js";
 import { serveFiles } from "../support/static.js";
 
-const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const cached = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 test("after one visit any game opens and the computer plays, with no server", async ({
   game,
@@ -29,12 +30,17 @@ test("a new version replaces the cached one", async ({ page }) => {
     writeFileSync(`${folder}/${file}`, readFileSync(`${folder}/${file}`, "utf8").replace(from, to));
   edit("index.html", "<title>", "<title>New ");
   edit("offline.js", 'version:"', 'version:"new');
-  await expect(async () => {
-    await page.reload();
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-    expect(await page.title()).toContain("New ");
-    expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
-  }).toPass();
+  // A reload in the meantime would keep the old worker busy, and the new one waiting for it.
+  await page.evaluate(async () => {
+    const { serviceWorker } = navigator;
+    const replaced = new Promise((resolve) => (serviceWorker.oncontrollerchange = resolve));
+    await (await serviceWorker.ready).update();
+    await replaced;
+  });
+  await cached(page);
+  await page.reload();
+  await expect(page).toHaveTitle(/New /);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
   server.stop();
 });
 
