@@ -9,11 +9,12 @@ use noughts_rules::Mark;
 pub(super) const PLAY_AGAIN: &str = "Play again, with the other player opening? (yes or no)";
 
 pub(super) fn question(local: &Local) -> Option<String> {
-    let (step, turn) = (words::opening(local)?, words::turn(local));
-    Some(match local.swap2_step()? {
-        Swap2Step::Open | Swap2Step::Add => format!("{step}\n{turn}"),
-        Swap2Step::Choose => format!("{turn}\n{step} Type x, o or add."),
-        Swap2Step::ChooseAgain => format!("{turn}\n{step} Type x or o."),
+    let step = local.swap2_step()?;
+    let (guide, turn) = (words::opening(local)?, words::turn(local));
+    Some(match step {
+        Swap2Step::Open | Swap2Step::Add => format!("{guide}\n{turn}"),
+        Swap2Step::Choose => format!("{turn}\n{guide} Type x, o or add."),
+        Swap2Step::ChooseAgain => format!("{turn}\n{guide} Type x or o."),
     })
 }
 

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use noughts_play::{
     Opening,
-    local::{Event, Grade, Job, Local, Swap2Step, Turn},
+    local::{Event, Grade, Job, Local, Turn},
     words::{self, Voice},
 };
 use noughts_rules::Mark;
@@ -163,8 +163,7 @@ impl<'a> View<'a> {
                 _ => "n",
             },
             // A tap would take O unasked.
-            open: local.turn() == Turn::Person
-                && !local.swap2_step().is_some_and(Swap2Step::is_choice),
+            open: local.turn() == Turn::Person && !local.is_choosing(),
             overlay: local.overlay(),
         }
     }

@@ -75,10 +75,7 @@ impl Job {
             }
             Self::Puzzle(wish) => Found::Puzzle(wish.find(engine, budget)),
             Self::Deal(rules) => Found::Opening(openings::find_even(*rules, engine)),
-            // Like a balanced opening, it is a fixed amount of work that a seed repeats.
-            Self::Swap2(game, step) => {
-                Found::Swap2(step.work_out(game, engine, Budget::nodes(u64::MAX)))
-            }
+            Self::Swap2(game, step) => Found::Swap2(step.work_out(game, engine)),
         };
         Answer { job: self, found }
     }

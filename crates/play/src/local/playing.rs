@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Ending, Mark};
 
-use super::{Branch, Event, Local, Obeyed, Swap2Step, Turn};
+use super::{Branch, Event, Local, Obeyed, Turn};
 use crate::{Computer, Refusal};
 
 impl Local {
@@ -74,7 +74,7 @@ impl Local {
 
     /// Whether [`Command::Redo`](super::Command::Redo) would do anything.
     pub fn can_redo(&self) -> bool {
-        self.cursor() < self.listed().len() && !self.swap2_step().is_some_and(Swap2Step::is_choice)
+        self.cursor() < self.listed().len() && !self.is_choosing()
     }
 
     pub(super) fn undo(&mut self) -> Obeyed {

@@ -81,8 +81,8 @@ impl Ranks {
     }
 
     fn key(rules: Rules) -> String {
-        let [exact, renju] = [("e", rules.exact()), ("r", rules.is_renju())]
-            .map(|(letter, holds)| if holds { letter } else { "" });
+        let exact = if rules.exact() { "e" } else { "" };
+        let renju = if rules.is_renju() { "r" } else { "" };
         format!("{}k{}{exact}{renju}", rules.size(), rules.k())
     }
 

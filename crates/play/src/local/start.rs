@@ -7,9 +7,8 @@ use crate::{
     fields::{FieldError, Fields, Query, key},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Start {
-    #[default]
     Free,
     Balanced {
         /// The game before had the same opening, so the next gets another.

@@ -41,12 +41,9 @@ impl Swap2Step {
     }
 
     /// The commands with which the engine would take this step in `game`.
-    pub(super) fn work_out(
-        self,
-        game: &Game,
-        engine: &mut Engine,
-        budget: Budget<'_>,
-    ) -> Vec<Command> {
+    pub(super) fn work_out(self, game: &Game, engine: &mut Engine) -> Vec<Command> {
+        // Like a balanced opening, it is a fixed amount of work that a seed repeats.
+        let budget = Budget::nodes(u64::MAX);
         if self.is_choice() {
             return match engine.better_mark(game, budget) {
                 (_, false) if self == Self::Choose => vec![Command::AddTwo],
@@ -150,7 +147,6 @@ impl Round {
         } else {
             cursor = cursor.checked_sub(1)?;
         }
-        self.moves.set_given(0);
         self.moves.travel(cursor);
         self.moves.commit();
         self.fit_swap2();
@@ -162,6 +158,12 @@ impl Local {
     /// What the swap2 on the board is waiting for, if one is under way.
     pub fn swap2_step(&self) -> Option<Swap2Step> {
         self.round.swap2_step().filter(|_| !self.is_aside())
+    }
+
+    /// Whether that is the choice of a mark.
+    #[doc(hidden)]
+    pub fn is_choosing(&self) -> bool {
+        self.swap2_step().is_some_and(Swap2Step::is_choice)
     }
 
     /// What `command` does during a swap2, or nothing if it means what it always does.

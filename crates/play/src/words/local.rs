@@ -5,7 +5,7 @@ use noughts_rules::{Mark, typed};
 use super::{RESIGN, Voice, advice::nudge, ending, join, outcomes, played, review_progress, who};
 use crate::{
     Computer,
-    local::{Event, Local, Swap2Step, Turn},
+    local::{Event, Local, Turn},
 };
 
 pub const LINK_TOO_LONG: &str =
@@ -17,7 +17,6 @@ pub const NO_COMMENT: &str = "There is no comment on this position.";
 pub fn status(local: &Local) -> String {
     match local.ending() {
         _ if let Some(draft) = local.draft() => format!("Placing: {}", draft.pen()),
-
         Some(ending) => ending.to_string(),
         None => local.game().status().to_string(),
     }
@@ -27,7 +26,7 @@ pub fn status(local: &Local) -> String {
 pub fn turn(local: &Local) -> String {
     let name = local
         .actor()
-        .filter(|_| !local.is_aside() && !local.swap2_step().is_some_and(Swap2Step::is_choice))
+        .filter(|_| !local.is_aside() && !local.is_choosing())
         .map(|mark| local.name(mark));
     super::full_status(&status(local), name, local.game())
 }

@@ -46,13 +46,11 @@ impl Draft {
     pub(super) fn rules(&self, fallback: Fallback) -> Result<Rules, RecordError> {
         let Fallback { assumed, renju } = fallback;
         let is_renju = self.rule.map_or(renju, |rule| rule == Rule::Renju);
-        match Rules::asked(Some(self.size), self.k, false, true) {
-            Ok(rules) if is_renju => Ok(rules),
-            _ => {
-                let exact = self.rule.map_or(assumed.exact, |rule| rule == Rule::Exact);
-                Rules::new(self.size, self.k.or(assumed.k), exact).or_else(refuse)
-            }
+        if is_renju && let Ok(rules) = Rules::asked(Some(self.size), self.k, false, true) {
+            return Ok(rules);
         }
+        let exact = self.rule.map_or(assumed.exact, |rule| rule == Rule::Exact);
+        Rules::new(self.size, self.k.or(assumed.k), exact).or_else(refuse)
     }
 
     pub(super) fn replay(mut self, fallback: Fallback) -> Result<Record, RecordError> {

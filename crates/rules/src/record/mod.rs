@@ -76,6 +76,15 @@ struct Fallback {
     renju: bool,
 }
 
+impl From<Assumed> for Fallback {
+    fn from(assumed: Assumed) -> Self {
+        Self {
+            assumed,
+            renju: false,
+        }
+    }
+}
+
 /// Why a file gives no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -100,14 +109,7 @@ impl Record {
     /// Reads a file in any of the formats.
     pub fn read(bytes: &[u8], assumed: Assumed) -> Result<Self, RecordError> {
         let boards = [assumed.size.unwrap_or(Size::CLASSIC)];
-        Self::parse(
-            bytes,
-            Fallback {
-                assumed,
-                renju: false,
-            },
-            &boards,
-        )
+        Self::parse(bytes, Fallback::from(assumed), &boards)
     }
 
     /// The same, but a file that names no rule is renju, and a move list is 15×15 by default.
@@ -130,14 +132,7 @@ impl Record {
             game,
             ..Assumed::default()
         };
-        Self::parse(
-            bytes,
-            Fallback {
-                assumed,
-                renju: false,
-            },
-            boards,
-        )
+        Self::parse(bytes, Fallback::from(assumed), boards)
     }
 
     fn parse(bytes: &[u8], fallback: Fallback, boards: &[Size]) -> Result<Self, RecordError> {
