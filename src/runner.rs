@@ -63,17 +63,19 @@ impl Runner {
 
     fn start(&mut self, job: Job) -> Running {
         let own = job.clone();
-        let time = match job {
-            Job::Analyse(..) => self.longest_analysis,
-            _ => self.thinker.time(),
+        let thinker = &mut self.thinker;
+        let work = match job {
+            Job::Move(..) => thinker.start_move(move |engine, budget| own.run(engine, budget)),
+            Job::Analyse(..) => thinker
+                .start_for(self.longest_analysis, move |mut engine, budget| {
+                    own.run(&mut engine, budget)
+                }),
+            // One step at a time, so that its progress shows.
+            Job::Review(_) => thinker.start(move |engine, _| {
+                own.run(&mut engine.with_threads(cores()), Budget::nodes(0))
+            }),
+            _ => thinker.start(move |mut engine, budget| own.run(&mut engine, budget)),
         };
-        let work = self
-            .thinker
-            .start_for(time, move |mut engine, budget| match own {
-                // One step at a time, so that its progress shows.
-                Job::Review(_) => own.run(&mut engine.with_threads(cores()), Budget::nodes(0)),
-                _ => own.run(&mut engine, budget),
-            });
         let mut not_before = Instant::now();
         if matches!(job, Job::Move(..) | Job::Reply(..) | Job::Swap2(..)) {
             not_before += self.shortest_thought;

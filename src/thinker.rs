@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        Arc,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
         mpsc::{self, Receiver, RecvTimeoutError},
     },
@@ -18,6 +18,8 @@ pub(crate) struct Thinker {
     rng: Rng,
     time: Duration,
     threads: usize,
+    /// It makes all the moves, so that each builds on the search for the last.
+    player: Option<Arc<Mutex<Engine>>>,
 }
 
 /// Work under way. Dropping it cancels the work, so a stale answer can never arrive.
@@ -39,6 +41,7 @@ impl Thinker {
             rng,
             time,
             threads: threads.into(),
+            player: None,
         }
     }
 
@@ -64,22 +67,26 @@ impl Thinker {
         work: impl FnOnce(Engine, Budget<'_>) -> T + Send + 'static,
     ) -> Work<T> {
         let engine = Engine::new(self.rng.u64(..)).with_threads(self.threads);
-        let (sender, answer) = mpsc::channel();
-        let (progress, start) = (Arc::<Progress>::default(), Instant::now());
-        let shared = Arc::clone(&progress);
-        thread::spawn(move || {
-            let spent = |nodes| {
-                shared.nodes.store(nodes, Relaxed);
-                if shared.stop.load(Relaxed) || time.is_zero() {
-                    1.0
-                } else {
-                    start.elapsed().div_duration_f64(time)
-                }
-            };
-            // Nobody is listening if the job was cancelled.
-            let _ = sender.send(work(engine, Budget::gauge(&spent)));
-        });
-        Work { answer, progress }
+        Work::spawn(time, move |budget| work(engine, budget))
+    }
+
+    /// Like [`Thinker::start`], with the engine that made the earlier moves.
+    pub(crate) fn start_move<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut Engine, Budget<'_>) -> T + Send + 'static,
+    ) -> Work<T> {
+        let engine = Engine::new(self.rng.u64(..)).with_threads(self.threads);
+        let player = Arc::clone(
+            self.player
+                .get_or_insert_with(|| Arc::new(Mutex::new(engine))),
+        );
+        // A cancelled search soon lets go of it.
+        Work::spawn(self.time, move |budget| {
+            work(
+                &mut player.lock().unwrap_or_else(PoisonError::into_inner),
+                budget,
+            )
+        })
     }
 
     /// Takes a review one step further, so that its progress can be shown.
@@ -99,6 +106,28 @@ pub(crate) fn cores() -> usize {
 }
 
 impl<T> Work<T> {
+    fn spawn(time: Duration, work: impl FnOnce(Budget<'_>) -> T + Send + 'static) -> Self
+    where
+        T: Send + 'static,
+    {
+        let (sender, answer) = mpsc::channel();
+        let (progress, start) = (Arc::<Progress>::default(), Instant::now());
+        let shared = Arc::clone(&progress);
+        thread::spawn(move || {
+            let spent = |nodes| {
+                shared.nodes.store(nodes, Relaxed);
+                if shared.stop.load(Relaxed) || time.is_zero() {
+                    1.0
+                } else {
+                    start.elapsed().div_duration_f64(time)
+                }
+            };
+            // Nobody is listening if the job was cancelled.
+            let _ = sender.send(work(Budget::gauge(&spent)));
+        });
+        Self { answer, progress }
+    }
+
     /// The answer, if it comes within `patience`.
     pub(crate) fn poll(&self, patience: Duration) -> Result<Option<T>> {
         match self.answer.recv_timeout(patience) {

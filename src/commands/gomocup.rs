@@ -2,11 +2,15 @@
 
 use anyhow::Result;
 use clap::Args;
+use noughts_engine::Level;
 
 use crate::{args::ThreadsArg, gomocup};
 
 #[derive(Args, Debug)]
 pub(super) struct Gomocup {
+    /// How well it plays: 1 to 12, or easy (1), medium (4), hard (8) or best (12)
+    #[arg(long, default_value = "best")]
+    level: Level,
     #[command(flatten)]
     threads: ThreadsArg,
     /// Send a MESSAGE with the depth, nodes and time before each move
@@ -16,6 +20,6 @@ pub(super) struct Gomocup {
 
 impl Gomocup {
     pub(super) fn run(self) -> Result<()> {
-        gomocup::serve(self.threads.count.into(), self.verbose)
+        gomocup::serve(self.level, self.threads.count.into(), self.verbose)
     }
 }

@@ -64,8 +64,8 @@ struct Opponent {
     /// The marks that the computer plays [default: o if there is a --level]
     #[arg(long, value_name = "x|o|both")]
     computer: Option<Computer>,
-    /// How well it plays [default: medium]
-    #[arg(long, value_name = "easy|medium|hard|best")]
+    /// How well it plays: 1 to 12, or easy (1), medium (4), hard (8) or best (12) [default: medium]
+    #[arg(long)]
     level: Option<Level>,
     /// How long the best level and hints may think, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 1000)]

@@ -13,7 +13,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use noughts_engine::Engine;
+use noughts_engine::{Engine, Level};
 use noughts_rules::{Rules, typed};
 
 use input::Input;
@@ -22,6 +22,7 @@ use position::{Position, Side};
 
 struct Brain {
     input: Input,
+    level: Level,
     limits: Limits,
     position: Option<Position>,
     /// With the memory and the threads that it was made for.
@@ -31,9 +32,10 @@ struct Brain {
 
 /// Answers commands until END or the end of the input. With `verbose`, a MESSAGE about the search
 /// comes before each move.
-pub(crate) fn serve(threads: usize, verbose: bool) -> Result<()> {
+pub(crate) fn serve(level: Level, threads: usize, verbose: bool) -> Result<()> {
     let mut brain = Brain {
         input: Input::start(),
+        level,
         limits: Limits::new(threads),
         position: None,
         engine: None,

@@ -1,7 +1,7 @@
 //! Swap2, as Gomocup's managers ask for it and as Yixin-Board does.
 
 use anyhow::{Context, Result, bail, ensure};
-use noughts_engine::{Budget, Engine, Level};
+use noughts_engine::{Budget, Engine};
 use noughts_rules::{Cell, Mark};
 
 use super::{Brain, send};
@@ -70,7 +70,7 @@ impl Brain {
         }
         // Whose the stones are stays open until the next move is asked for.
         let (rules, mut position) = (self.rules()?, self.position()?.clone());
-        let game = position.game(rules)?;
+        let (game, level) = (position.game(rules)?, self.level);
         let step = self.think(|engine, budget| {
             let place = |engine: &mut Engine, length| {
                 let (opening, _) = engine.balance(&game, length, budget)?;
@@ -83,7 +83,7 @@ impl Brain {
             match engine.better_mark(&game, Budget::gauge(&part)) {
                 (_, false) if placed == 3 => place(engine, 5),
                 (Mark::X, _) => Some(Step::TakeX),
-                (Mark::O, _) => Some(Step::TakeO(engine.choose(&game, Level::Best, budget)?.cell)),
+                (Mark::O, _) => Some(Step::TakeO(engine.choose(&game, level, budget)?.cell)),
             }
         });
         step.context("the board has no room for that")

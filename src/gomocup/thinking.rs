@@ -42,11 +42,15 @@ impl Brain {
     }
 
     pub(super) fn play(&mut self) -> Result<()> {
-        if self.limits.shows_detail || self.limits.depth.is_some() {
+        let (level, is_aloud) = (
+            self.level,
+            self.limits.shows_detail || self.limits.depth.is_some(),
+        );
+        if is_aloud && level == Level::Best {
             return self.play_aloud(1);
         }
         let (start, game) = (Instant::now(), self.game()?);
-        let choice = self.think(|engine, budget| engine.choose(&game, Level::Best, budget));
+        let choice = self.think(|engine, budget| engine.choose(&game, level, budget));
         if let Some(choice) = choice.filter(|_| self.verbose) {
             send(format_args!(
                 "MESSAGE depth {} nodes {} time {} chances {}%",

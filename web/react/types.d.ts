@@ -20,7 +20,8 @@ export interface TicTacToeProps {
   opening?: "free" | "balanced" | "swap2";
   /** The marks that the computer plays. */
   computer?: "x" | "o" | Mark | "both";
-  level?: "easy" | "medium" | "hard" | "best";
+  /** A name, or a number from 1 to 12. The names are 1, 4, 8 and 12. */
+  level?: "easy" | "medium" | "hard" | "best" | number | `${number}`;
   /** Who starts as X, and as O. Changing them keeps the game, unlike changing a prop above. */
   names?: { x?: string; o?: string } | readonly [string, string];
   /** A person or the computer has moved. Cells count from 1 at the top left. */

@@ -9,7 +9,7 @@ use noughts_engine::{Budget, Engine, Value};
 use noughts_rules::{Game, Mark, Rules};
 
 const X: Value = Value::Win(Mark::X);
-const PUBLISHED: [(&str, usize, Value); 10] = [
+const PUBLISHED: [(&str, usize, Value); 12] = [
     ("3x3", 3, Value::Draw),
     ("4x4", 4, Value::Draw),
     ("4x3", 3, X),
@@ -19,7 +19,9 @@ const PUBLISHED: [(&str, usize, Value); 10] = [
     ("6x5", 4, X),
     ("7x7", 5, Value::Draw),
     ("8x4", 4, Value::Draw),
+    ("8x7", 5, Value::Draw),
     ("9x4", 4, X),
+    ("8x8", 5, Value::Draw),
 ];
 
 fn main() -> ExitCode {

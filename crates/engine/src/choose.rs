@@ -4,23 +4,12 @@ use noughts_rules::{Cell, Game, Mark};
 
 use crate::{
     Budget, Engine, Level, Value, Verdict,
-    board::{Board, Spot},
+    board::Spot,
     budget::{Account, Stage, Stopped},
-    casual,
-    network::{Evaluator, NETWORK},
     proof::Judge,
     search::{Found, Options, score},
     solve::SMALL_BOARD,
 };
-
-const HARD: Options = Options {
-    depth: 4,
-    whim: 30,
-    ..Options::PLAY
-};
-const HARD_NODES: u64 = 20_000;
-/// The hard level plays one move in this many without looking ahead.
-const HARD_LAPSE: u32 = 12;
 
 /// A move, and what the engine made of the position.
 #[derive(Clone, Copy, Debug)]
@@ -38,36 +27,12 @@ pub struct Choice {
 
 impl Engine {
     /// Chooses a move, unless the game is over. Only [`Level::Best`] uses the budget: the others
-    /// finish within milliseconds.
+    /// count their own nodes, and take a twentieth of a second at most.
     pub fn choose(&mut self, game: &Game, level: Level, budget: Budget<'_>) -> Option<Choice> {
-        let budget = if level == Level::Best {
-            budget
-        } else {
-            Budget::nodes(HARD_NODES)
-        };
         let (account, mover) = (&Account::new(budget), game.status().next()?);
         let (found, proven) = match level {
             Level::Best => self.best(game, mover, account),
-            Level::Hard if self.rng.u32(..HARD_LAPSE) > 0 => {
-                let mut fresh = self.fresh().with_memory(1 << 20);
-                (fresh.search(game, HARD, account.until(1.0)), None)
-            }
-            _ => {
-                let board = Board::new(game);
-                let choose = if level == Level::Easy {
-                    casual::easy
-                } else {
-                    casual::medium
-                };
-                (
-                    Found {
-                        best: choose(&board, &mut self.rng)?,
-                        score: Evaluator::new(&NETWORK, &board).value(&board),
-                        depth: 0,
-                    },
-                    None,
-                )
-            }
+            _ => (self.imitate(game, level, account)?, None),
         };
         let (verdict, better) = match proven {
             Some((value, cell)) => (Verdict::Proven(value), cell),

@@ -1,40 +1,103 @@
 //! How well the computer plays.
 
-use std::{fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, str::FromStr};
 
-/// How well the computer plays. All but `Best` do a fixed amount of work, so a seed repeats them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// How well the computer plays: one of twelve steps, four of which have names. All but `Best` do a
+/// fixed amount of work, so a seed repeats them.
+///
+/// ```
+/// use noughts_engine::Level;
+///
+/// assert_eq!("8".parse(), Ok(Level::Hard));
+/// assert!(Level::numbered(7).is_some_and(|level| level < Level::Hard));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Level {
-    /// Takes a win that is in front of it, and often misses a block.
+    /// Level 1. Takes a win that is in front of it, and often misses a block.
     Easy,
-    /// Blocks and makes simple threats, but doesn't look ahead.
+    /// Level 4. Blocks and makes simple threats, but hardly looks ahead.
     #[default]
     Medium,
-    /// Looks a few moves ahead, and now and then doesn't.
+    /// Level 8. Looks a few moves ahead, and now and then doesn't.
     Hard,
-    /// Perfect where it can prove the result, and otherwise as strong as its budget allows.
+    /// Level 12. Perfect where it can prove the result, and otherwise as strong as its budget allows.
     Best,
+    /// Level 2.
+    Two,
+    /// Level 3.
+    Three,
+    /// Level 5.
+    Five,
+    /// Level 6.
+    Six,
+    /// Level 7.
+    Seven,
+    /// Level 9.
+    Nine,
+    /// Level 10.
+    Ten,
+    /// Level 11.
+    Eleven,
 }
 
 /// The text names no [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The level must be easy, medium, hard or best.")]
+#[error("The level must be easy, medium, hard or best, or a number from 1 to 12.")]
 #[non_exhaustive]
 pub struct UnknownLevel;
 
 impl Level {
-    /// Every level, weakest first.
+    /// The levels that have names, weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Best];
 
-    /// Its name in flags and links.
+    /// Levels 1 to 12.
+    pub const LADDER: &[Self] = {
+        use Level::*;
+        &[
+            Easy, Two, Three, Medium, Five, Six, Seven, Hard, Nine, Ten, Eleven, Best,
+        ]
+    };
+
+    /// The level with this number, if that is from 1 to 12.
+    pub fn numbered(number: usize) -> Option<Self> {
+        Self::LADDER.get(number.checked_sub(1)?).copied()
+    }
+
+    /// Its place on the ladder, from 1 to 12.
+    pub fn number(self) -> usize {
+        let weaker = Self::LADDER.iter().take_while(|&&level| level != self);
+        weaker.count() + 1
+    }
+
+    /// Its name in flags and links, which is its number if it has no other.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
+            Self::Two => "2",
+            Self::Three => "3",
             Self::Medium => "medium",
+            Self::Five => "5",
+            Self::Six => "6",
+            Self::Seven => "7",
             Self::Hard => "hard",
+            Self::Nine => "9",
+            Self::Ten => "10",
+            Self::Eleven => "11",
             Self::Best => "best",
         }
+    }
+}
+
+impl Ord for Level {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.number().cmp(&other.number())
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -43,8 +106,9 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
         let mut levels = Self::ALL.iter().copied();
-        levels
-            .find(|level| level.name().eq_ignore_ascii_case(text))
+        let named = levels.find(|level| level.name().eq_ignore_ascii_case(text));
+        named
+            .or_else(|| Self::numbered(noughts_rules::typed::number(text)?))
             .ok_or(UnknownLevel)
     }
 }

@@ -17,7 +17,6 @@
 mod analysis;
 mod board;
 mod budget;
-mod casual;
 mod choose;
 mod countdown;
 mod engine;
@@ -26,6 +25,7 @@ mod idea;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
+mod ladder;
 mod level;
 mod network;
 mod opening;

@@ -86,7 +86,7 @@ impl Engine {
     }
 
     /// `game` with random moves near its first, or near some place that is well clear of the edge.
-    fn scatter(&mut self, game: &Game, length: usize) -> Option<Game> {
+    pub(crate) fn scatter(&mut self, game: &Game, length: usize) -> Option<Game> {
         let (size, mut game) = (game.size(), game.clone());
         let mut inside = |side: usize| self.rng.usize(side / 5..side - side / 5);
         let middle = size.cell(inside(size.width()), inside(size.height()));

@@ -12,6 +12,9 @@ use crate::{
 /// With more free cells than this, a proof is more likely to be a forcing line than an exhaustion.
 pub(crate) const SMALL_BOARD: usize = 56;
 
+/// Once turns are this long, a forcing win is unlikely, and the judge gets ever more of the time.
+const JUDGES_FAVOUR: u64 = 200_000;
+
 /// What [`Engine::solve`] found.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -49,7 +52,7 @@ impl Engine {
         let Some(mover) = game.status().next() else {
             return (Value::of(game.status()), None);
         };
-        let is_small = game.free_cells().count() <= SMALL_BOARD;
+        let is_small = game.free_cells().count() <= 64;
         let mut turn: u64 = 4096;
         loop {
             let found = self.search(game, Options::PROVE, stage.at_most(turn));
@@ -60,7 +63,11 @@ impl Engine {
             if score::is_loss(found.score) {
                 return (Some(Value::Win(mover.other())), guess);
             }
-            let judging = stage.at_most(if is_small { turn * 4 } else { turn / 64 });
+            let judging = stage.at_most(if is_small {
+                turn * 4 * (1 + turn / JUDGES_FAVOUR)
+            } else {
+                turn / 64
+            });
             if let Ok((value, best)) = settle(judge, game, mover, judging) {
                 return (Some(value), best.or(guess));
             }

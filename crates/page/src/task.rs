@@ -1,6 +1,7 @@
 //! Running the engine for a page.
 
 use noughts_engine::{Budget, Engine};
+use noughts_play::local::Job;
 
 use crate::Page;
 
@@ -12,6 +13,12 @@ impl Page {
     /// The work that the page is waiting for. It asks for this by itself once it is shown.
     pub fn pending(&self) -> Option<Task> {
         self.local.job().map(|_| Task(()))
+    }
+
+    /// What that work is, for Noughts' own server.
+    #[doc(hidden)]
+    pub fn job(&self) -> Option<Job> {
+        self.local.job()
     }
 
     /// Does the work that is pending, and takes in its answer.

@@ -28,7 +28,7 @@ fn a_bad_link_names_its_cause() {
         ("moves=1&redo=1", "Move 2: Cell 1 is taken"),
         ("moves=%FF", "is not a cell"),
         ("computer=me", "x, o, both"),
-        ("level=9", "easy, medium"),
+        ("level=13", "easy, medium"),
         ("tree=1,2_3-4", "\"3-4\" in tree is no variation"),
         ("sgf=(;SZ[4])", "other rules"),
         ("ended=badly", "ended must be"),

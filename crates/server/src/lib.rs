@@ -1,6 +1,7 @@
 //! The web server of Noughts. It knows HTTP, and no rule of the game.
 
 mod config;
+mod engines;
 mod http;
 mod limits;
 mod problem;

@@ -5,13 +5,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use noughts_engine::{Budget, Engine};
+use noughts_engine::{Budget, Level};
 use noughts_page::{Page, Task};
+use noughts_play::local::Job;
 use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
+
+use crate::engines::{Engines, new_engine};
 
 /// How long a request waits for its turn. Most searches take milliseconds, so a crowd gets through.
 const PATIENCE: Duration = Duration::from_secs(2);
-const MEMORY: usize = 32 << 20;
 
 /// Every slot stayed taken.
 pub(crate) struct Busy;
@@ -24,19 +26,28 @@ impl Busy {
 pub(crate) struct Searches {
     slots: Arc<Semaphore>,
     time: Duration,
+    engines: Arc<Engines>,
 }
 
 impl Searches {
     pub(crate) fn new(slots: usize, time: Duration) -> Self {
         let slots = Arc::new(Semaphore::new(slots));
-        Self { slots, time }
+        Self {
+            slots,
+            time,
+            engines: Arc::default(),
+        }
     }
 
     pub(crate) async fn run(&self, page: &mut Page, task: Task) -> Result<(), Busy> {
-        let mut engine = Engine::new(fastrand::u64(..)).with_memory(MEMORY);
-        let mut working = page.clone();
+        let (engines, mut working) = (Arc::clone(&self.engines), page.clone());
         let search = self.work(move |budget| {
-            working.run(task, &mut engine, budget);
+            match working.job() {
+                Some(Job::Move(game, Level::Best)) => {
+                    engines.lend(game, |engine| working.run(task, engine, budget))
+                }
+                _ => working.run(task, &mut new_engine(), budget),
+            }
             working
         });
         *page = search.await?;

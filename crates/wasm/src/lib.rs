@@ -15,6 +15,8 @@ const MEMORY: usize = 32 << 20;
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    /// It is kept, so that each move builds on the search for the last.
+    static ENGINE: RefCell<Option<Engine>> = const { RefCell::new(None) };
 }
 
 #[link(wasm_import_module = "host")]
@@ -77,14 +79,12 @@ fn respond(request: &[u8], seed: u32) -> String {
         _ => match page
             .apply(Action::from_form(form.as_bytes()).at(Duration::from_millis(now() as u64)))
         {
-            Some(task) if verb == "think" => {
-                let (start, mut engine) = (now(), Engine::new(seed.into()).with_memory(MEMORY));
-                page.run(
-                    task,
-                    &mut engine,
-                    Budget::gauge(&|_| (now() - start) / THINK_MS),
-                );
-            }
+            Some(task) if verb == "think" => ENGINE.with_borrow_mut(|engine| {
+                let engine =
+                    engine.get_or_insert_with(|| Engine::new(seed.into()).with_memory(MEMORY));
+                let start = now();
+                page.run(task, engine, Budget::gauge(&|_| (now() - start) / THINK_MS));
+            }),
             Some(_) => return String::new(),
             None => {}
         },

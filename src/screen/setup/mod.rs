@@ -133,6 +133,14 @@ impl SetupPage {
         }
     }
 
+    fn level_label(&self) -> String {
+        match (Level::ALL.contains(&self.level), self.level.number()) {
+            (true, _) if Local::levels(self.rules()) == Level::ALL => self.level.to_string(),
+            (true, number) => format!("{number} of 12, {}", self.level),
+            (false, number) => format!("{number} of 12"),
+        }
+    }
+
     fn rules(&self) -> Rules {
         match Rules::RECOMMENDED.get(self.board) {
             Some(preset) => preset.adapted_to(self.kind),
@@ -186,7 +194,13 @@ impl SetupPage {
                 ];
                 self.computer = cycle(&choices, self.computer, steps);
             }
-            Field::Level => self.level = cycle(Level::ALL, self.level, steps),
+            Field::Level => {
+                let mut levels = Local::levels(self.rules()).to_vec();
+                if let Err(place) = levels.binary_search(&self.level) {
+                    levels.insert(place, self.level);
+                }
+                self.level = cycle(&levels, self.level, steps);
+            }
             Field::Score => self.clears_score ^= steps != 0,
             Field::First => self.swap ^= steps != 0,
             Field::Board => {

@@ -122,7 +122,7 @@ impl SetupPage {
                 }
                 .into(),
             ),
-            Field::Level => ("Level", self.level.to_string()),
+            Field::Level => ("Level", self.level_label()),
             Field::First if self.opening() == Opening::Swap2 => ("Who opens", self.first_player()),
             Field::First => ("Who is X", self.first_player()),
             Field::Board if self.board == Rules::RECOMMENDED.len() => ("Board", "Custom".into()),

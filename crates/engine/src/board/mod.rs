@@ -26,7 +26,7 @@ pub(crate) const TAKEN: Patterns = [u8::MAX; 4];
 pub(crate) struct Change {
     pub(crate) old: Patterns,
     pub(crate) new: Patterns,
-    spot: Spot,
+    pub(crate) spot: Spot,
     old_threats: [u8; 2],
 }
 
@@ -294,6 +294,9 @@ impl Board {
     #[inline(always)]
     fn reread(&mut self, spot: Spot, direction: usize, line: [u64; 2], at: u32) {
         let both = self.reader.read(self.reader.view(line, at));
+        if both == self.cell(spot)[direction] {
+            return;
+        }
         let others = u32::from_le_bytes(self.cell(spot)) & !(0xff << (8 * direction));
         self.set(
             spot,

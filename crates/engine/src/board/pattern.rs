@@ -3,6 +3,11 @@
 //! The names are those of five in a row. For any K they mean the distance from a win: a four lacks
 //! one mark, a three lacks two, and a two lacks more.
 
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicU8, Ordering::Relaxed},
+};
+
 use noughts_rules::{Mark, Rules};
 
 use super::renju;
@@ -49,7 +54,7 @@ impl Pattern {
 pub(super) type View = [u64; 2];
 
 /// Reads patterns under one set of rules, and remembers them where a table of all views is small.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Reader {
     pub(super) k: u32,
     /// Whether a longer line fails to win, for X and for O.
@@ -57,7 +62,7 @@ pub(super) struct Reader {
     pub(super) is_renju: bool,
     /// How far a view extends to each side.
     pub(super) reach: u32,
-    known: Vec<u8>,
+    known: &'static [AtomicU8],
 }
 
 impl Reader {
@@ -69,8 +74,16 @@ impl Reader {
             Mark::BOTH.map(|mark| rules.is_exact_for(mark)),
         );
         let reach = k - 1 + u32::from(exact.contains(&true));
-        let tabled = reach <= Self::LONGEST_TABLED_REACH;
-        let known = vec![0; if tabled { 1 << (4 * reach + 2) } else { 0 }];
+        let kind = exact.iter().filter(|&&exact| exact).count();
+        let known = if reach <= Self::LONGEST_TABLED_REACH {
+            // Every board under the same rule shares a table, across threads too.
+            static KNOWN: [[OnceLock<Vec<AtomicU8>>; 3]; 6] =
+                [const { [const { OnceLock::new() }; 3] }; 6];
+            let views = 0..1 << (4 * reach + 2);
+            &KNOWN[reach as usize][kind].get_or_init(|| views.map(|_| 0.into()).collect())[..]
+        } else {
+            &[]
+        };
         Self {
             k,
             exact,
@@ -89,17 +102,17 @@ impl Reader {
 
     /// X's pattern in the low four bits and O's in the high.
     #[inline]
-    pub(super) fn read(&mut self, view: View) -> u8 {
+    pub(super) fn read(&self, view: View) -> u8 {
         let key = (view[0] | view[1] << (2 * self.reach + 1)) as usize;
         // Entries are stored inverted, so that the zeroes of fresh memory mean "not read yet".
-        match self.known.get(key) {
-            Some(&known @ 1..) => !known,
+        match self.known.get(key).map(|known| known.load(Relaxed)) {
+            Some(known @ 1..) => !known,
             _ => self.learn(view, key),
         }
     }
 
     #[cold]
-    fn learn(&mut self, view: View, key: usize) -> u8 {
+    fn learn(&self, view: View, key: usize) -> u8 {
         let [x, o] = Mark::BOTH.map(|mark| self.classify(view, mark));
         let x = if self.is_renju {
             renju::restrict(view, x)
@@ -107,8 +120,8 @@ impl Reader {
             x as u8
         };
         let both = x | (o as u8) << 4;
-        if let Some(known) = self.known.get_mut(key) {
-            *known = !both;
+        if let Some(known) = self.known.get(key) {
+            known.store(!both, Relaxed);
         }
         both
     }

@@ -55,7 +55,7 @@ impl Spot {
 
     /// Which of the lines in `direction` this is on, and how far along.
     #[inline]
-    pub(super) fn track(self, direction: usize) -> (usize, u32) {
+    pub(crate) fn track(self, direction: usize) -> (usize, u32) {
         let (column, row) = (self.column(), self.row());
         let line = [row, column, column + 31 - row, column + row][direction];
         (line, if direction == 1 { row } else { column } as u32)

@@ -1,63 +1,13 @@
 //! Matches between two versions of the engine, and tuning by them.
 
-use std::{error::Error, fs, iter, str::FromStr, sync::Arc};
-
 use fastrand::Rng;
 use noughts_rules::{Game, Mark, Rules};
 
-use super::self_play::{GOMOKU, LONGEST_GAME, opening, search};
-use crate::{
-    Engine,
-    network::{NETWORK, Network, weights::Weights},
-    search::{Tuning, score},
+use super::{
+    player::Player,
+    self_play::{GOMOKU, LONGEST_GAME, even_openings, opening, search},
 };
-
-#[derive(Clone)]
-pub(super) struct Player {
-    pub(super) network: Arc<Network>,
-    pub(super) tuning: Tuning,
-}
-
-impl Default for Player {
-    fn default() -> Self {
-        Self {
-            network: Arc::clone(&NETWORK),
-            tuning: Tuning::DEFAULT,
-        }
-    }
-}
-
-/// Reads changes to the built-in player, such as `weights=FILE,window=30`.
-impl FromStr for Player {
-    type Err = Box<dyn Error>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut player = Self::default();
-        for (name, value) in text.split(',').filter_map(|change| change.split_once('=')) {
-            match player
-                .tuning
-                .knobs()
-                .into_iter()
-                .find(|knob| knob.0 == name)
-            {
-                Some((_, knob, _)) => *knob = value.parse()?,
-                None if name == "weights" => {
-                    player.network = Arc::new(Network::new(Weights::from_bytes(&fs::read(value)?)))
-                }
-                None => return Err(format!("there is no setting named {name}").into()),
-            }
-        }
-        Ok(player)
-    }
-}
-
-impl Player {
-    pub(super) fn engine(&self, seed: u64) -> Engine {
-        let mut engine = Engine::new(seed).with_memory(2 << 20);
-        (engine.network, engine.tuning) = (Arc::clone(&self.network), self.tuning);
-        engine
-    }
-}
+use crate::search::score;
 
 /// X's points, from -1 to 1. A game ends as soon as both players agree on the winner.
 fn play(mut game: Game, players: [&Player; 2], nodes: u64) -> f32 {
@@ -108,13 +58,10 @@ pub(super) fn report(players: [&Player; 2], rules: Rules, games: u32, nodes: u64
     );
 }
 
-/// Openings that a long search still finds even, one a line, as offsets from the centre.
-pub(super) fn print_openings(count: usize) {
-    let (player, mut rng, centre) = (Player::default(), Rng::with_seed(3), GOMOKU.size().centre());
-    let openings = iter::repeat_with(|| opening(&player, GOMOKU, &mut rng));
-    let even =
-        openings.filter(|game| search(&mut player.engine(0), game, 200_000).score.abs() < 60);
-    for game in even.take(count) {
+/// One a line, as offsets from the centre.
+pub(super) fn print_openings(count: usize, rules: Rules) {
+    let centre = rules.size().centre();
+    for game in even_openings(rules, 3).take(count) {
         let offsets = game.moves().iter().map(|cell| {
             let across = cell.column() as isize - centre.column() as isize;
             format!("{across},{}", cell.row() as isize - centre.row() as isize)

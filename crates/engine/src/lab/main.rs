@@ -1,5 +1,8 @@
 //! The engine's laboratory, as a program.
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    noughts_engine::lab::run(&std::env::args().skip(1).collect::<Vec<_>>())
+use clap::Parser;
+use noughts_engine::lab::{Command, Outcome};
+
+fn main() -> Outcome<()> {
+    Command::parse().run()
 }

@@ -1,88 +1,121 @@
-//! Training the network and tuning the search, from the engine's games against itself.
-//!
-//! Everything is seeded and counted in nodes, so a command always gives the same result.
+//! Training the network, tuning the search and calibrating the levels, from the engine's own games.
 #![allow(clippy::print_stdout)]
 
+mod calibration;
 mod duel;
 mod fit;
+mod gradient;
+mod learning;
+mod player;
+mod samples;
 mod self_play;
+mod stretch;
 
-use std::{error::Error, fs, str::FromStr, sync::Arc};
+use std::error::Error;
 
+use clap::{Args, Parser};
 use fastrand::Rng;
+use noughts_rules::Rules;
 
-use crate::network::{Network, weights::Weights};
-use duel::Player;
+use player::Player;
 
-const USAGE: &str = "\
-lab learn FILE ROUNDS GAMES NODES [START]    train a network, from nothing or from START
-lab duel GAMES NODES PLAYER PLAYER [SIZE K]  play a match; a player is like weights=FILE,window=30
-lab tune GAMES NODES PLAYER                  tune the search's constants
-lab openings COUNT                           print even openings for a match runner";
+/// What a command gives, or why it failed.
+pub type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
-/// Positions kept for training. Older ones, from weaker networks, give way.
-const KEPT: usize = 1_500_000;
-
-type Outcome<T> = Result<T, Box<dyn Error>>;
-
-/// Runs the command that `arguments` give.
-pub fn run(arguments: &[String]) -> Outcome<()> {
-    let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
-    match arguments[..] {
-        ["learn", file, rounds, games, nodes, ref start @ ..] => {
-            learn(
-                file,
-                rounds.parse()?,
-                games.parse()?,
-                nodes.parse()?,
-                start.first().copied(),
-            )?;
-        }
-        ["duel", games, nodes, first, second, ref board @ ..] => {
-            let rules = match board {
-                [size, k] => noughts_rules::Rules::new(size.parse()?, Some(k.parse()?), false)?,
-                _ => self_play::GOMOKU,
-            };
-            let players = [&Player::from_str(first)?, &second.parse()?];
-            duel::report(players, rules, games.parse()?, nodes.parse()?);
-        }
-        ["tune", games, nodes, player] => {
-            duel::tune(player.parse()?, games.parse()?, nodes.parse()?)
-        }
-        ["openings", count] => duel::print_openings(count.parse()?),
-        _ => return Err(USAGE.into()),
-    }
-    Ok(())
+/// The engine's laboratory. Everything is seeded and counted in nodes, so a command always gives the
+/// same result. A player is `-` for the built-in one, or changes to it like `weights=FILE,window=30`.
+#[derive(Parser)]
+#[command(name = "lab")]
+pub struct Command {
+    #[command(subcommand)]
+    task: Task,
 }
 
-/// Each round plays `games`, then trains on all that is kept, more gently as the rounds go by.
-fn learn(file: &str, rounds: u32, games: u32, nodes: u64, start: Option<&str>) -> Outcome<()> {
-    let mut rng = Rng::with_seed(nodes);
-    let weights = match start {
-        Some(start) => Weights::from_bytes(&fs::read(start)?),
-        None => fit::random_weights(&mut rng),
-    };
-    let (mut trainer, mut samples) = (fit::Trainer::new(weights), Vec::new());
-    for round in 0..rounds {
-        let player = Player {
-            network: Arc::new(Network::new(trainer.weights.clone())),
-            ..Player::default()
-        };
-        let before = samples.len();
-        (0..games).for_each(|_| samples.extend(self_play::game(&player, nodes, &mut rng)));
-        let fresh = samples.len() - before;
-        let [value, policy] = trainer.loss(&samples[before..]);
-        println!(
-            "round {round}: {fresh} new positions, value loss {value:.5}, policy loss {policy:.4}"
-        );
-        samples.drain(
-            ..samples
-                .len()
-                .saturating_sub(KEPT.min(fresh * (3 + round as usize / 2))),
-        );
-        let rate = 0.003 * (1.03 - round as f32 / rounds as f32);
-        trainer.train(&samples, 8 * fresh, rate, &mut rng);
-        fs::write(file, trainer.weights.to_bytes())?;
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Print games of a player against itself, on several boards, to learn from
+    Play {
+        games: u32,
+        nodes: u64,
+        seed: u64,
+        #[arg(default_value = "-")]
+        player: Player,
+    },
+    /// Train a network on the games that `play` printed
+    Learn(learning::Lesson),
+    /// Play a match
+    Duel {
+        games: u32,
+        nodes: u64,
+        first: Player,
+        second: Player,
+        #[command(flatten)]
+        board: BoardArg,
+    },
+    /// Tune the search's constants, and print them
+    Tune {
+        games: u32,
+        nodes: u64,
+        #[arg(default_value = "-")]
+        player: Player,
+    },
+    /// Print even openings for a match runner
+    Openings {
+        count: usize,
+        #[command(flatten)]
+        board: BoardArg,
+    },
+    /// Print how each level scores against the one below
+    Ladder(calibration::Trial),
+    /// Space the levels evenly, and print their skills
+    Calibrate {
+        rounds: u32,
+        #[command(flatten)]
+        trial: calibration::Trial,
+    },
+}
+
+#[derive(Args)]
+struct BoardArg {
+    /// The size, K, and free, exact or renju
+    #[arg(long = "board", default_value = "15 5 free", value_parser = stretch::rules)]
+    rules: Rules,
+}
+
+impl Command {
+    /// Does it, and prints the results.
+    pub fn run(self) -> Outcome<()> {
+        match self.task {
+            Task::Play {
+                games,
+                nodes,
+                seed,
+                player,
+            } => {
+                let mut rng = Rng::with_seed(seed);
+                for _ in 0..games {
+                    for stretch in self_play::game(&player, nodes, &mut rng)? {
+                        println!("{stretch}");
+                    }
+                }
+            }
+            Task::Learn(lesson) => lesson.learn()?,
+            Task::Duel {
+                games,
+                nodes,
+                first,
+                second,
+                board,
+            } => duel::report([&first, &second], board.rules, games, nodes),
+            Task::Tune {
+                games,
+                nodes,
+                player,
+            } => duel::tune(player, games, nodes),
+            Task::Openings { count, board } => duel::print_openings(count, board.rules),
+            Task::Ladder(trial) => trial.report(),
+            Task::Calibrate { rounds, trial } => trial.calibrate(rounds),
+        }
+        Ok(())
     }
-    Ok(())
 }

@@ -1,34 +1,41 @@
-//! Games of the engine against itself, and the training samples that they give.
+//! Games of the engine against itself, written down for the network to learn from.
 
 use fastrand::Rng;
-use noughts_rules::{Game, Rules};
+use noughts_rules::{Cell, Game, Rules};
 
-use super::duel::Player;
+use super::{
+    Outcome,
+    player::Player,
+    samples::candidates,
+    stretch::{self, Stretch},
+};
 use crate::{
     Budget, Engine,
-    board::{Board, Patterns, Spot, threat::*},
+    board::{Board, Spot, threat::FIVE},
     budget::Account,
-    network::{SCALE, weights::nearness_index},
-    search::{Found, Options},
+    network::{Evaluator, NAT},
+    search::{Found, Options, score},
 };
 
 pub(super) const GOMOKU: Rules = Rules::PRESETS[2];
 /// Games this long are nearly always draws, and are counted so.
 pub(super) const LONGEST_GAME: usize = 120;
-/// One move in this many is random, so that the network also sees what a search sees: bad play.
-const BLUNDER_ODDS: u32 = 14;
-/// How much of a position's target comes from the next position's rather than its own search.
-const HINDSIGHT: f32 = 0.6;
-
-/// A position from its mover's side: the low four bits of each pattern byte are the mover's.
-pub(super) struct Sample {
-    /// The cells that are no candidate move, with equal ones counted together.
-    pub(super) others: Vec<(Patterns, u8)>,
-    /// The candidate moves, the best first, each with its nearness to the two last moves.
-    pub(super) moves: Vec<(Patterns, [u8; 2])>,
-    /// The share of the points that the mover can expect.
-    pub(super) target: f32,
-}
+/// The boards that are played, and how many games in a hundred each gets.
+const BOARDS: [(&str, usize); 9] = [
+    ("15 5 free", 46),
+    ("15 5 renju", 18),
+    ("20 5 free", 14),
+    ("15 5 exact", 10),
+    ("9 5 free", 4),
+    ("11 5 free", 3),
+    ("6 4 free", 2),
+    ("7x5 4 free", 2),
+    ("13 6 free", 1),
+];
+/// A game is followed for this many moves once its end has been seen.
+const DECIDED_MOVES: usize = 6;
+/// The share of a game's positions that get a detour.
+const DETOURS: f32 = 0.4;
 
 pub(super) fn search(engine: &mut Engine, game: &Game, nodes: u64) -> Found {
     engine.search(
@@ -40,24 +47,15 @@ pub(super) fn search(engine: &mut Engine, game: &Game, nodes: u64) -> Found {
 
 /// A few random moves close together, anywhere on the board, that leave neither side far ahead.
 pub(super) fn opening(player: &Player, rules: Rules, rng: &mut Rng) -> Game {
-    let size = rules.size();
+    let mut engine = player.engine(rng.u64(..));
     for attempt in 0.. {
-        let (mut game, length, spread) = (Game::new(rules), rng.usize(3..=8), rng.isize(2..=5));
-        let middle = size
-            .numbered(rng.usize(1..=size.area()))
-            .unwrap_or(size.centre());
-        while game.moves().len() < length && !game.status().is_over() {
-            // A cell that is taken or off the board is just tried again.
-            let _ = size
-                .step(
-                    middle,
-                    rng.isize(-spread..=spread),
-                    rng.isize(-spread..=spread),
-                )
-                .map(|cell| game.play(cell));
-        }
-        if !game.status().is_over()
-            && search(&mut player.engine(0), &game, 1500).score.abs() < 100 + 10 * attempt
+        let mut game = Game::new(rules);
+        let first = rng.choice(game.legal_moves().collect::<Vec<_>>());
+        let scattered = first
+            .and_then(|cell| game.play(cell).ok())
+            .and_then(|()| engine.scatter(&game, rng.usize(3..=8)));
+        if let Some(game) = scattered
+            && search(&mut engine, &game, 1500).score.abs() < 100 + 10 * attempt
         {
             return game;
         }
@@ -65,85 +63,67 @@ pub(super) fn opening(player: &Player, rules: Rules, rng: &mut Rng) -> Game {
     Game::new(rules)
 }
 
-pub(super) fn game(player: &Player, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
-    let mut game = opening(player, GOMOKU, rng);
-    let (mut engine, mut steps) = (player.engine(rng.u64(..)), Vec::new());
-    while !game.status().is_over() && game.moves().len() < LONGEST_GAME {
-        let (board, found) = (Board::new(&game), search(&mut engine, &game, nodes));
-        let candidates = candidates(&board);
-        let blunder = rng
-            .choice(candidates.iter().copied())
-            .filter(|_| rng.u32(..BLUNDER_ODDS) == 0);
-        let own = 1.0 / (1.0 + (-found.score as f32 / SCALE).exp());
-        steps.push((
-            sample(&board, found.best, &candidates),
-            own,
-            blunder.is_some(),
-        ));
-        let cell = blunder.unwrap_or(found.best).cell(game.size());
-        if cell.is_none_or(|cell| game.play(cell).is_err()) {
+/// Openings that a long search still finds even.
+pub(super) fn even_openings(rules: Rules, seed: u64) -> impl Iterator<Item = Game> {
+    let mut engine = Engine::new(seed);
+    (0..).map_while(move |number| {
+        let length = 3 + number % 4;
+        Some(
+            engine
+                .balance(&Game::new(rules), length, Budget::nodes(150_000))?
+                .0,
+        )
+    })
+}
+
+/// One game, and its detours. Those show the network what a search sees: play that is a little off.
+pub(super) fn game(player: &Player, nodes: u64, rng: &mut Rng) -> Outcome<Vec<Stretch>> {
+    let boards = BOARDS.iter().flat_map(|&(board, share)| vec![board; share]);
+    let board = rng
+        .choice(boards.collect::<Vec<_>>())
+        .ok_or("there is no board")?;
+    let mut game = opening(player, stretch::rules(board)?, rng);
+    let (mut engine, mut stretches) = (player.engine(rng.u64(..)), vec![Stretch::after(&game)]);
+    let mut decided = 0;
+    while game.moves().len() < LONGEST_GAME && decided < DECIDED_MOVES {
+        let mut detour = game.clone();
+        let Some((cell, score)) = play_best(&mut engine, &mut game, nodes) else {
             break;
+        };
+        stretches[0].searched.push((cell, score));
+        if score::is_win(score.abs()) {
+            decided += 1;
+        } else if rng.f32() < DETOURS {
+            for _ in 0..rng.u32(1..=5) {
+                play_likely(player, &mut detour, rng);
+            }
+            let mut stretch = Stretch::after(&detour);
+            let searched = (0..2).filter_map(|_| play_best(&mut engine, &mut detour, nodes));
+            stretch.searched.extend(searched);
+            stretches.push(stretch);
         }
     }
-    let mut next = None;
-    let targeted = steps
-        .into_iter()
-        .rev()
-        .filter_map(|(sample, own, blundered)| {
-            let later = next
-                .filter(|_| !blundered)
-                .map_or(own, |next: f32| 1.0 - next);
-            let target = *next.insert(own + HINDSIGHT * (later - own));
-            sample.map(|sample| Sample { target, ..sample })
-        });
-    targeted.collect()
+    Ok(stretches)
 }
 
-/// About the moves that the search would rank; none where the threats decide the move.
-fn candidates(board: &Board) -> Vec<Spot> {
-    let (own, other) = (board.mover(), board.mover().other());
-    if board.count(own, FORK) + board.count(other, FIVE) > 0 {
-        Vec::new()
-    } else if board.count(other, FORK) > 0 {
-        board.all(FOUR, FOUR)
-    } else {
-        board.all(USEFUL, USEFUL)
-    }
+fn play_best(engine: &mut Engine, game: &mut Game, nodes: u64) -> Option<(Cell, i32)> {
+    game.status().next()?;
+    let found = search(engine, game, nodes);
+    let cell = found.best.cell(game.size())?;
+    game.play(cell).ok()?;
+    Some((cell, found.score))
 }
 
-fn sample(board: &Board, best: Spot, candidates: &[Spot]) -> Option<Sample> {
-    candidates.first()?;
-    let patterns = |spot| {
-        let mut patterns = board
-            .cell(spot)
-            .map(|both| both.rotate_left(4 * board.mover().index() as u32));
-        patterns.sort_unstable();
-        patterns
+/// Plays a move drawn by the chances that the network gives, made a little more even.
+fn play_likely(player: &Player, game: &mut Game, rng: &mut Rng) -> Option<()> {
+    let board = Board::new(game);
+    let evaluator = Evaluator::new(&player.network, &board);
+    let policy = evaluator.policy(&board);
+    let mut drawn = |spot: Spot| {
+        let luck = -(-rng.f32().max(1e-9).ln()).ln();
+        policy.logit(board.cell(spot), spot) + (1.2 * NAT * luck) as i32
     };
-    let nearness = |spot: Spot| {
-        [0, 1].map(|back| {
-            board
-                .recent(back)
-                .map_or(0, |recent| nearness_index(spot.offset(recent)) as u8)
-        })
-    };
-    let ranked = [best]
-        .into_iter()
-        .chain(candidates.iter().copied().filter(|&spot| spot != best));
-    let rest = board
-        .all(FREE, 0)
-        .into_iter()
-        .filter(|spot| *spot != best && !candidates.contains(spot));
-    let mut rest: Vec<_> = rest.map(patterns).collect();
-    rest.sort_unstable();
-    Some(Sample {
-        others: rest
-            .chunk_by(|a, b| a == b)
-            .map(|same| (same[0], same.len() as u8))
-            .collect(),
-        moves: ranked
-            .map(|spot| (patterns(spot), nearness(spot)))
-            .collect(),
-        target: 0.5,
-    })
+    let spots = [board.choices(0, FIVE), candidates(&board)].concat();
+    let spot = spots.into_iter().max_by_key(|&spot| drawn(spot))?;
+    game.play(spot.cell(game.size())?).ok()
 }

@@ -1,102 +1,152 @@
 //! The network's layers, and the file that they are kept in.
 
-/// Features of a cell for one player. A cell has twice as many: the mover's, then the other's.
-pub(crate) const FEATURES: usize = 24;
-pub(crate) const BOTH: usize = 2 * FEATURES;
-pub(crate) const HIDDEN: usize = 16;
+use crate::board::FOUL;
+
+/// The channels that the network has for one player in each of its vectors.
+pub(crate) const CHANNELS: usize = 8;
+/// One player's channels and then the other's.
+pub(crate) const LANES: usize = 2 * CHANNELS;
+/// A cell has this many vectors of features, and sends the first along its lines.
+pub(crate) const FEATURES: usize = 2;
+
+/// After the features, a pattern's entry has the gate on what the cell sends along that line,
+pub(crate) const SEND: usize = FEATURES;
+/// the gate on what it receives from the line,
+pub(crate) const RECEIVE: usize = FEATURES + 1;
+/// and what the line adds to its context in any case.
+pub(crate) const BASE: usize = FEATURES + 2;
+pub(crate) const PARTS: usize = FEATURES + 3;
+
+/// A cell's features and then its context.
+pub(crate) const OUTPUTS: usize = (FEATURES + 1) * LANES;
+pub(crate) const HIDDEN: usize = 32;
+pub(crate) const TOP: usize = 16;
+/// The patterns, and the code for a foul.
+pub(crate) const CODES: usize = FOUL as usize + 1;
+/// How many kinds of game [`setting`](super::setting) tells apart.
+pub(crate) const SETTINGS: usize = 4;
 /// Offsets from a recent move are told apart up to this many columns and rows.
 pub(crate) const NEAR: usize = 6;
 /// Sums over the board are multiplied by this on their way into the hidden layer.
 pub(crate) const POOLING: f32 = 0.125;
 
-/// The file holds little-endian 16-bit numbers in these units, in the order of [`Weights::all`].
-const UNIT: f32 = 1.0 / 512.0;
+/// What 1 is in the file, which has a signed byte for each weight in the order of [`Weights::all`].
+pub(crate) const UNIT: f32 = 64.0;
+/// A gate is this many times its weight, so that its products fit in 16 bits.
+pub(crate) const GATE_GAIN: f32 = 4.0;
+
+/// By the player's own pattern and the opponent's.
+pub(crate) type Codebook = [[[[f32; CHANNELS]; PARTS]; CODES]; CODES];
 
 #[derive(Clone)]
 pub(crate) struct Weights {
-    /// What one direction adds to a cell's features, by the player's pattern and the opponent's.
-    pub(crate) lines: [[[f32; FEATURES]; 12]; 12],
-    pub(crate) hidden: [[f32; HIDDEN]; BOTH],
-    pub(crate) hidden_bias: [f32; HIDDEN],
-    pub(crate) value: [f32; HIDDEN],
-    /// How each hidden unit changes which features make a good move.
-    pub(crate) taste: [[f32; BOTH]; HIDDEN],
-    pub(crate) taste_bias: [f32; BOTH],
-    /// A move's appeal by its offset from the last move and from the one before.
+    /// The entries for any line, and what a diagonal adds to them.
+    pub(crate) codebooks: [Codebook; 2],
+    pub(crate) hidden: [[f32; HIDDEN]; OUTPUTS],
+    pub(crate) hidden_bias: [[f32; HIDDEN]; SETTINGS],
+    pub(crate) top: [[f32; TOP]; HIDDEN],
+    pub(crate) top_bias: [f32; TOP],
+    pub(crate) hidden_value: [f32; HIDDEN],
+    pub(crate) top_value: [f32; TOP],
+    /// How each hidden unit changes which of a cell's outputs make a good move.
+    pub(crate) policy: [[f32; OUTPUTS]; HIDDEN],
+    pub(crate) policy_bias: [f32; OUTPUTS],
+    /// What a move's logit gains by its offset from the last move and from the one before.
     pub(crate) nearness: [[f32; NEAR * NEAR]; 2],
 }
 
 impl Weights {
-    pub(crate) const ZERO: Self = Self {
-        lines: [[[0.0; FEATURES]; 12]; 12],
-        hidden: [[0.0; HIDDEN]; BOTH],
-        hidden_bias: [0.0; HIDDEN],
-        value: [0.0; HIDDEN],
-        taste: [[0.0; BOTH]; HIDDEN],
-        taste_bias: [0.0; BOTH],
-        nearness: [[0.0; NEAR * NEAR]; 2],
-    };
-
-    pub(crate) fn all(&mut self) -> impl Iterator<Item = &mut f32> {
-        let layers = [
-            self.lines.as_flattened_mut().as_flattened_mut(),
-            self.hidden.as_flattened_mut(),
-            &mut self.hidden_bias,
-            &mut self.value,
-            self.taste.as_flattened_mut(),
-            &mut self.taste_bias,
-            self.nearness.as_flattened_mut(),
-        ];
-        layers.into_iter().flatten()
+    pub(crate) fn zero() -> Box<Self> {
+        Box::new(Self {
+            codebooks: [[[[[0.0; CHANNELS]; PARTS]; CODES]; CODES]; 2],
+            hidden: [[0.0; HIDDEN]; OUTPUTS],
+            hidden_bias: [[0.0; HIDDEN]; SETTINGS],
+            top: [[0.0; TOP]; HIDDEN],
+            top_bias: [0.0; TOP],
+            hidden_value: [0.0; HIDDEN],
+            top_value: [0.0; TOP],
+            policy: [[0.0; OUTPUTS]; HIDDEN],
+            policy_bias: [0.0; OUTPUTS],
+            nearness: [[0.0; NEAR * NEAR]; 2],
+        })
     }
 
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
-        let mut weights = Self::ZERO;
-        for (weight, &pair) in weights.all().zip(bytes.as_chunks().0) {
-            *weight = f32::from(i16::from_le_bytes(pair)) * UNIT;
+    pub(crate) fn all(&mut self) -> [&mut [f32]; 10] {
+        let entries = self.codebooks.as_flattened_mut().as_flattened_mut();
+        [
+            entries.as_flattened_mut().as_flattened_mut(),
+            self.hidden.as_flattened_mut(),
+            self.hidden_bias.as_flattened_mut(),
+            self.top.as_flattened_mut(),
+            &mut self.top_bias,
+            &mut self.hidden_value,
+            &mut self.top_value,
+            self.policy.as_flattened_mut(),
+            &mut self.policy_bias,
+            self.nearness.as_flattened_mut(),
+        ]
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Box<Self> {
+        let mut weights = Self::zero();
+        for (weight, &byte) in weights.all().into_iter().flatten().zip(bytes) {
+            *weight = f32::from(byte as i8) / UNIT;
         }
         weights
     }
 
     #[cfg(feature = "lab")]
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let mut weights = self.clone();
-        weights
-            .all()
-            .flat_map(|weight| ((*weight / UNIT).round() as i16).to_le_bytes())
+        let mut weights = Box::new(self.clone());
+        let all = weights.all().into_iter().flatten();
+        all.map(|weight| (*weight * UNIT).round_ties_even() as i8 as u8)
             .collect()
     }
 
-    /// The hidden layer, from the board's sums of each feature.
-    #[inline(always)]
-    pub(crate) fn hidden(&self, sums: &[f32; BOTH]) -> [f32; HIDDEN] {
-        // Two halves don't wait for each other's additions.
-        let mut units = mix(
-            self.hidden_bias,
-            &self.hidden[..FEATURES],
-            &sums[..FEATURES],
-        );
-        let rest = mix([0.0; HIDDEN], &self.hidden[FEATURES..], &sums[FEATURES..]);
-        for (unit, rest) in units.iter_mut().zip(rest) {
-            *unit = (*unit + rest).max(0.0);
+    /// One lane of the entry for a line where the first player has the low four bits of `both`.
+    pub(crate) fn entry(&self, is_diagonal: bool, both: usize, part: usize, lane: usize) -> f32 {
+        let (own, other) = if lane < CHANNELS {
+            (both & 15, both >> 4)
+        } else {
+            (both >> 4, both & 15)
+        };
+        if own.max(other) >= CODES {
+            return 0.0;
         }
-        units
+        let books = &self.codebooks[..=usize::from(is_diagonal)];
+        books
+            .iter()
+            .map(|book| book[own][other][part][lane % CHANNELS])
+            .sum()
+    }
+
+    /// The hidden layer, from the board's sums of each output with the mover's channels first.
+    #[inline(always)]
+    pub(crate) fn hidden(&self, sums: &[f32; OUTPUTS], setting: usize) -> [f32; HIDDEN] {
+        rectified(mix(self.hidden_bias[setting], &self.hidden, sums))
+    }
+
+    #[inline(always)]
+    pub(crate) fn top(&self, hidden: &[f32; HIDDEN]) -> [f32; TOP] {
+        // Two halves don't wait for each other's additions.
+        let mut units = mix(self.top_bias, &self.top[..HIDDEN / 2], hidden);
+        let rest = mix([0.0; TOP], &self.top[HIDDEN / 2..], &hidden[HIDDEN / 2..]);
+        for (unit, rest) in units.iter_mut().zip(rest) {
+            *unit += rest;
+        }
+        rectified(units)
     }
 
     /// The logarithm of the mover's odds of winning.
     #[inline(always)]
-    pub(crate) fn value(&self, hidden: &[f32; HIDDEN]) -> f32 {
-        hidden
-            .iter()
-            .zip(self.value)
-            .map(|(unit, weight)| unit * weight)
-            .sum()
+    pub(crate) fn value(&self, hidden: &[f32; HIDDEN], top: &[f32; TOP]) -> f32 {
+        dot(hidden, &self.hidden_value) + dot(top, &self.top_value)
     }
 
-    /// What each feature of a cell adds to its appeal as a move.
+    /// What each output of a cell adds to its logit as a move.
     #[inline(always)]
-    pub(crate) fn taste(&self, hidden: &[f32; HIDDEN]) -> [f32; BOTH] {
-        mix(self.taste_bias, &self.taste, hidden)
+    pub(crate) fn policy(&self, hidden: &[f32; HIDDEN]) -> [f32; OUTPUTS] {
+        mix(self.policy_bias, &self.policy, hidden)
     }
 }
 
@@ -113,6 +163,25 @@ pub(crate) fn mix<const N: usize>(
         }
     }
     sum
+}
+
+#[inline(always)]
+pub(crate) fn rectified<const N: usize>(mut units: [f32; N]) -> [f32; N] {
+    for unit in &mut units {
+        *unit = if *unit > 0.0 { *unit } else { 0.0 };
+    }
+    units
+}
+
+/// Summed in eight lanes, which lets the compiler use vector instructions.
+#[inline(always)]
+pub(crate) fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        (0..8).for_each(|lane| lanes[lane] += a[lane] * b[lane]);
+    }
+    let [a, b, c, d, e, f, g, h] = lanes;
+    ((a + e) + (c + g)) + ((b + f) + (d + h))
 }
 
 #[inline(always)]

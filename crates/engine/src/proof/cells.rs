@@ -27,6 +27,12 @@ impl<const N: usize> Cells<N> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Whether there are two or more, which is quicker to tell than how many.
+    pub(super) fn has_two(self) -> bool {
+        let words = self.0.iter().filter(|&&word| word != 0);
+        words.clone().count() > 1 || words.clone().any(|word| !word.is_power_of_two())
+    }
+
     pub(super) fn first(self) -> Option<usize> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(64 * word + self.0[word].trailing_zeros() as usize)

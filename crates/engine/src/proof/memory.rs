@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    hash::{BuildHasherDefault, Hasher},
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
@@ -11,7 +12,23 @@ use super::prover::Answer;
 const PARTS: usize = 64;
 
 /// Each answer with the logarithm of the nodes that it took.
-type Part<const N: usize> = HashMap<u128, (Answer<N>, u8)>;
+type Part<const N: usize> = HashMap<u128, (Answer<N>, u8), BuildHasherDefault<LowBits>>;
+
+/// The keys are hashes already.
+#[derive(Default)]
+struct LowBits(u64);
+
+impl Hasher for LowBits {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes
+            .first_chunk()
+            .map_or(0, |&low| u64::from_ne_bytes(low));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
 
 pub(super) struct Memory<const N: usize> {
     parts: Vec<Mutex<Part<N>>>,

@@ -1,21 +1,33 @@
 //! Exact answers, by exhaustive search with sound shortcuts only.
 
+mod blocker;
 mod cells;
+mod chain;
 mod memory;
 mod pairing;
 mod position;
 mod prover;
+mod reduction;
 mod renju;
+mod shortcuts;
 mod survey;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 use noughts_rules::{Cell, Game, Mark};
 
 use crate::budget::{Stage, Stopped};
+use blocker::Blocker;
 use memory::Memory;
-use position::Position;
+use position::{Position, Side};
 use prover::{Answer, Prover};
 use renju::Referee;
+use shortcuts::{Shortcut, Shortcuts};
+use symmetry::Symmetry;
+
+/// What a thread may hold for the positions on its path, besides its share of the tables' memory.
+const PATH_BYTES: usize = 5 << 20;
 
 /// Whether a player can force a win.
 #[derive(Clone, Copy, Debug)]
@@ -31,10 +43,13 @@ pub(crate) struct Judge {
     cells: Vec<Cell>,
     court: Box<dyn Court>,
     threads: usize,
+    /// The bytes that each thread has for the positions on its path.
+    room: usize,
+    shortcuts: Shortcuts,
 }
 
 /// A [`Memory`] of some size of set, and the proofs that use it.
-trait Court {
+trait Court: Sync {
     fn rule(
         &self,
         judge: &Judge,
@@ -48,22 +63,39 @@ impl Judge {
     /// Small sets are much faster, so the number of free cells picks their size.
     pub(crate) fn new(game: &Game, bytes: usize, threads: usize) -> Self {
         match game.free_cells().count() {
-            ..=64 => Self::small(game, bytes, threads),
-            _ => Self::with(Memory::<11>::new(bytes), game, threads),
+            ..=64 if game.rules().is_renju() => Self::small(game, bytes, threads),
+            ..=64 => Self::with(BlockingFirst::new, game, bytes, threads),
+            _ => Self::with(Memory::<11>::new, game, bytes, threads),
         }
     }
 
-    /// For 64 free cells or fewer. A program that has only these leaves the large prover out, which
-    /// is what keeps the site's download small.
+    /// For 64 free cells or fewer. A program that has only these leaves the blocker and the large
+    /// prover out, which is what keeps the site's download small.
     pub(crate) fn small(game: &Game, bytes: usize, threads: usize) -> Self {
-        Self::with(Memory::<1>::new(bytes), game, threads)
+        Self::with(Memory::<1>::new, game, bytes, threads)
     }
 
-    fn with(court: impl Court + 'static, game: &Game, threads: usize) -> Self {
+    fn with<C: Court + 'static>(
+        court: fn(usize) -> C,
+        game: &Game,
+        bytes: usize,
+        threads: usize,
+    ) -> Self {
+        let for_paths = bytes / 8;
         Self {
             cells: game.free_cells().collect(),
-            court: Box::new(court),
+            court: Box::new(court(bytes - for_paths)),
             threads,
+            room: PATH_BYTES + for_paths / threads.max(1),
+            shortcuts: Shortcuts::ALL,
+        }
+    }
+
+    fn symmetries(&self, game: &Game) -> Vec<Symmetry> {
+        if self.shortcuts.has(Shortcut::Symmetry) {
+            symmetry::of(game, &self.cells)
+        } else {
+            Vec::new()
         }
     }
 
@@ -92,7 +124,7 @@ impl<const N: usize> Court for Memory<N> {
     ) -> Result<Ruling, Stopped> {
         let (cells, threads) = (&judge.cells, judge.threads);
         let position = Position::new(game, attacker, cells);
-        let symmetries = symmetry::of(game, cells);
+        let symmetries = judge.symmetries(game);
         let symmetries: Vec<_> = symmetries.iter().collect();
         let outcomes = stage.race(threads, |thread, meter| {
             let monotone = position.is_monotone();
@@ -100,8 +132,11 @@ impl<const N: usize> Court for Memory<N> {
                 memory: self,
                 meter,
                 monotone,
+                shortcuts: judge.shortcuts,
+                room: judge.room,
                 thread: thread as u64,
                 nodes: 0,
+                killers: vec![None; cells.len() + 1],
             };
             if game.rules().is_renju() {
                 Referee::new(prover, game, attacker, cells).settle(&position, &symmetries)
@@ -116,5 +151,76 @@ impl<const N: usize> Court for Memory<N> {
             wins: matches!(answer, Answer::Won),
             by: by.map(|cell| cells[cell]),
         })
+    }
+}
+
+/// The blocker and the prover in turns, until one answers or blocking is known to fail.
+struct BlockingFirst {
+    blocks: Memory<1>,
+    proofs: Memory<1>,
+}
+
+impl BlockingFirst {
+    fn new(bytes: usize) -> Self {
+        Self {
+            blocks: Memory::new(bytes / 4),
+            proofs: Memory::new(bytes / 4 * 3),
+        }
+    }
+
+    /// The ruling, if the defender holds by blocking alone.
+    fn by_blocking(
+        &self,
+        judge: &Judge,
+        game: &Game,
+        attacker: Mark,
+        stage: Stage<'_>,
+    ) -> Result<Option<Ruling>, Stopped> {
+        let lines = Position::new(game, attacker, &judge.cells).into_lines(Side::Attacker);
+        let (position, symmetries) = (Position::of_attacker(lines), judge.symmetries(game));
+        let symmetries: Vec<_> = symmetries.iter().collect();
+        let held = |by| Ruling { wins: false, by };
+        let rulings = stage.race(judge.threads, |thread, meter| {
+            let mut blocker = Blocker {
+                memory: &self.blocks,
+                meter,
+                shortcuts: judge.shortcuts,
+                thread: thread as u64,
+                nodes: 0,
+            };
+            Ok::<_, Stopped>(if game.status().next() == Some(attacker) {
+                blocker.holds(&position, &symmetries)?.then(|| held(None))
+            } else {
+                let block = blocker.block(&position)?;
+                block.map(|cell| held(Some(judge.cells[cell])))
+            })
+        });
+        rulings.into_iter().flatten().next().ok_or(Stopped)
+    }
+}
+
+impl Court for BlockingFirst {
+    fn rule(
+        &self,
+        judge: &Judge,
+        game: &Game,
+        attacker: Mark,
+        stage: Stage<'_>,
+    ) -> Result<Ruling, Stopped> {
+        let mut turn: u64 = 1024;
+        loop {
+            if let Ok(ruling) = self
+                .proofs
+                .rule(judge, game, attacker, stage.at_most(turn / 4))
+            {
+                return Ok(ruling);
+            }
+            match self.by_blocking(judge, game, attacker, stage.at_most(turn)) {
+                Ok(Some(ruling)) => return Ok(ruling),
+                Ok(None) => return self.proofs.rule(judge, game, attacker, stage),
+                Err(Stopped) if stage.is_over() => return Err(Stopped),
+                Err(Stopped) => turn = turn.saturating_mul(4),
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Game, Mark};
 
-use super::cells::Cells;
+use super::{cells::Cells, survey::Survey};
 use crate::board::scramble;
 
 /// The attacker tries to win. The defender is content with anything else.
@@ -83,6 +83,26 @@ impl<const N: usize> Position<N> {
         &self.lines[side as usize]
     }
 
+    /// A game of only these lines of the attacker's, on only their cells.
+    pub(super) fn of_attacker(mut lines: Vec<Line<N>>) -> Self {
+        let mut free = Cells::NONE;
+        for line in &mut lines {
+            (free, line.spoilers) = (free | line.needs, Cells::NONE);
+        }
+        let lines = [lines, Vec::new()];
+        Self { lines, free }
+    }
+
+    pub(super) fn into_lines(mut self, side: Side) -> Vec<Line<N>> {
+        std::mem::take(&mut self.lines[side as usize])
+    }
+
+    /// About the most memory that one step of a proof holds here.
+    pub(super) fn bytes(&self) -> usize {
+        let lines: usize = self.lines.iter().map(Vec::capacity).sum();
+        lines * size_of::<Line<N>>() + size_of::<Survey<N>>()
+    }
+
     /// Whether an extra mark can never hurt its owner. Most shortcuts depend on it.
     pub(super) fn is_monotone(&self) -> bool {
         self.lines
@@ -97,11 +117,12 @@ impl<const N: usize> Position<N> {
             let mut lines = Vec::with_capacity(self.lines(owner).len());
             for line in self.lines(owner) {
                 let is_on = line.needs.has(cell);
-                if if owner == side {
-                    !line.spoilers.has(cell)
+                let is_spoilt = if owner == side {
+                    line.spoilers.has(cell)
                 } else {
-                    !is_on
-                } {
+                    is_on
+                };
+                if !is_spoilt {
                     lines.push(Line {
                         needs: line.needs - taken,
                         lacking: line.lacking - usize::from(is_on),

@@ -5,12 +5,14 @@
 
 use super::{
     cells::Cells,
+    chain,
     memory::Memory,
     pairing,
     position::{
         Position,
         Side::{Attacker, Defender},
     },
+    shortcuts::{Shortcut, Shortcuts},
     survey::Survey,
     symmetry::{self, Symmetry},
 };
@@ -25,17 +27,33 @@ pub(super) enum Answer<const N: usize> {
     Held { zone: Cells<N> },
 }
 
+impl<const N: usize> Answer<N> {
+    /// For a search that has no use for zones.
+    pub(super) fn without_zone(is_won: bool) -> Self {
+        if is_won {
+            Self::Won
+        } else {
+            Self::Held { zone: Cells::NONE }
+        }
+    }
+}
+
 /// An answer, and the mover's move that achieves it if it goes the mover's way.
 pub(super) type Outcome<const N: usize> = Result<(Answer<N>, Option<usize>), Stopped>;
 
 pub(super) struct Prover<'a, const N: usize> {
     pub(super) memory: &'a Memory<N>,
     pub(super) meter: Meter<'a>,
-    /// Without this, zones and dominated cells are unsound and go unused.
+    /// Whether an extra mark can never hurt its owner.
     pub(super) monotone: bool,
+    pub(super) shortcuts: Shortcuts,
+    /// The bytes left for the positions on the way to this one. Without enough, the proof stops.
+    pub(super) room: usize,
     /// Threads other than the first attack in their own order, and so share the work out.
     pub(super) thread: u64,
     pub(super) nodes: u64,
+    /// For each number of free cells, the attack that last won there.
+    pub(super) killers: Vec<Option<usize>>,
 }
 
 impl<const N: usize> Prover<'_, N> {
@@ -68,14 +86,23 @@ impl<const N: usize> Prover<'_, N> {
         }
         let threats = position.cells_within(Defender, 1);
         if threats.is_empty()
+            && self.shortcuts.has(Shortcut::Forks)
             && let Some((cell, _)) = position.forks(Attacker).next()
         {
             return Ok((Answer::Won, Some(cell)));
         }
+        if threats.is_empty()
+            && self.relies_on(Shortcut::Chains)
+            && let Some(cell) = chain::find(position)
+        {
+            return Ok((Answer::Won, Some(cell)));
+        }
         let lines = position.lines(Attacker);
-        let zone = if let Some(pairs) = pairing::find(lines) {
+        let zone = if self.shortcuts.has(Shortcut::Pairing)
+            && let Some(pairs) = pairing::find(lines)
+        {
             pairs
-        } else if pairing::is_too_sparse(lines) {
+        } else if self.shortcuts.has(Shortcut::Sparseness) && pairing::is_too_sparse(lines) {
             position.cells_within(Attacker, usize::MAX)
         } else if threats.len() > 1 {
             shield(position, threats, 2)
@@ -97,16 +124,23 @@ impl<const N: usize> Prover<'_, N> {
         let survey = Survey::new(position);
         let slant = scramble(self.thread.wrapping_mul(self.nodes));
         let (mut untried, mut whole_zone) = (position.free, Cells::NONE);
-        while let Some(cell) = survey.best(untried, slant) {
+        let free = position.free.len();
+        let mut killer = self.killers[free].filter(|&cell| untried.has(cell));
+        while let Some(cell) = killer.take().or_else(|| survey.best(untried, slant)) {
             let next = position.after(Attacker, cell);
             let (Answer::Held { zone }, _) =
                 self.defend(&next, &symmetry::after(symmetries, cell))?
             else {
+                self.killers[free] = Some(cell);
                 return Ok((Answer::Won, Some(cell)));
             };
-            let mut zone = if self.monotone { zone } else { next.free };
+            let mut zone = if self.relies_on(Shortcut::Zones) {
+                zone
+            } else {
+                next.free
+            };
             let mut open = zone;
-            if self.monotone {
+            if self.relies_on(Shortcut::Domination) {
                 let dominated = survey.dominated(untried & zone, cell);
                 if !dominated.is_empty() {
                     // The argument swaps a dominated cell with this one, so this one must stay free.
@@ -128,6 +162,15 @@ impl<const N: usize> Prover<'_, N> {
         position: &Position<N>,
         symmetries: &[&Symmetry],
     ) -> Outcome<N> {
+        // A step is this position and the one before it.
+        let bytes = 2 * position.bytes();
+        self.hold(bytes)?;
+        let outcome = self.try_defences(position, symmetries);
+        self.room += bytes;
+        outcome
+    }
+
+    fn try_defences(&mut self, position: &Position<N>, symmetries: &[&Symmetry]) -> Outcome<N> {
         self.count_node()?;
         if let Some(cell) = position.cells_within(Defender, 1).first() {
             let zone = shield(position, Cells::one(cell), 1);
@@ -136,7 +179,7 @@ impl<const N: usize> Prover<'_, N> {
         if position.lines(Attacker).is_empty() {
             return Ok((Answer::Held { zone: Cells::NONE }, position.free.first()));
         }
-        let mut untried = defences(position);
+        let mut untried = defences(position, self.shortcuts);
         let survey = (untried.len() > 1).then(|| Survey::new(position));
         while let Some(cell) = survey
             .as_ref()
@@ -155,11 +198,25 @@ impl<const N: usize> Prover<'_, N> {
                     .map(|symmetry| symmetry[cell])
                     .chain([cell])
                     .collect();
-            if let Some(survey) = survey.as_ref().filter(|_| self.monotone) {
+            if let Some(survey) = survey
+                .as_ref()
+                .filter(|_| self.relies_on(Shortcut::Domination))
+            {
                 untried = untried - survey.dominated(untried, cell);
             }
         }
         Ok((Answer::Won, None))
+    }
+
+    /// Takes `bytes` from the room, which the caller gives back.
+    pub(super) fn hold(&mut self, bytes: usize) -> Result<(), Stopped> {
+        self.room = self.room.checked_sub(bytes).ok_or(Stopped)?;
+        Ok(())
+    }
+
+    /// For the shortcuts that are unsound where a mark can hurt its owner.
+    fn relies_on(&self, shortcut: Shortcut) -> bool {
+        self.monotone && self.shortcuts.has(shortcut)
     }
 
     fn count_node(&mut self) -> Result<(), Stopped> {
@@ -170,9 +227,10 @@ impl<const N: usize> Prover<'_, N> {
 
 /// The defender's moves that don't lose to a threat or a fork. Its own threats are among them:
 /// some boards are drawn only because of those.
-fn defences<const N: usize>(position: &Position<N>) -> Cells<N> {
+pub(super) fn defences<const N: usize>(position: &Position<N>, shortcuts: Shortcuts) -> Cells<N> {
     let threats = position.cells_within(Attacker, 1);
     match threats.len() {
+        0 if !shortcuts.has(Shortcut::Forks) => return position.free,
         0 => {}
         1 => return threats,
         _ => return Cells::NONE,

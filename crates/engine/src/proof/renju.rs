@@ -7,7 +7,6 @@
 use noughts_rules::{Cell, Game, Mark};
 
 use super::{
-    cells::Cells,
     position::{Position, Side},
     prover::{Answer, Outcome, Prover},
     survey::Survey,
@@ -45,7 +44,7 @@ impl<'a, const N: usize> Referee<'a, N> {
         let mover = self.board.mover();
         if self.board.is_stranded() {
             let is_won = self.attacker == Mark::O && self.board.is_lost_by_stranding();
-            return Ok((answer(is_won), None));
+            return Ok((Answer::without_zone(is_won), None));
         }
         let (side, unrestricted) = if mover == self.attacker {
             (Side::Attacker, self.prover.attack(position, symmetries)?)
@@ -77,7 +76,7 @@ impl<'a, const N: usize> Referee<'a, N> {
                 }
             }
         }
-        Ok((answer(mover != self.attacker), None))
+        Ok((Answer::without_zone(mover != self.attacker), None))
     }
 
     /// It shares the prover's memory, under keys of the whole board.
@@ -94,7 +93,9 @@ impl<'a, const N: usize> Referee<'a, N> {
         if let Some(answer) = self.prover.memory.get(key) {
             return Ok(answer);
         }
+        self.prover.hold(position.bytes())?;
         let (answer, _) = self.settle(position, symmetries)?;
+        self.prover.room += position.bytes();
         self.prover
             .memory
             .put(key, answer, self.prover.nodes - before);
@@ -106,14 +107,5 @@ impl<'a, const N: usize> Referee<'a, N> {
             Answer::Won => self.attacker,
             Answer::Held { .. } => self.attacker.other(),
         }
-    }
-}
-
-/// Zones are of no use here.
-fn answer<const N: usize>(is_won: bool) -> Answer<N> {
-    if is_won {
-        Answer::Won
-    } else {
-        Answer::Held { zone: Cells::NONE }
     }
 }

@@ -18,10 +18,12 @@ impl<const N: usize> Survey<N> {
             weights: [[0; 64]; N],
             companions: [[position.free; 64]; N],
         });
-        for (side, share) in [(Side::Attacker, 4), (Side::Defender, 3)] {
+        // For lines that lack two marks, three, and four. The defender's threats gain it time.
+        for (side, share) in [(Side::Attacker, [16, 8, 4]), (Side::Defender, [20, 8, 4])] {
             for line in position.lines(side) {
                 for cell in line.needs.iter() {
-                    survey.weights.as_flattened_mut()[cell] += share << (32 - line.lacking);
+                    survey.weights.as_flattened_mut()[cell] +=
+                        share[line.lacking.clamp(2, 4) - 2] << (32 - line.lacking.max(4));
                     let companions = &mut survey.companions.as_flattened_mut()[cell];
                     *companions = *companions & line.needs;
                 }

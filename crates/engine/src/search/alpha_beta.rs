@@ -87,6 +87,9 @@ impl Search<'_> {
             .value(&self.board)
             .clamp(-DECISIVE / 2, DECISIVE / 2);
         let (tuning, threatened) = (self.tuning, self.board.is_threatened());
+        if node.ply >= self.sight {
+            return Ok(value);
+        }
         if tuning.is_horizon(node, threatened) || tuning.is_hopeless(value, node) {
             return self.settle(value, node);
         }

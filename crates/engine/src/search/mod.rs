@@ -30,6 +30,8 @@ pub(crate) struct Options {
     pub(crate) depth: i32,
     /// Each move at the root gets a random bonus of up to this, which varies the play.
     pub(crate) whim: i32,
+    /// No sequence is followed for more than this many moves.
+    pub(crate) sight: usize,
     /// Examine every defence before calling a position lost, which makes wins and losses proofs.
     pub(crate) proving: bool,
     /// After a win or a loss is seen, look on for a shorter one.
@@ -40,6 +42,7 @@ impl Options {
     pub(crate) const PLAY: Self = Self {
         depth: 100,
         whim: 4,
+        sight: usize::MAX,
         proving: false,
         shortens: true,
     };
@@ -69,6 +72,7 @@ pub(crate) struct Search<'a> {
     table: &'a Table,
     meter: Meter<'a>,
     proving: bool,
+    sight: usize,
     /// The untried moves of every node from the root down, each with its urgency.
     moves: Vec<(i32, Spot)>,
     /// The urgency that each cell has earned for each mark, by working or failing lately.
@@ -99,6 +103,7 @@ impl<'a> Search<'a> {
             table,
             meter,
             proving: false,
+            sight: usize::MAX,
             moves: Vec::new(),
             history: [[0; Spot::COUNT]; 2],
             killers: [None; 64],
@@ -114,7 +119,7 @@ impl<'a> Search<'a> {
         seed: u64,
         thread: usize,
     ) -> Found {
-        self.proving = options.proving;
+        (self.proving, self.sight) = (options.proving, options.sight);
         let mut roots = self.root_moves(except, options.whim, &mut Rng::with_seed(seed));
         let mut found = Found {
             best: roots[0].spot,
@@ -128,7 +133,9 @@ impl<'a> Search<'a> {
             };
         }
         // Reductions hide some lines until the depth is well past the length of the game.
-        let deepest = options.depth.min(3 * self.board.free() as i32);
+        let deepest = options
+            .depth
+            .min(3 * self.board.free().min(options.sight) as i32);
         for depth in 1..=deepest {
             let extra = thread as i32 % 2 * PLY / 2;
             let before = found;

@@ -52,7 +52,8 @@ impl Search<'_> {
 
     /// The score of a win in which every move makes a four, if one is found.
     pub(super) fn chain_of_fours(&mut self, ply: usize) -> Result<Option<i32>, Stopped> {
-        self.extend_chain(ply, None, LONGEST_CHAIN)
+        let room = self.sight.saturating_sub(ply) / 2;
+        self.extend_chain(ply, None, room.min(LONGEST_CHAIN))
     }
 
     /// Only fours in line with the `previous` one are tried, or the orders of unrelated fours

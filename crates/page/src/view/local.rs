@@ -1,6 +1,7 @@
 //! A local game: the board, with what the moment calls for around it.
 
 use maud::{Markup, html};
+use noughts_engine::Level;
 use noughts_play::{
     Opening,
     local::{Event, Grade, Job, Local, Turn},
@@ -75,6 +76,12 @@ impl<'a> View<'a> {
         matches!(self.host, Host::Component(_))
     }
 
+    /// A component's level is its app's to choose, and a review needs the room.
+    pub(super) fn suggested_level(&self) -> Option<Level> {
+        let has_room = !self.is_component() && self.local.review().is_none();
+        self.local.suggested_level().filter(|_| has_room)
+    }
+
     pub(crate) fn render(&self) -> Markup {
         let (local, size) = (self.local, self.local.game().size());
 
@@ -116,7 +123,7 @@ impl<'a> View<'a> {
     fn table(&self) -> Markup {
         let local = self.local;
         let player = |mark| {
-            let level = html! { @if local.computer().plays(mark) { small { (local.level()) } } };
+            let level = html! { @if local.computer().plays(mark) { small { (words::level(local.level())) } } };
             (local.name(mark), level)
         };
         let winner = events::fresh_winner(&self.page.reply.events);
@@ -211,6 +218,8 @@ impl<'a> View<'a> {
             review.map(review::summary),
             words::opening(local).or_else(|| words::whereabouts(local)),
             words::comment(local),
+            self.suggested_level()
+                .and_then(|_| words::suggestion(local)),
             (has_link && !self.fits_link).then(|| words::LINK_TOO_LONG.to_owned()),
         ]);
         if notice.is_empty() && local.is_analysing() && local.game().size().area() > board::TINY {

@@ -63,6 +63,9 @@ fn others(view: &View<'_>) -> Markup {
             (review::steps(review, local))
         } @else if turn == Turn::GameOver && !view.is_component() {
             button name="do" value="review" { "Review" }
+            @if let Some(level) = view.suggested_level() {
+                button name="level" value=(level) { @if level > local.level() { "Step up" } @else { "Step down" } }
+            }
         } @else if turn == Turn::Paused {
             (play_on())
         }

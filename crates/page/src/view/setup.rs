@@ -24,6 +24,8 @@ pub(super) fn render(view: &View<'_>) -> Markup {
     let basics = html! {
         (opponent(view))
         (boards(local.game().rules()))
+        // These are there even when empty, so that what follows keeps its place in the tree, and the focus.
+        div.contents { @if has_computer(view) { (levels(local)) } }
         div.contents { (rule(local.game().rules())) }
         div.contents {
             @if !is_online { (opening(local)) } @else if local.opening() != Opening::Free { small { "Online games start on an empty board." } }
@@ -48,21 +50,37 @@ pub(super) fn render(view: &View<'_>) -> Markup {
     }
 }
 
+fn has_computer(view: &View<'_>) -> bool {
+    view.local.computer() != Computer::Neither && !view.page.is_online
+}
+
 fn opponent(view: &View<'_>) -> Markup {
     let (local, is_online) = (view.local, view.page.is_online);
-    let has_computer = local.computer() != Computer::Neither && !is_online;
     let kinds = html! {
-        (choice("computer", local.against_computer(), has_computer, "Computer"))
-        (choice("computer", Computer::Neither, !has_computer && !is_online, "Same device"))
+        (choice("computer", local.against_computer(), has_computer(view), "Computer"))
+        (choice("computer", Computer::Neither, !has_computer(view) && !is_online, "Same device"))
         @if view.host == Host::Server { (choice("do", "online", is_online, "Online")) }
     };
-    html! {
-        (choices("Who", &kinds))
-        // It is there even when empty, so that what follows keeps its place in the tree, and the focus.
-        div.choices.fine role="group" aria-label="Level" hidden[!has_computer] {
-            @for &level in Level::ALL.iter().filter(|_| has_computer) { (choice("level", level, level == local.level(), level.name())) }
+    choices("Who", &kinds)
+}
+
+/// A level that came from a larger board stays among the classic board's four until it is left.
+fn levels(local: &Local) -> Markup {
+    let offered = Local::levels(local.game().rules());
+    let is_ladder = offered == Level::LADDER;
+    let is_shown = |level: &&Level| offered.contains(level) || **level == local.level();
+    let label = |level: Level| {
+        html! {
+            @if !is_ladder { (words::level(level)) } @else {
+                span.unseen { "Level " } (level.number())
+                @if Level::ALL.contains(&level) { " " small { (level) } }
+            }
         }
-    }
+    };
+    let buttons = html! {
+        @for &level in Level::LADDER.iter().filter(is_shown) { (choice("level", level, level == local.level(), label(level))) }
+    };
+    html! { div.levels.ladder[is_ladder] { (choices("Level", &buttons)) } }
 }
 
 fn boards(current: Rules) -> Markup {

@@ -38,6 +38,7 @@ pub(crate) mod round;
 mod seating;
 mod start;
 mod state;
+mod streak;
 mod swap2;
 
 use noughts_engine::Level;

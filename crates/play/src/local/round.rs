@@ -16,6 +16,8 @@ pub(crate) struct Round {
     pub(crate) series: u32,
     /// The score has been cleared since this game ended.
     pub(crate) is_cleared: bool,
+    /// The [`Round::streak`] that the person had on this board when the game began.
+    pub(crate) earlier_streak: i32,
 }
 
 impl Round {
@@ -27,6 +29,7 @@ impl Round {
             number: 0,
             series: 0,
             is_cleared: false,
+            earlier_streak: 0,
         }
     }
 
@@ -80,6 +83,11 @@ impl Round {
             players,
             number: self.number,
             series: self.series,
+            earlier_streak: if rules == self.rules() {
+                self.streak()
+            } else {
+                0
+            },
             ..Self::new(Tree::new(rules))
         };
         next.set_start(Start::new(self.start.opening()));
@@ -92,7 +100,7 @@ impl Round {
 
     /// The result that is in the score. It is derived, so a game counts once however often it is
     /// undone and finished again.
-    fn counted(&self) -> Option<Ending> {
+    pub(super) fn counted(&self) -> Option<Ending> {
         self.moves.tree().ending().filter(|_| !self.is_cleared)
     }
 

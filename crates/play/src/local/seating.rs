@@ -65,6 +65,7 @@ impl Local {
         self.share_score();
         self.round.series = self.new_series();
         self.round.players.set_earlier(Score::default());
+        self.round.earlier_streak = 0;
         self.round.is_cleared = self.tree().ending().is_some();
         Ok(vec![Event::ScoreCleared])
     }
@@ -84,6 +85,7 @@ impl Local {
         if pairing == Pairing::New {
             next.series = self.new_series();
             next.players.set_earlier(Score::default());
+            next.earlier_streak = 0;
             let is_renamed = |&mark: &Mark| next.players.given_name(mark) != self.given_name(mark);
             is_loss = self.score() != Score::default() || Mark::BOTH.iter().any(is_renamed);
             is_loss |= next.players.computer() != self.computer() && !self.is_unplayed();

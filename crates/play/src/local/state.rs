@@ -132,10 +132,13 @@ fn count(fields: &Fields, key: &str) -> Result<Option<u32>, FieldError> {
 }
 
 fn read_round(fields: &Fields) -> Result<Round, FieldError> {
+    let round = link::read(fields)?;
+    let streak = fields.read("streak", "a number", |text| text.parse().ok())?;
     Ok(Round {
+        earlier_streak: streak.unwrap_or(round.streak_in_score()),
         number: count(fields, "round")?.unwrap_or(0),
         series: count(fields, "series")?.unwrap_or(0),
-        ..link::read(fields)?
+        ..round
     })
 }
 
@@ -147,6 +150,9 @@ fn nested(round: &Round) -> String {
 fn write_round(round: &Round, mut query: Query) -> Query {
     query.unless_default("round", round.number);
     query.unless_default("series", round.series);
+    if round.earlier_streak != round.streak_in_score() {
+        query.add("streak", round.earlier_streak);
+    }
     query.append(link::write(round));
     query
 }

@@ -1,5 +1,6 @@
 //! A local game and its events in words.
 
+use noughts_engine::Level;
 use noughts_rules::{Mark, typed};
 
 use super::{RESIGN, Voice, advice::nudge, ending, join, outcomes, played, review_progress, who};
@@ -33,6 +34,31 @@ pub fn turn(local: &Local) -> String {
 
 pub fn rules(local: &Local) -> String {
     format!("{}.", local.game().rules())
+}
+
+/// "hard", or "level 7".
+pub fn level(level: Level) -> String {
+    if Level::ALL.contains(&level) {
+        level.to_string()
+    } else {
+        format!("level {level}")
+    }
+}
+
+/// Offers the level that a streak calls for.
+pub fn suggestion(local: &Local) -> Option<String> {
+    let (next, games) = (local.suggested_level()?, local.streak_length());
+    let has_numbers = Local::levels(local.game().rules()) == Level::LADDER;
+    let name = if has_numbers {
+        format!("level {}", next.number())
+    } else {
+        next.to_string()
+    };
+    Some(if next > local.level() {
+        format!("{games} wins in a row! Step up to {name}?")
+    } else {
+        format!("A tough opponent. Step down to {name}?")
+    })
 }
 
 /// Asks the holder of `mark`, by name, because two people may share the keyboard.

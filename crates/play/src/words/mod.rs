@@ -19,7 +19,8 @@ pub use advice::{CHANCES, VALUES, outcomes, value};
 pub(crate) use advice::{is_attack, is_sharp, short_value};
 pub use lesson::heading;
 pub use local::{
-    LINK_TOO_LONG, NO_COMMENT, comment, resign, rules, status, title, turn, whereabouts,
+    LINK_TOO_LONG, NO_COMMENT, comment, level, resign, rules, status, suggestion, title, turn,
+    whereabouts,
 };
 pub use opening::{RENJU, RENJU_IN_SHORT, forbidden, kind, opening, opening_choice};
 pub use review::{annotated, review_progress, stops};

@@ -1,0 +1,134 @@
+//! Measuring each level against the one below, and spacing them evenly.
+
+use std::thread::available_parallelism;
+
+use clap::Args;
+use noughts_rules::{Game, Mark};
+
+use super::{BoardArg, self_play::even_openings};
+use crate::{
+    Budget, Engine, Level,
+    budget::{Account, on_threads},
+    ladder::{Habits, SKILLS},
+};
+
+type Skills = [f32; SKILLS.len()];
+/// The skill that stands for the best level when the others are spaced below it.
+const BEST_SKILL: f32 = 8.5;
+
+#[derive(Args)]
+pub(super) struct Trial {
+    /// Games for each step
+    games: usize,
+    /// Nodes a move for the best level
+    nodes: u64,
+    #[command(flatten)]
+    board: BoardArg,
+    /// The lowest level to try against the one below
+    #[arg(long, default_value = "2")]
+    from: Level,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl Trial {
+    pub(super) fn report(&self) {
+        let openings = self.openings();
+        for &level in Level::LADDER[1..]
+            .iter()
+            .filter(|&&level| level >= self.from)
+        {
+            let share = self.share(level, &SKILLS, &openings, self.seed);
+            println!("Level {} scores {:.1}%", level.number(), 100.0 * share);
+        }
+    }
+
+    /// Each round rates the levels by their scores. Then each moves towards the skill that, by those
+    /// ratings, would make all steps alike. The first and the best stay where they are.
+    pub(super) fn calibrate(&self, rounds: u32) {
+        let (openings, mut skills) = (self.openings(), SKILLS);
+        for round in 0..rounds {
+            let (mut ratings, mut scores) = (vec![0.0], Vec::new());
+            for &level in &Level::LADDER[1..] {
+                let share = self.share(level, &skills, &openings, self.seed + u64::from(round));
+                let gap = share.clamp(0.52, 0.98);
+                ratings.push(ratings[ratings.len() - 1] + (gap / (1.0 - gap)).ln());
+                scores.push(100.0 * share);
+            }
+            skills = respaced(&skills, &ratings, 2.0 / (round + 2) as f32);
+            println!("The scores were {scores:.0?}. Next: {skills:.2?}");
+        }
+    }
+
+    fn openings(&self) -> Vec<Game> {
+        let openings = even_openings(self.board.rules, self.seed);
+        openings.take(self.games.div_ceil(2)).collect()
+    }
+
+    /// The share of the points that `level` takes from the one below, playing each opening with both marks.
+    fn share(&self, level: Level, skills: &Skills, openings: &[Game], seed: u64) -> f32 {
+        let (below, threads) = (
+            Level::LADDER[level.number() - 2],
+            available_parallelism().map_or(1, usize::from),
+        );
+        let points = |number: usize| {
+            let (mark, mut levels) = (Mark::after(number), [below; 2]);
+            levels[mark.index()] = level;
+            let seed = seed << 32 | (number * Level::LADDER.len() + level.number()) as u64;
+            let winner = self.play(openings[number / 2].clone(), levels, skills, seed);
+            winner.map_or(0.5, |winner| f32::from(winner == mark))
+        };
+        let games = 2 * openings.len();
+        let sums = on_threads(threads, |thread| {
+            (thread..games).step_by(threads).map(points).sum::<f32>()
+        });
+        sums.iter().sum::<f32>() / games as f32
+    }
+
+    fn play(&self, mut game: Game, levels: [Level; 2], skills: &Skills, seed: u64) -> Option<Mark> {
+        let mut engines = [2 * seed, 2 * seed + 1].map(Engine::new);
+        let budget = Budget::nodes(self.nodes);
+        while let Some(mark) = game.status().next() {
+            let (engine, level) = (&mut engines[mark.index()], levels[mark.index()]);
+            let cell = match skills.get(level.number() - 1) {
+                Some(&skill) => {
+                    let found =
+                        engine.follow(&game, Habits::of(level, skill), &Account::new(budget))?;
+                    found.best.cell(game.size())?
+                }
+                None => engine.choose(&game, level, budget)?.cell,
+            };
+            game.play(cell).ok()?;
+        }
+        game.status().winner()
+    }
+}
+
+/// `skills`, moved by `share` of the way to where the `ratings` of all twelve levels would be even.
+fn respaced(skills: &Skills, ratings: &[f32], share: f32) -> Skills {
+    let skill = |index: usize| skills.get(index).copied().unwrap_or(BEST_SKILL);
+    std::array::from_fn(|index| {
+        let wanted = ratings[skills.len()] * index as f32 / skills.len() as f32;
+        let below = ratings.partition_point(|&rating| rating <= wanted) - 1;
+        let part = (wanted - ratings[below]) / (ratings[below + 1] - ratings[below]);
+        let even = skill(below) + part * (skill(below + 1) - skill(below));
+        skills[index] + share * (even - skills[index])
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn levels_close_in_on_a_step_that_is_too_steep() {
+        let even: Vec<_> = (0..12).map(|level| level as f32).collect();
+        assert_eq!(respaced(&SKILLS, &even, 1.0), SKILLS);
+        let steep: Vec<_> = even
+            .iter()
+            .map(|&rating| rating + f32::from(rating > 5.0))
+            .collect();
+        let moved = respaced(&SKILLS, &steep, 1.0);
+        assert!(moved[5] > SKILLS[5] && moved[6] < SKILLS[6] && moved.is_sorted());
+    }
+}

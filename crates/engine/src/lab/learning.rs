@@ -1,0 +1,79 @@
+//! Training a network on files of games.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use fastrand::Rng;
+
+use super::{
+    Outcome,
+    fit::{Trainer, random_weights},
+    player::read_weights,
+    samples::{Sample, Sampler},
+};
+
+/// The rate of learning falls in this many steps.
+const STEPS: usize = 50;
+/// One sample in this many is only tested on.
+const HELD_BACK: usize = 50;
+
+#[derive(Args)]
+pub(super) struct Lesson {
+    /// Where the weights go
+    output: PathBuf,
+    /// How many samples to draw
+    count: usize,
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// The weights to start from [default: random ones]
+    #[arg(long)]
+    start: Option<PathBuf>,
+    /// The first rate of learning
+    #[arg(long, default_value_t = 0.006)]
+    rate: f32,
+}
+
+impl Lesson {
+    pub(super) fn learn(&self) -> Outcome<()> {
+        let (mut rng, mut samples) = (Rng::with_seed(1), Vec::new());
+        for file in &self.games {
+            read_samples(file, &mut samples)
+                .map_err(|error| format!("{}: {error}", file.display()))?;
+        }
+        if samples.len() < HELD_BACK {
+            return Err("there are too few positions to learn from".into());
+        }
+        // Neighbours come from one game, so they are held back together.
+        let (held, samples) = samples.split_at(samples.len() / HELD_BACK);
+        let mut trainer = Trainer::new(match &self.start {
+            Some(file) => read_weights(file)?,
+            None => random_weights(&mut rng),
+        });
+        println!("Learning from {} positions.", samples.len());
+        for step in 0..=STEPS {
+            if step % 10 == 0 {
+                let [value, policy] = trainer.loss(held);
+                println!("Losses on unseen games: value {value:.5}, policy {policy:.3}");
+            }
+            if step < STEPS {
+                let rate = self.rate * (1.0 - step as f32 / STEPS as f32).powf(1.5);
+                trainer.train(samples, self.count / STEPS, rate, &mut rng);
+            }
+        }
+        Ok(fs::write(&self.output, trainer.weights.to_bytes())?)
+    }
+}
+
+fn read_samples(file: &Path, samples: &mut Vec<Sample>) -> Outcome<()> {
+    let mut sampler = Sampler::default();
+    for (number, line) in (1..).zip(fs::read_to_string(file)?.lines()) {
+        let stretch = line
+            .parse()
+            .map_err(|error| format!("line {number}: {error}"))?;
+        sampler.add(&stretch, samples);
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! The levels on 3×3, where a child should be able to beat the first and nearly every move matters.
+
+use fastrand::Rng;
+use noughts_rules::Game;
+
+use super::{MEMORY, glance};
+use crate::{
+    Engine, Level,
+    board::{Board, Spot, threat::*},
+    budget::Account,
+    search::{Found, Options},
+};
+
+const THOUGHTFUL: Options = Options {
+    depth: 4,
+    whim: 30,
+    ..Options::PLAY
+};
+const NODES: u64 = 20_000;
+
+impl Engine {
+    pub(super) fn imitate_classic(
+        &mut self,
+        game: &Game,
+        level: Level,
+        account: &Account<'_>,
+    ) -> Option<Found> {
+        // In 48ths, the chances that a move is careless, and that it is made without looking ahead.
+        let (careless, hasty) = match level.number() as u32 {
+            number @ ..=4 => (16 * (4 - number), 48),
+            number @ ..=8 => (0, 4 + 11 * (8 - number)),
+            number => (0, 12 - number),
+        };
+        let (board, luck) = (Board::new(game), self.rng.u32(..48));
+        if luck >= hasty {
+            let mut fresh = self.fresh().with_memory(MEMORY);
+            return Some(account.extra(NODES, |stage| fresh.search(game, THOUGHTFUL, stage)));
+        }
+        let choose = if luck < careless {
+            anywhere
+        } else {
+            at_a_glance
+        };
+        let best = choose(&board, &mut self.rng)?;
+        Some(self.unsearched(&board, best))
+    }
+}
+
+/// Takes a win, blocks every other time, and otherwise plays any cell.
+fn anywhere(board: &Board, rng: &mut Rng) -> Option<Spot> {
+    let blocks = if rng.bool() { FIVE } else { 0 };
+    let choices = [(FIVE, 0), (0, blocks), (FREE, 0)];
+    (choices.into_iter()).find_map(|(own, other)| rng.choice(board.choices(own, other)))
+}
+
+/// Takes a win, blocks one, and otherwise plays where lines look longest.
+fn at_a_glance(board: &Board, rng: &mut Rng) -> Option<Spot> {
+    let mut forced = [board.choices(FIVE, 0), board.choices(0, FIVE)].into_iter();
+    let forced = forced.find_map(|spots| rng.choice(spots));
+    forced.or_else(|| glance::most_appealing(board, board.choices(FREE, 0), |_, _, _| true, rng))
+}

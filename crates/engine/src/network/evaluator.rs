@@ -1,0 +1,317 @@
+//! The network following one board, move by move.
+
+use noughts_rules::Mark;
+
+use super::{
+    FORCING, NAT, Network, SCALE,
+    lanes::Lanes,
+    setting,
+    weights::{CHANNELS, FEATURES, HIDDEN, LANES, OUTPUTS, POOLING, SEND, UNIT, nearness_index},
+};
+use crate::{
+    board::{Board, Patterns, Spot, TAKEN, threat::FREE},
+    vector::widest,
+};
+
+/// What 1 is in the weights that score a move.
+const POLICY_UNIT: f32 = 1024.0;
+
+/// What the features add up to after some number of moves.
+#[derive(Clone, Copy)]
+struct Frame {
+    moves: usize,
+    sums: [[i32; LANES]; FEATURES],
+}
+
+/// It catches up with moves only when asked, because most positions in a forcing line never need
+/// a guess.
+pub(crate) struct Evaluator<'a> {
+    network: &'a Network,
+    /// The positions on the way to the present one that have been valued.
+    frames: Vec<Frame>,
+    /// For each frame, the sums of what has been sent along each row, column and diagonal.
+    messages: Vec<Lanes>,
+    tracks: Tracks,
+    /// The hidden layer of the position that was last valued.
+    hidden: [f32; HIDDEN],
+}
+
+/// Numbers a board's rows, columns and diagonals.
+struct Tracks {
+    count: usize,
+    through: Box<[[u8; 4]; Spot::COUNT]>,
+}
+
+impl Tracks {
+    fn new(board: &Board) -> Self {
+        let (mut count, mut through) = (0, Box::new([[0; 4]; Spot::COUNT]));
+        let mut numbers = [[None; 64]; 4];
+        board.each(FREE, 0, |spot| {
+            for (direction, numbers) in numbers.iter_mut().enumerate() {
+                let number = numbers[spot.track(direction).0].get_or_insert_with(|| {
+                    count += 1;
+                    count - 1
+                });
+                through[spot.index()][direction] = *number as u8;
+            }
+        });
+        Self { count, through }
+    }
+
+    /// A window of 256 from the start of a frame's messages, which a byte can index unchecked.
+    #[inline(always)]
+    fn window(&self, frame: usize) -> std::ops::Range<usize> {
+        frame * self.count..frame * self.count + 256
+    }
+}
+
+impl<'a> Evaluator<'a> {
+    pub(crate) fn new(network: &'a Network, board: &Board) -> Self {
+        let (tracks, mut messages) = (Tracks::new(board), vec![Lanes::ZERO; 256]);
+        let mut frame = Frame {
+            moves: board.moves(),
+            sums: [[0; LANES]; FEATURES],
+        };
+        board.each(FREE, 0, |spot| {
+            let (mut gains, through) = ([Lanes::ZERO; FEATURES], tracks.through[spot.index()]);
+            change(
+                network,
+                [TAKEN, board.cell(spot)],
+                through,
+                &mut gains,
+                &mut messages,
+            );
+            frame.add(gains);
+        });
+        let mut evaluator = Self {
+            network,
+            frames: vec![frame],
+            messages,
+            tracks,
+            hidden: [0.0; HIDDEN],
+        };
+        evaluator.value(board);
+        evaluator
+    }
+
+    /// Must be called before a board with this many `moves` goes on to a position to be valued.
+    #[inline]
+    pub(crate) fn forget_after(&mut self, moves: usize) {
+        while self.frames.pop_if(|frame| frame.moves > moves).is_some() {}
+    }
+
+    /// A guess at how well the mover stands.
+    pub(crate) fn value(&mut self, board: &Board) -> i32 {
+        widest(
+            #[inline(always)]
+            || {
+                self.catch_up(board);
+                self.evaluate(board)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self, board: &Board) {
+        self.forget_after(board.moves());
+        let last = self.frames.len() - 1;
+        let mut frame = self.frames[last];
+        if frame.moves == board.moves() {
+            return;
+        }
+        let (before, window) = (last * self.tracks.count, self.tracks.window(last + 1));
+        if self.messages.len() < window.end {
+            self.messages.resize(window.end, Lanes::ZERO);
+        }
+        self.messages
+            .copy_within(before..window.start, window.start);
+        let messages = &mut self.messages[window][..256];
+        for index in frame.moves..board.moves() {
+            let mut gains = [Lanes::ZERO; FEATURES];
+            for changed in board.changes(index) {
+                let through = self.tracks.through[changed.spot.index()];
+                change(
+                    self.network,
+                    [changed.old, changed.new],
+                    through,
+                    &mut gains,
+                    messages,
+                );
+            }
+            frame.add(gains);
+        }
+        frame.moves = board.moves();
+        self.frames.push(frame);
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self, board: &Board) -> i32 {
+        let (cells, mut contexts) = (self.cells(), Lanes::ZERO);
+        board.each(
+            FORCING,
+            FORCING,
+            #[inline(always)]
+            |spot| {
+                contexts = contexts + cells.context(board.cell(spot), spot);
+            },
+        );
+        let sums = &self.frames[self.frames.len() - 1].sums;
+        let mut pooled = [[0.0; LANES]; FEATURES + 1];
+        for lane in 0..LANES {
+            for (pooled, sums) in pooled.iter_mut().zip(sums) {
+                pooled[lane] = sums[lane] as f32 * (POOLING / UNIT);
+            }
+            pooled[FEATURES][lane] = f32::from(contexts.0[lane]) * (POOLING / UNIT);
+        }
+        let mut inputs = [0.0; OUTPUTS];
+        inputs.copy_from_slice(pooled.as_flattened());
+        let weights = &self.network.weights;
+        self.hidden = weights.hidden(&mover_first(inputs, board.mover()), setting(board));
+        (weights.value(&self.hidden, &weights.top(&self.hidden)) * SCALE) as i32
+    }
+
+    #[inline(always)]
+    fn cells(&self) -> Cells<'_> {
+        Cells {
+            network: self.network,
+            through: &self.tracks.through,
+            messages: &self.messages[self.tracks.window(self.frames.len() - 1)][..256],
+        }
+    }
+
+    /// How likely moves are in the position that was last valued.
+    #[inline(always)]
+    pub(crate) fn policy(&self, board: &Board) -> Policy<'_> {
+        let mut weights = [0; OUTPUTS];
+        let exact = self.network.weights.policy(&self.hidden);
+        for (whole, exact) in weights.iter_mut().zip(exact) {
+            // Adding this leaves the rounded number in the low bits, which is far faster than a cast.
+            *whole = (exact * POLICY_UNIT + 12_582_912.0).to_bits() as i16;
+        }
+        Policy {
+            cells: self.cells(),
+            weights: mover_first(weights, board.mover()),
+            recent: [board.recent(0), board.recent(1)],
+        }
+    }
+}
+
+impl Frame {
+    #[inline(always)]
+    fn add(&mut self, gains: [Lanes; FEATURES]) {
+        for (sums, gains) in self.sums.iter_mut().zip(gains) {
+            for (sum, gain) in sums.iter_mut().zip(gains.0) {
+                *sum += i32::from(gain);
+            }
+        }
+    }
+}
+
+/// Takes in that a cell on the tracks `through` it has gone from one set of patterns to another.
+#[inline(always)]
+fn change(
+    network: &Network,
+    [old, new]: [Patterns; 2],
+    through: [u8; 4],
+    gains: &mut [Lanes; FEATURES],
+    messages: &mut [Lanes],
+) {
+    let (old, new) = (network.cell(old), network.cell(new));
+    let sent = [old.features(0), new.features(0)];
+    for (index, gain) in gains.iter_mut().enumerate() {
+        *gain = *gain + new.features(index) - old.features(index);
+    }
+    for (direction, track) in through.into_iter().enumerate() {
+        let message = &mut messages[usize::from(track)];
+        *message = *message + sent[1] * new.0[direction][SEND] - sent[0] * old.0[direction][SEND];
+    }
+}
+
+/// Swaps X's channels and O's if O moves, which also undoes that.
+#[inline(always)]
+fn mover_first<T>(mut outputs: [T; OUTPUTS], mover: Mark) -> [T; OUTPUTS] {
+    if mover == Mark::O {
+        for lanes in outputs.as_chunks_mut::<LANES>().0 {
+            let (x, o) = lanes.split_at_mut(CHANNELS);
+            x.swap_with_slice(o);
+        }
+    }
+    outputs
+}
+
+/// What it takes to find any cell's context in one position.
+#[derive(Clone, Copy)]
+struct Cells<'a> {
+    network: &'a Network,
+    through: &'a [[u8; 4]; Spot::COUNT],
+    messages: &'a [Lanes],
+}
+
+impl Cells<'_> {
+    #[inline(always)]
+    fn context(&self, cell: Patterns, spot: Spot) -> Lanes {
+        let [a, b, c, d] = self.through[spot.index()];
+        let along = |track: u8| self.messages[usize::from(track)];
+        self.network
+            .cell(cell)
+            .context([along(a), along(b), along(c), along(d)])
+    }
+}
+
+pub(crate) struct Policy<'a> {
+    cells: Cells<'a>,
+    weights: [i16; OUTPUTS],
+    recent: [Option<Spot>; 2],
+}
+
+impl Policy<'_> {
+    /// The logarithm of the chance that `spot` is the best move, plus some constant, in [`NAT`]s.
+    #[inline(always)]
+    pub(crate) fn logit(&self, cell: Patterns, spot: Spot) -> i32 {
+        let network = self.cells.network;
+        let mut outputs = [self.cells.context(cell, spot).0; FEATURES + 1];
+        for (index, output) in outputs[..FEATURES].iter_mut().enumerate() {
+            *output = network.cell(cell).features(index).0;
+        }
+        let mut sum = 0_i32;
+        for (&output, weight) in outputs.as_flattened().iter().zip(self.weights) {
+            sum = sum.wrapping_add(i32::from(output) * i32::from(weight));
+        }
+        let mut logit = sum >> ((UNIT * POLICY_UNIT / NAT) as u32).ilog2();
+        for (recent, nearness) in self.recent.iter().zip(&network.nearness) {
+            logit += recent.map_or(0, |recent| nearness[nearness_index(spot.offset(recent))]);
+        }
+        logit
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_rules::{Game, Rules};
+
+    use super::*;
+    use crate::network::NETWORK;
+
+    #[test]
+    fn following_moves_and_undos_gives_what_starting_afresh_does() {
+        let mut board = Board::new(&Game::new(Rules::PRESETS[2]));
+        let (mut following, mut rng) = (
+            Evaluator::new(&NETWORK, &board),
+            fastrand::Rng::with_seed(1),
+        );
+        for _ in 0..2000 {
+            if rng.usize(..60) < board.moves() {
+                board.undo();
+            } else {
+                following.forget_after(board.moves());
+                board.play(rng.choice(board.all(FREE, 0)).unwrap());
+            }
+            if rng.bool() {
+                assert_eq!(
+                    following.value(&board),
+                    Evaluator::new(&NETWORK, &board).value(&board)
+                );
+            }
+        }
+    }
+}
