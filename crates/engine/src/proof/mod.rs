@@ -83,7 +83,7 @@ impl Judge {
     ) -> Self {
         let for_paths = bytes / 8;
         Self {
-            cells: game.free_cells().collect(),
+            cells: from_edge_to_middle(game),
             court: Box::new(court(bytes - for_paths)),
             threads,
             room: PATH_BYTES + for_paths / threads.max(1),
@@ -112,6 +112,17 @@ impl Judge {
         }
         self.court.rule(self, game, attacker, stage)
     }
+}
+
+/// The free cells. Of moves that look equally good the provers try the last, so the most central.
+fn from_edge_to_middle(game: &Game) -> Vec<Cell> {
+    let size = game.size();
+    let inwardness = |at: usize, length: usize| at * (length - 1 - at);
+    let mut cells: Vec<_> = game.free_cells().collect();
+    cells.sort_by_key(|cell| {
+        inwardness(cell.column(), size.width()) + inwardness(cell.row(), size.height())
+    });
+    cells
 }
 
 impl<const N: usize> Court for Memory<N> {

@@ -62,7 +62,7 @@ fn quiet_game(rules: Rules, free: usize, seed: u64) -> Option<Game> {
     while game.free_cells().count() > free {
         let mut cells: Vec<_> = game.free_cells().collect();
         let salt = scramble(seed << 16 | cells.len() as u64);
-        cells.sort_by_key(|cell| scramble(salt ^ cell.number() as u64));
+        cells.sort_by_key(|cell| scramble(salt ^ game.size().number(*cell).unwrap() as u64));
         let mut nexts = cells.into_iter().map(|cell| after(&game, cell));
         game = nexts.find(|next| {
             !next.status().is_over() && !next.free_cells().any(|cell| wins(next, cell))
@@ -174,7 +174,8 @@ fn open_lines(game: &Game) -> Vec<u64> {
             let open = ray.take(k).filter(|&c| game.mark_at(c) != Some(Mark::O));
             let cells: Vec<_> = open.collect();
             let free = cells.iter().filter(|&&cell| game.mark_at(cell).is_none());
-            lines.extend((cells.len() == k).then(|| free.map(|c| 1 << c.number()).sum::<u64>()));
+            let bits = free.map(|&cell| 1 << size.number(cell).unwrap());
+            lines.extend((cells.len() == k).then(|| bits.sum::<u64>()));
         }
     }
     lines
