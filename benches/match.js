@@ -3,16 +3,17 @@
 //
 //   node benches/match.js RUNNER OPENINGS GAMES RIVAL RIVAL_MS [THREADS]
 //
-// RIVAL_MS is the rival's limit for a move: 100 plus what it keeps in reserve. RULE in the
-// environment is the runner's: 0 by default, 1 for exactly five and 4 for renju.
+// RIVAL_MS is the rival's limit for a move: its thinking time plus what it keeps in reserve. In the
+// environment, THINK is our thinking time, 100 ms by default, and SIZE the board's side, 15 by
+// default. RULE is the runner's: 0 by default, 1 for exactly five and 4 for renju.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 
-/** Noughts keeps a tenth in reserve, which leaves 100. */
-const OWN_MS = 112;
+/** Noughts keeps a tenth of its limit in reserve. */
+const OWN_MS = Math.ceil(Number(process.env.THINK ?? 100) / 0.9);
 const FORFEIT = /time|crash|illegal|forbid/;
 
 const [runner = "", openings, games, rival, rivalMs, threads = "1"] = process.argv.slice(2);
@@ -32,7 +33,8 @@ const output = execFileSync(
       `thread=${threads}`,
     ],
     ["-engine", "name=Rival", `cmd=${rival}`, `tc=0/${Number(rivalMs) / 1000}`, "thread=1"],
-    ["-rule", process.env.RULE ?? "0", "-boardsize", "15", "-games", `${games}`, "-repeat"],
+    ["-rule", process.env.RULE ?? "0", "-boardsize", process.env.SIZE ?? "15"],
+    ["-games", `${games}`, "-repeat"],
     // In a dead renju game the last free cell is often forbidden, and the runner takes no pass.
     process.env.RULE === "4" ? ["-drawafter", "200"] : [],
     ["-concurrency", `${Math.max(Math.floor(availableParallelism() / Number(threads)), 1)}`],

@@ -188,3 +188,12 @@ fn a_search_without_an_end_answers_when_it_is_stopped() {
     drop(input);
     assert!(brain.wait().unwrap().success());
 }
+
+#[test]
+fn a_level_below_the_best_counts_its_own_nodes() {
+    let commands = "INFO timeout_turn 60000\nSTART 15\nTURN 7,7\n";
+    let brain = run(&["gomocup", "--level", "1", "--verbose"], commands);
+    assert!(brain.out.contains("depth 0 nodes 0 "), "{}", brain.out);
+    let refused = run(&["gomocup", "--level", "13"], "");
+    assert!(refused.err.contains("from 1 to 12"), "{}", refused.err);
+}

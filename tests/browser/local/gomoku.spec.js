@@ -31,15 +31,15 @@ test("a renju file that ends on a forbidden move is O's win", async ({ game, pag
 
 test("15×15 against an upper level starts balanced, until that is changed", async ({ game }) => {
   await game.open("?size=15&computer=o");
-  await game.button("hard").click();
+  await game.button("Level 8 hard").click();
   await expect(game.notice).toContainText("Balanced opening");
   await expect(marks(game)).toHaveCount(4);
-  await game.button("medium").click();
+  await game.button("Level 4 medium").click();
   await expect(marks(game)).toHaveCount(0);
-  await game.button("best").click();
+  await game.button("Level 12 best").click();
   await expect(marks(game)).toHaveCount(4);
   await game.button("Free").click();
-  await game.button("hard").click();
+  await game.button("Level 8 hard").click();
   await game.button("Renju").click();
   await expect(game.button("Renju")).toHaveAttribute("aria-current", "true");
   await expect(game.button("Free")).toHaveAttribute("aria-current", "true");

@@ -265,3 +265,30 @@ fn add_product(sum: &mut Lanes, a: &Lanes, b: &Lanes) {
 fn masked<const N: usize>(slopes: [f32; N], units: &[f32; N]) -> [f32; N] {
     array::from_fn(|lane| if units[lane] > 0.0 { slopes[lane] } else { 0.0 })
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::{
+        board::{Board, Spot},
+        lab::{player::Player, samples::sample, self_play},
+        network::{Evaluator, SCALE},
+    };
+
+    #[test]
+    fn the_network_that_learns_gives_the_values_of_the_one_that_plays() {
+        let (player, mut rng, mut errors) = (Player::default(), Rng::with_seed(1), Vec::new());
+        let mut pass = Pass::new(&player.network.weights);
+        for _ in 0..40 {
+            let game = self_play::opening(&player, self_play::GOMOKU, &mut rng);
+            let board = Board::new(&game);
+            let any_move = Spot::of(game.free_cells().next().unwrap());
+            let learnt = pass.add(&sample(&board, any_move, 0.5).unwrap()) * SCALE;
+            let played = Evaluator::new(&player.network, &board).value(&board);
+            errors.push((learnt - played as f32).abs());
+        }
+        assert!(errors.iter().all(|&error| error < 10.0), "{errors:?}");
+    }
+}

@@ -92,7 +92,7 @@ pub(super) fn candidates(board: &Board) -> Vec<Spot> {
     spots
 }
 
-fn sample(board: &Board, best: Spot, target: f32) -> Option<Sample> {
+pub(super) fn sample(board: &Board, best: Spot, target: f32) -> Option<Sample> {
     let (own, other) = (board.mover(), board.mover().other());
     let mut spots = candidates(board);
     let is_decided = board.count(own, DOUBLE) > 0 && board.count(other, FOUR) == 0;

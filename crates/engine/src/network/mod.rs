@@ -48,7 +48,7 @@ pub(crate) fn setting(board: &Board) -> usize {
 type Entry = [Lanes; PARTS];
 
 pub(crate) struct Network {
-    weights: Box<Weights>,
+    pub(crate) weights: Box<Weights>,
     /// For straight lines and diagonals, by one byte of [`Patterns`]. A taken cell's are zero.
     codebooks: Box<[[Entry; 256]; 2]>,
     nearness: [[i32; NEAR * NEAR]; 2],

@@ -108,7 +108,7 @@ impl Tally {
 #[test]
 fn the_prover_gives_the_same_rulings_without_each_shortcut() {
     let mut tallies = SHORTCUTS.map(|_| Tally::default());
-    for game in games(&MID_GAMES, 12) {
+    for game in games(&MID_GAMES, 60) {
         for attacker in [Mark::X, Mark::O] {
             let wins = |shortcuts| {
                 let judge = Judge::small(&game, BYTES, 1);
@@ -126,7 +126,7 @@ fn the_prover_gives_the_same_rulings_without_each_shortcut() {
 #[test]
 fn the_blocker_gives_the_same_rulings_without_each_shortcut() {
     let mut tallies = SHORTCUTS.map(|_| Tally::default());
-    for game in games(&MID_GAMES[..5], 16) {
+    for game in games(&MID_GAMES[..5], 200) {
         let with_all = blocks(&game, Mark::X, Shortcuts::ALL);
         for (shortcut, tally) in SHORTCUTS.into_iter().zip(&mut tallies) {
             let without = blocks(&game, Mark::X, Shortcuts::ALL.without(shortcut));
@@ -184,7 +184,7 @@ fn open_lines(game: &Game) -> Vec<u64> {
 #[test]
 fn the_blocker_agrees_with_trying_every_move() {
     let mut tally = Tally::default();
-    for game in games(&[("5x5", 4, false, 12), ("6x5", 4, false, 13)], 60) {
+    for game in games(&[("5x5", 4, false, 12), ("6x5", 4, false, 13)], 200) {
         let attacks = game.status().next() == Some(Mark::X);
         let by_trial = blocks_by_trial(open_lines(&game), attacks, &mut HashMap::new());
         let ours = blocks(&game, Mark::X, Shortcuts::ALL);
@@ -196,7 +196,7 @@ fn the_blocker_agrees_with_trying_every_move() {
 #[test]
 fn the_courts_for_each_size_of_board_agree_and_their_moves_keep_the_ruling() {
     let mut tally = Tally::default();
-    for game in games(&MID_GAMES, 12) {
+    for game in games(&MID_GAMES, 60) {
         let mover = game.status().next().unwrap();
         for attacker in [Mark::X, Mark::O] {
             let large = Judge::with(Memory::<11>::new, &game, BYTES, 1);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use noughts_engine::{Budget, Engine, Level};
-use noughts_rules::{Cell, Game, Mark};
+use noughts_rules::{Cell, Game, Mark, Rules};
 
 use crate::{
     AMPLE, game,
@@ -75,7 +75,7 @@ fn best_gives_nothing_away_even_with_no_time() {
 }
 
 #[test]
-fn each_level_beats_the_one_below_at_five_in_a_row() {
+fn each_named_level_beats_the_one_below_at_five_in_a_row() {
     for pair in Level::ALL.windows(2) {
         let (wins, losses) = contest(&game("15", 5, ""), pair[1], pair[0], 16);
         assert!(wins >= 11, "{pair:?}: {wins} wins, {losses} losses");
@@ -116,7 +116,7 @@ fn medium_can_be_forked() {
 
 #[test]
 fn play_varies_between_seeds_and_repeats_with_one() {
-    for &level in Level::ALL {
+    for &level in Level::LADDER {
         for start in [game("3", 3, "5"), game("15", 5, "h8")] {
             let replies: HashSet<_> = (0..12).map(|seed| choose(&start, level, seed)).collect();
             assert!(replies.len() > 2, "{level}");
@@ -127,14 +127,105 @@ fn play_varies_between_seeds_and_repeats_with_one() {
 }
 
 #[test]
-fn every_level_finishes_a_game_on_odd_boards() {
-    for (size, k) in [("26x3", 3), ("3x26", 26), ("12", 7), ("26", 4)] {
-        for &level in Level::ALL {
-            assert!(
-                play_out(game(size, k, ""), [Level::Easy, level], 0)
-                    .status()
-                    .is_over()
-            );
+fn best_beats_easy_on_odd_boards_where_it_can_and_every_level_draws_where_nobody_can_win() {
+    for (size, k) in [("26x3", 3), ("3x26", 3), ("12", 5), ("26", 4)] {
+        let played = play_out(game(size, k, ""), [Level::Best, Level::Easy], 0);
+        assert_eq!(played.status().winner(), Some(Mark::X), "{size}");
+    }
+    // Each of the three lines already has both marks.
+    let dead = game("3x26", 26, "a1 a2 b1 b2 c1 c2");
+    for &level in Level::LADDER {
+        let played = play_out(dead.clone(), [level; 2], 0);
+        assert_eq!((played.status().winner(), played.moves().len()), (None, 78));
+    }
+}
+
+/// Every position of some games between weak players, which are full of unanswered threats.
+fn loose_positions() -> Vec<Game> {
+    let starts = [game("15", 5, ""), game("6", 4, ""), game("12x4", 4, "")];
+    let starts = starts.into_iter().chain([Game::new(Rules::RENJU)]);
+    let mut positions = Vec::new();
+    for (seed, start) in (0..40).zip(starts.cycle()) {
+        let mut position = start.clone();
+        for &cell in play_out(start, [Level::Easy; 2], seed).moves() {
+            positions.push(position.clone());
+            position.play(cell).unwrap();
         }
+    }
+    positions
+}
+
+fn after(game: &Game, cell: Cell) -> Game {
+    let mut next = game.clone();
+    next.play(cell).unwrap();
+    next
+}
+
+fn can_win_at_once(game: &Game) -> bool {
+    let wins = |cell| after(game, cell).status().winner().is_some();
+    game.legal_moves().any(wins)
+}
+
+#[test]
+fn on_larger_boards_all_levels_take_a_win_and_from_the_fourth_they_block_one() {
+    let (mut wins, mut blocks, mut missed_blocks) = (0, 0, 0);
+    for (seed, game) in (0..).zip(loose_positions()) {
+        let reply = |level| after(&game, choose(&game, level, seed));
+        let loses = |cell| can_win_at_once(&after(&game, cell));
+        if can_win_at_once(&game) {
+            wins += 1;
+            for &level in Level::LADDER {
+                assert!(reply(level).status().winner().is_some(), "{level} {game:?}");
+            }
+        } else if game.legal_moves().take(2).any(loses) && !game.legal_moves().all(loses) {
+            blocks += 1;
+            for &level in &Level::LADDER[3..] {
+                assert!(!can_win_at_once(&reply(level)), "{level} {game:?}");
+            }
+            missed_blocks += usize::from(can_win_at_once(&reply(Level::Easy)));
+        }
+    }
+    assert!(wins >= 10 && blocks >= 10 && (1..blocks).contains(&missed_blocks));
+}
+
+#[test]
+fn no_level_plays_far_from_every_mark() {
+    let positions = loose_positions().into_iter().skip(1).step_by(3);
+    for (seed, game) in (0..).zip(positions.filter(|game| !game.moves().is_empty())) {
+        for &level in &Level::LADDER[..9] {
+            let cell = choose(&game, level, seed);
+            let distance = |mark: &Cell| {
+                let across = mark.column().abs_diff(cell.column());
+                across.max(mark.row().abs_diff(cell.row()))
+            };
+            let nearest = game.moves().iter().map(distance).min();
+            assert!(nearest <= Some(3), "{level} {cell:?} {game:?}");
+        }
+    }
+}
+
+#[test]
+fn levels_below_the_best_depend_on_neither_budget_nor_threads() {
+    let game = game("15", 5, "h8 i9 j8 i8 i7");
+    for &level in &Level::LADDER[..11] {
+        let cramped = Engine::new(3).choose(&game, level, Budget::nodes(0));
+        let roomy = Engine::new(3).with_threads(4).choose(&game, level, AMPLE);
+        let [cramped, roomy] = [cramped, roomy].map(|choice| choice.map(|c| (c.cell, c.nodes)));
+        assert_eq!(cramped, roomy, "{level}");
+        assert!(roomy.unwrap().1 < 150_000, "{level}");
+    }
+}
+
+#[test]
+fn a_level_is_read_by_name_or_number() {
+    for (number, &level) in (1..).zip(Level::LADDER) {
+        assert_eq!(number.to_string().parse(), Ok(level));
+        assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
+        assert_eq!(level.number(), number);
+    }
+    let named: Vec<_> = Level::ALL.iter().map(|level| level.number()).collect();
+    assert_eq!(named, [1, 4, 8, 12]);
+    for text in ["0", "13", "-1", "2.5", "", "hardest"] {
+        assert!(text.parse::<Level>().is_err(), "{text}");
     }
 }

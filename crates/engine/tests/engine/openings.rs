@@ -20,10 +20,8 @@ fn openings_vary_with_the_seed_and_look_even_to_another_search() {
         for opening in &openings {
             assert_eq!(opening.moves().len(), length);
             let best = &Engine::new(9).analyse(opening, 1, Budget::nodes(300_000))[0];
-            assert!(
-                (35..=65).contains(&best.verdict.chances(Mark::X)),
-                "{opening:?}"
-            );
+            let chances = best.verdict.chances(Mark::X);
+            assert!((35..=65).contains(&chances), "{chances}% in {opening:?}");
         }
     }
 }
