@@ -8,6 +8,7 @@ mod shape;
 mod spot;
 
 use noughts_rules::{Game, Mark};
+use wide::u8x32;
 
 use crate::vector::widest;
 use pattern::Reader;
@@ -45,7 +46,7 @@ pub(crate) struct Board {
     /// For each direction and line, the cells that hold X and O. Both bits are set off the board.
     lines: [[[u64; 2]; 64]; 4],
     cells: [Patterns; Spot::COUNT],
-    /// Each cell's [`threat`] bits for each mark, packed so that eight can be tested at once.
+    /// Each cell's [`threat`] bits for each mark, packed so that a row can be tested at once.
     threats: [[u8; Spot::COUNT]; 2],
     /// For each mark, the sum of every cell's [`shape::tally`].
     tallies: [u64; 2],
@@ -166,24 +167,37 @@ impl Board {
     }
 
     /// Visits each cell where the mover would make one of `own`, or the other player one of `other`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each(&self, own: u8, other: u8, mut visit: impl FnMut(Spot)) {
-        let words = |mark: Mark, threats: u8| {
-            let (words, _) = self.threats[mark.index()][..self.height * Spot::STRIDE].as_chunks();
-            let mask = u64::from_le_bytes([threats; 8]);
-            words
-                .iter()
-                .map(move |&word| u64::from_le_bytes(word) & mask)
-        };
-        let both = words(self.mover, own).zip(words(self.mover.other(), other));
-        for (index, (own, other)) in both.enumerate() {
-            let mut word = own | other;
-            while word != 0 {
-                let byte = word.trailing_zeros() / 8;
-                word &= !(0xff << (8 * byte));
-                visit(Spot(8 * index as u16 + byte as u16));
-            }
+        let mut rows = self.cells_with(own, other);
+        // Going straight to the rows that have any spares the processor many wrong guesses.
+        let mut used = (0..).zip(rows).fold(0, |used, (index, pair)| {
+            used | u32::from(pair != 0) << index
+        });
+        while used != 0 {
+            let index = used.trailing_zeros();
+            let pair = &mut rows[index as usize];
+            visit(Spot((u64::BITS * index + pair.trailing_zeros()) as u16));
+            *pair &= *pair - 1;
+            used ^= u32::from(*pair == 0) << index;
         }
+    }
+
+    /// The same cells as bits, with two rows in each word.
+    #[inline(always)]
+    fn cells_with(&self, own: u8, other: u8) -> [u64; Spot::COUNT / 64] {
+        let of = |mark: Mark, threats: u8, row: usize| {
+            u8x32::from_array(self.threats[mark.index()].as_chunks().0[row]) & u8x32::splat(threats)
+        };
+        let bits = |row| {
+            let both = of(self.mover, own, row) | of(self.mover.other(), other, row);
+            u64::from(!both.simd_eq(u8x32::ZERO).to_bitmask())
+        };
+        let mut pairs = [0; Spot::COUNT / 64];
+        for (index, pair) in pairs.iter_mut().enumerate().take(self.height.div_ceil(2)) {
+            *pair = bits(2 * index) | bits(2 * index + 1) << Spot::STRIDE;
+        }
+        pairs
     }
 
     /// The cells that [`Board::each`] visits.

@@ -182,15 +182,16 @@ impl<'a> Evaluator<'a> {
     /// How likely moves are in the position that was last valued.
     #[inline(always)]
     pub(crate) fn policy(&self, board: &Board) -> Policy<'_> {
-        let mut weights = [0; OUTPUTS];
-        let exact = self.network.weights.policy(&self.hidden);
-        for (whole, exact) in weights.iter_mut().zip(exact) {
+        let mut weights = [Lanes::ZERO; FEATURES + 1];
+        let exact = mover_first(self.network.weights.policy(&self.hidden), board.mover());
+        for (index, exact) in exact.into_iter().enumerate() {
+            let whole = &mut weights[index / LANES].0[index % LANES];
             // Adding this leaves the rounded number in the low bits, which is far faster than a cast.
             *whole = (exact * POLICY_UNIT + 12_582_912.0).to_bits() as i16;
         }
         Policy {
             cells: self.cells(),
-            weights: mover_first(weights, board.mover()),
+            weights,
             recent: [board.recent(0), board.recent(1)],
         }
     }
@@ -229,7 +230,7 @@ fn change(
 
 /// Swaps X's channels and O's if O moves, which also undoes that.
 #[inline(always)]
-fn mover_first<T>(mut outputs: [T; OUTPUTS], mover: Mark) -> [T; OUTPUTS] {
+fn mover_first(mut outputs: [f32; OUTPUTS], mover: Mark) -> [f32; OUTPUTS] {
     if mover == Mark::O {
         for lanes in outputs.as_chunks_mut::<LANES>().0 {
             let (x, o) = lanes.split_at_mut(CHANNELS);
@@ -251,7 +252,7 @@ impl Cells<'_> {
     #[inline(always)]
     fn context(&self, cell: Patterns, spot: Spot) -> Lanes {
         let [a, b, c, d] = self.through[spot.index()];
-        let along = |track: u8| self.messages[usize::from(track)];
+        let along = |track: u8| &self.messages[usize::from(track)];
         self.network
             .cell(cell)
             .context([along(a), along(b), along(c), along(d)])
@@ -260,7 +261,7 @@ impl Cells<'_> {
 
 pub(crate) struct Policy<'a> {
     cells: Cells<'a>,
-    weights: [i16; OUTPUTS],
+    weights: [Lanes; FEATURES + 1],
     recent: [Option<Spot>; 2],
 }
 
@@ -269,15 +270,11 @@ impl Policy<'_> {
     #[inline(always)]
     pub(crate) fn logit(&self, cell: Patterns, spot: Spot) -> i32 {
         let network = self.cells.network;
-        let mut outputs = [self.cells.context(cell, spot).0; FEATURES + 1];
-        for (index, output) in outputs[..FEATURES].iter_mut().enumerate() {
-            *output = network.cell(cell).features(index).0;
+        let mut sums = self.cells.context(cell, spot).dot(self.weights[FEATURES]);
+        for index in 0..FEATURES {
+            sums += network.cell(cell).features(index).dot(self.weights[index]);
         }
-        let mut sum = 0_i32;
-        for (&output, weight) in outputs.as_flattened().iter().zip(self.weights) {
-            sum = sum.wrapping_add(i32::from(output) * i32::from(weight));
-        }
-        let mut logit = sum >> ((UNIT * POLICY_UNIT / NAT) as u32).ilog2();
+        let mut logit = sums.reduce_add() >> ((UNIT * POLICY_UNIT / NAT) as u32).ilog2();
         for (recent, nearness) in self.recent.iter().zip(&network.nearness) {
             logit += recent.map_or(0, |recent| nearness[nearness_index(spot.offset(recent))]);
         }

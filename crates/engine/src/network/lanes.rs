@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul, Shr, Sub};
 
+use wide::{i16x16, i32x8};
+
 use super::weights::LANES;
 
 /// Its arithmetic wraps, so taking a number away always undoes adding it.
@@ -15,6 +17,12 @@ impl Lanes {
     #[inline(always)]
     pub(super) fn rectified(self) -> Self {
         self.with(Self::ZERO, i16::max)
+    }
+
+    /// The products of the lanes, added in pairs.
+    #[inline(always)]
+    pub(super) fn dot(self, other: Self) -> i32x8 {
+        i16x16::from_array(self.0).dot(i16x16::from_array(other.0))
     }
 
     #[inline(always)]

@@ -110,11 +110,10 @@ impl Entries<'_> {
 
     /// From the sums of what has been sent along the cell's four lines.
     #[inline(always)]
-    fn context(self, messages: [Lanes; 4]) -> Lanes {
-        let mut context = self.sum(BASE);
-        for (entry, message) in self.0.into_iter().zip(messages) {
-            context = context + (message >> GATE_BITS) * entry[RECEIVE];
-        }
+    fn context(self, messages: [&Lanes; 4]) -> Lanes {
+        // As a loop, this is vectorised across the lines instead of the lanes, at a third of the speed.
+        let along = |line: usize| (*messages[line] >> GATE_BITS) * self.0[line][RECEIVE];
+        let context = self.sum(BASE) + (along(0) + along(1)) + (along(2) + along(3));
         context.rectified() >> GATE_BITS
     }
 }
