@@ -1,4 +1,4 @@
-//! Using wider vector instructions where the processor has them.
+//! Using wider vector instructions, and prefetching, where the processor has them.
 
 /// Runs `work`, compiled for AVX2 if that is available. Only what is inlined into it gains.
 /// The results are the same either way.
@@ -17,4 +17,17 @@ pub(crate) fn widest<T>(work: impl FnOnce() -> T) -> T {
 #[target_feature(enable = "avx2,bmi2")]
 fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
     work()
+}
+
+/// Asks for `value` to be brought into the cache.
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: &T) {
+    let address = std::ptr::from_ref(value).cast::<i8>();
+    #[cfg(target_arch = "x86_64")]
+    #[allow(unsafe_code, reason = "it hides most of the wait for the table")]
+    // SAFETY: every x86-64 processor has SSE.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address);
+    }
+    let _ = address;
 }

@@ -56,6 +56,8 @@ pub(crate) struct Board {
     key: u64,
     played: Vec<Played>,
     changes: Vec<Change>,
+    /// Room for the new patterns of the cells in line with one move.
+    news: [(Spot, Patterns); 256],
 }
 
 impl Board {
@@ -79,6 +81,7 @@ impl Board {
             key: 0,
             played: Vec::new(),
             changes: Vec::new(),
+            news: [(Spot::default(), TAKEN); 256],
         };
         for spot in size.cells().map(Spot::of) {
             Mark::BOTH
@@ -86,10 +89,12 @@ impl Board {
                 .for_each(|mark| board.flip(spot, mark));
         }
         for spot in size.cells().map(Spot::of) {
-            for direction in 0..4 {
+            let patterns = std::array::from_fn(|direction| {
                 let (line, at) = spot.track(direction);
-                board.reread(spot, direction, board.lines[direction][line], at);
-            }
+                let view = board.reader.view(board.lines[direction][line], at);
+                board.reader.read(view)
+            });
+            board.set(spot, patterns);
         }
         game.moves()
             .iter()
@@ -114,6 +119,12 @@ impl Board {
     /// A hash of the position.
     pub(crate) fn key(&self) -> u64 {
         self.key
+    }
+
+    /// What that would be after a move in `spot`.
+    #[inline]
+    pub(crate) fn key_after(&self, spot: Spot) -> u64 {
+        self.key ^ spot_key(spot, self.mover)
     }
 
     /// The move made `back` moves before the last.
@@ -256,11 +267,15 @@ impl Board {
         });
         self.flip(spot, self.mover);
         self.set(spot, TAKEN);
-        self.reread_around::<0>(spot);
-        self.reread_around::<1>(spot);
-        self.reread_around::<2>(spot);
-        self.reread_around::<3>(spot);
-        self.key ^= spot_key(spot, self.mover);
+        let count = self.reread_around::<0>(spot, 0);
+        let count = self.reread_around::<1>(spot, count);
+        let count = self.reread_around::<2>(spot, count);
+        let count = self.reread_around::<3>(spot, count);
+        for index in 0..count {
+            let (spot, new) = self.news[usize::from(index)];
+            self.set(spot, new);
+        }
+        self.key = self.key_after(spot);
         self.mover = self.mover.other();
         self.free -= 1;
     }
@@ -289,33 +304,23 @@ impl Board {
         }
     }
 
+    /// Adds the cells along one line whose patterns change to the first `count` of the news, and counts
+    /// on. It writes every cell down, because a processor can't guess which to skip.
     #[inline(always)]
-    fn reread_around<const DIRECTION: usize>(&mut self, spot: Spot) {
+    fn reread_around<const DIRECTION: usize>(&mut self, spot: Spot, mut count: u8) -> u8 {
         let (line, at) = spot.track(DIRECTION);
-        let (line, reach) = (self.lines[DIRECTION][line], self.reader.reach);
-        let [x, o] = self.reader.view(line, at);
-        for bit in bits(!(x | o) & ((2 << (2 * reach)) - 1)) {
-            let steps = bit - reach as i32;
-            self.reread(
-                spot.step(DIRECTION, steps),
-                DIRECTION,
-                line,
-                at.wrapping_add_signed(steps),
-            );
+        let (line, reader) = (self.lines[DIRECTION][line], self.reader);
+        let [x, o] = reader.view(line, at);
+        for bit in bits(!(x | o) & ((2 << (2 * reader.reach)) - 1)) {
+            let steps = bit - reader.reach as i32;
+            let near = spot.step(DIRECTION, steps);
+            let both = reader.read(reader.view(line, at.wrapping_add_signed(steps)));
+            let old = u32::from_le_bytes(self.cell(near));
+            let new = old & !(0xff << (8 * DIRECTION)) | u32::from(both) << (8 * DIRECTION);
+            self.news[usize::from(count)] = (near, new.to_le_bytes());
+            count += u8::from(new != old);
         }
-    }
-
-    #[inline(always)]
-    fn reread(&mut self, spot: Spot, direction: usize, line: [u64; 2], at: u32) {
-        let both = self.reader.read(self.reader.view(line, at));
-        if both == self.cell(spot)[direction] {
-            return;
-        }
-        let others = u32::from_le_bytes(self.cell(spot)) & !(0xff << (8 * direction));
-        self.set(
-            spot,
-            (others | u32::from(both) << (8 * direction)).to_le_bytes(),
-        );
+        count
     }
 
     #[inline(always)]

@@ -29,6 +29,7 @@ impl Search<'_> {
     /// The mover's score for playing `spot`, searched `cost` less deeply than `node`.
     fn after(&mut self, spot: Spot, node: Node, cost: i32) -> Result<i32, Stopped> {
         self.meter.count_node()?;
+        self.table.expect(self.salted(self.board.key_after(spot)));
         self.evaluator.forget_after(self.board.moves());
         self.board.play(spot);
         let score = -self.score(Node {
@@ -170,13 +171,13 @@ impl Search<'_> {
         Ok(best)
     }
 
-    /// A proving search must not trust what a playing search stored.
     pub(super) fn key(&self) -> u64 {
-        if self.proving {
-            !self.board.key()
-        } else {
-            self.board.key()
-        }
+        self.salted(self.board.key())
+    }
+
+    /// A proving search must not trust what a playing search stored.
+    fn salted(&self, key: u64) -> u64 {
+        if self.proving { !key } else { key }
     }
 }
 

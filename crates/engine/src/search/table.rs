@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use noughts_rules::Size;
 
-use crate::board::Spot;
+use crate::{board::Spot, vector::prefetch};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Bound {
@@ -52,6 +52,12 @@ impl Table {
 
     fn slot(&self, key: u64) -> &Slot {
         &self.slots[key as usize & (self.slots.len() - 1)]
+    }
+
+    /// Starts fetching the entry from memory, so that it is near when it is wanted.
+    #[inline]
+    pub(super) fn expect(&self, key: u64) {
+        prefetch(self.slot(key));
     }
 
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
