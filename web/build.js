@@ -4,10 +4,13 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { deflateRawSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 
+import { deflateAsync } from "@gfx/zopfli";
 import { Resvg } from "@resvg/resvg-js";
 import { buildSync, transformSync } from "esbuild";
+
+const MAX_BYTES = 300_000;
 
 const [parts, version] = process.argv.slice(2);
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
@@ -54,10 +57,10 @@ function hash(files) {
     .slice(0, 16);
 }
 
+// Zopfli's output is ordinary deflate, and a twentieth smaller than zlib's.
+const packed = await deflateAsync(readFileSync(`${parts}/noughts.wasm`), { numiterations: 5 });
 const values = {
-  PACKED_WASM: deflateRawSync(readFileSync(`${parts}/noughts.wasm`), { level: 9 }).toString(
-    "base64",
-  ),
+  PACKED_WASM: Buffer.from(packed).toString("base64"),
   WORKER_SOURCE: bundle("web/worker.js", {}),
   STYLESHEET: transformSync(read(`${parts}/style.css`) + read(`${parts}/coach.css`), {
     loader: "css",
@@ -125,4 +128,5 @@ for (const [name, files] of Object.entries({ site: site(), component: component(
     0,
   );
   console.log(`The ${name} is ${size} bytes gzipped.`);
+  if (size >= MAX_BYTES) throw new Error(`The ${name} must stay under ${MAX_BYTES} bytes.`);
 }

@@ -18,17 +18,17 @@ test("the classic board has four words, and a larger one the whole ladder", asyn
 
 test("a second win offers a step up, which starts the next game", async ({ game }) => {
   await game.open("?computer=o&level=easy&moves=1,4,2,5&score=1-0-0");
-  await expect(game.button("Step up")).toHaveCount(0);
+  await expect(game.button("Harder")).toHaveCount(0);
   await game.play(3);
   await expect(game.notice).toContainText("Step up to medium?");
-  await game.button("Step up").click();
+  await game.button("Harder").click();
   await expect(game.button("medium")).toHaveAttribute("aria-current", "true");
-  await expect(game.button("Step up")).toHaveCount(0);
+  await expect(game.button("Harder")).toHaveCount(0);
 });
 
 test("a third loss offers a step down", async ({ game }) => {
   await game.open("?size=9&k=5&computer=o&level=7&moves=1,10,2,11,3,12,4,13,81&score=0-2-0");
   await expect(game.notice).toContainText("Step down to level 6?");
-  await game.button("Step down").click();
+  await game.button("Easier").click();
   await expect(game.button("Level 6")).toHaveAttribute("aria-current", "true");
 });

@@ -195,7 +195,6 @@ impl Board {
     }
 
     /// The same cells as bits, with two rows in each word.
-    #[inline(always)]
     fn cells_with(&self, own: u8, other: u8) -> [u64; Spot::COUNT / 64] {
         let of = |mark: Mark, threats: u8, row: usize| {
             u8x32::from_array(self.threats[mark.index()].as_chunks().0[row]) & u8x32::splat(threats)

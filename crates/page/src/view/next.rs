@@ -64,7 +64,7 @@ fn others(view: &View<'_>) -> Markup {
         } @else if turn == Turn::GameOver && !view.is_component() {
             button name="do" value="review" { "Review" }
             @if let Some(level) = view.suggested_level() {
-                button name="level" value=(level) { @if level > local.level() { "Step up" } @else { "Step down" } }
+                button name="level" value=(level) { @if level > local.level() { "Harder" } @else { "Easier" } }
             }
         } @else if turn == Turn::Paused {
             (play_on())
