@@ -133,10 +133,19 @@ impl SetupPage {
         }
     }
 
+    /// A level that the game already has on this board stays, even if it is not on offer there.
+    fn level(&self) -> Level {
+        if (self.rules(), self.level) == (self.before.game().rules(), self.before.level()) {
+            return self.level;
+        }
+        Local::nearest_level(self.rules(), self.level)
+    }
+
     fn level_label(&self) -> String {
-        match (Level::ALL.contains(&self.level), self.level.number()) {
-            (true, _) if Local::levels(self.rules()) == Level::ALL => self.level.to_string(),
-            (true, number) => format!("{number} of 12, {}", self.level),
+        let level = self.level();
+        match (Level::ALL.contains(&level), level.number()) {
+            (true, _) if Local::levels(self.rules()) == Level::ALL => level.to_string(),
+            (true, number) => format!("{number} of 12, {level}"),
             (false, number) => format!("{number} of 12"),
         }
     }
@@ -194,13 +203,7 @@ impl SetupPage {
                 ];
                 self.computer = cycle(&choices, self.computer, steps);
             }
-            Field::Level => {
-                let mut levels = Local::levels(self.rules()).to_vec();
-                if let Err(place) = levels.binary_search(&self.level) {
-                    levels.insert(place, self.level);
-                }
-                self.level = cycle(&levels, self.level, steps);
-            }
+            Field::Level => self.level = cycle(Local::levels(self.rules()), self.level(), steps),
             Field::Score => self.clears_score ^= steps != 0,
             Field::First => self.swap ^= steps != 0,
             Field::Board => {
@@ -208,7 +211,7 @@ impl SetupPage {
                     &Vec::from_iter(0..=Rules::RECOMMENDED.len()),
                     self.board,
                     steps,
-                )
+                );
             }
             Field::Rule => self.kind = cycle(&self.rules().kinds(), self.rules(), steps),
             Field::Opening => self.opening = cycle(Opening::ALL, self.opening, steps),
@@ -250,7 +253,7 @@ impl SetupPage {
     fn preview(&self) -> Local {
         let mut local = self.before.clone();
         let _ = local.apply(Command::Computer(self.computer));
-        let _ = local.apply(Command::Level(self.level));
+        let _ = local.apply(Command::Level(self.level()));
         local
     }
 
@@ -276,7 +279,7 @@ impl SetupPage {
             names.reverse();
         }
         game.apply(Command::Computer(computer));
-        game.apply(Command::Level(self.level));
+        game.apply(Command::Level(self.level()));
         game.apply(Command::Names(names));
         if self.clears_score && game.local.score() != Score::default() {
             game.apply(Command::ClearScore);

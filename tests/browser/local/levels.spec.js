@@ -14,21 +14,32 @@ test("the classic board has four words, and a larger one the whole ladder", asyn
   await expect(game.button("Level 6")).toHaveAttribute("aria-current", "true");
   await page.reload();
   await expect(game.button("Level 6")).toHaveAttribute("aria-current", "true");
+  await page.getByRole("button", { name: /^3×3/ }).click();
+  await expect(levels(page)).toHaveCount(4);
+  await expect(game.button("medium")).toHaveAttribute("aria-current", "true");
 });
 
 test("a second win offers a step up, which starts the next game", async ({ game }) => {
   await game.open("?computer=o&level=easy&moves=1,4,2,5&score=1-0-0");
-  await expect(game.button("Harder")).toHaveCount(0);
+  await expect(game.button("Harder opponent: medium")).toHaveCount(0);
   await game.play(3);
   await expect(game.notice).toContainText("Step up to medium?");
-  await game.button("Harder").click();
+  await game.button("Harder opponent: medium").click();
+  await expect(game.news).toContainText("The level is medium.");
   await expect(game.button("medium")).toHaveAttribute("aria-current", "true");
-  await expect(game.button("Harder")).toHaveCount(0);
+  await expect(game.button("Harder opponent: medium")).toHaveCount(0);
 });
 
 test("a third loss offers a step down", async ({ game }) => {
   await game.open("?size=9&k=5&computer=o&level=7&moves=1,10,2,11,3,12,4,13,81&score=0-2-0");
   await expect(game.notice).toContainText("Step down to level 6?");
-  await game.button("Easier").click();
+  await game.button("Easier opponent: level 6").click();
   await expect(game.button("Level 6")).toHaveAttribute("aria-current", "true");
+});
+
+test("a link with no such level says so, and that fits a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto("./?computer=o&level=13");
+  await expect(page.getByRole("status")).toContainText("from 1 to 12");
+  await expect(page.getByRole("heading")).toBeInViewport({ ratio: 1 });
 });

@@ -1,6 +1,7 @@
 //! The buttons beside the status: whatever the moment calls for, besides a move.
 
 use maud::{Markup, html};
+use noughts_play::words;
 use noughts_play::{
     Computer, Score,
     local::{Job, Local, Swap2Step, Turn},
@@ -64,7 +65,10 @@ fn others(view: &View<'_>) -> Markup {
         } @else if turn == Turn::GameOver && !view.is_component() {
             button name="do" value="review" { "Review" }
             @if let Some(level) = view.suggested_level() {
-                button name="level" value=(level) { @if level > local.level() { "Harder" } @else { "Easier" } }
+                button name="level" value=(level) {
+                    @if level > local.level() { "Harder" } @else { "Easier" }
+                    span.unseen { " opponent: " (words::level(level)) }
+                }
             }
         } @else if turn == Turn::Paused {
             (play_on())

@@ -64,7 +64,7 @@ fn opponent(view: &View<'_>) -> Markup {
     choices("Who", &kinds)
 }
 
-/// A level that came from a larger board stays among the classic board's four until it is left.
+/// A numbered level that came in a link stays among the classic board's four until it is left.
 fn levels(local: &Local) -> Markup {
     let offered = Local::levels(local.game().rules());
     let is_ladder = offered == Level::LADDER;

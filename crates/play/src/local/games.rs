@@ -112,7 +112,9 @@ impl Local {
         if rules == self.round.rules() {
             return Ok(Vec::new());
         }
-        Ok(self.start(self.round.next(rules)))
+        let mut next = self.round.next(rules);
+        next.players.level = Self::nearest_level(rules, self.level());
+        Ok(self.start(next))
     }
 
     pub(super) fn open(&mut self, record: &Record) -> Obeyed {

@@ -51,6 +51,13 @@ impl Local {
         }
     }
 
+    /// The one of those that is most like `level`.
+    pub fn nearest_level(rules: Rules, level: Level) -> Level {
+        let levels = Self::levels(rules).iter().copied();
+        let nearest = levels.min_by_key(|other| other.number().abs_diff(level.number()));
+        nearest.unwrap_or(level)
+    }
+
     /// The next level up or down, if the game that has just ended makes a long enough streak.
     pub fn suggested_level(&self) -> Option<Level> {
         let has_result =

@@ -129,6 +129,10 @@ fn players(local: &Local) -> String {
     format!("{x} is X and {o} is O.")
 }
 
+fn opponent(local: &Local) -> Option<String> {
+    (local.computer() != Computer::Neither).then(|| format!("The level is {}.", local.level()))
+}
+
 impl Voice {
     /// The last move on the board. A page adds how that ended the game, for a screen reader.
     pub fn last_move(self, local: &Local) -> Option<String> {
@@ -194,7 +198,7 @@ impl Voice {
             ]),
             (Event::Started | Event::Swapped, Self::Page) => {
                 let news = format!("New game. {} {}", rules(local), players(local));
-                join([Some(news), self.dealt(local)])
+                join([Some(news), opponent(local), self.dealt(local)])
             }
             (Event::Dealt, _) => self.dealt(local)?,
             (Event::NoOpening, _) => {
@@ -210,10 +214,7 @@ impl Voice {
             }
             (Event::Restored, _) => "That change is taken back.".to_owned(),
             (Event::Reopened, _) => format!("Back to this game: {}.", title(local)),
-            (Event::PlayersChanged, _) if local.computer() == Computer::Neither => players(local),
-            (Event::PlayersChanged, _) => {
-                format!("{} The level is {}.", players(local), local.level())
-            }
+            (Event::PlayersChanged, _) => join([Some(players(local)), opponent(local)]),
             (Event::ScoreCleared, _) => "The score is cleared. Undo brings it back.".to_owned(),
             (
                 Event::Nudged
