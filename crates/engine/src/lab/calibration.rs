@@ -13,43 +13,37 @@ use crate::{
 };
 
 type Skills = [f32; SKILLS.len()];
-/// The skill that stands for the best level when the others are spaced below it.
-const BEST_SKILL: f32 = 8.5;
 
 #[derive(Args)]
 pub(super) struct Trial {
     /// Games for each step
     games: usize,
     /// Nodes a move for the best level
+    #[arg(long, default_value_t = 130_000)]
     nodes: u64,
     #[command(flatten)]
     board: BoardArg,
-    /// The lowest level to try against the one below
-    #[arg(long, default_value = "2")]
-    from: Level,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
 impl Trial {
-    pub(super) fn report(&self) {
+    pub(super) fn report(&self, from: Level) {
         let openings = self.openings();
-        for &level in Level::LADDER[1..]
-            .iter()
-            .filter(|&&level| level >= self.from)
-        {
+        for &level in Level::LADDER[1..].iter().filter(|&&level| level >= from) {
             let share = self.share(level, &SKILLS, &openings, self.seed);
             println!("Level {} scores {:.1}%", level.number(), 100.0 * share);
         }
     }
 
     /// Each round rates the levels by their scores. Then each moves towards the skill that, by those
-    /// ratings, would make all steps alike. The first and the best stay where they are.
+    /// ratings, would make all steps alike. The first stays where it is, and so does the last that
+    /// counts nodes, whose cost is what a server can spare.
     pub(super) fn calibrate(&self, rounds: u32) {
         let (openings, mut skills) = (self.openings(), SKILLS);
         for round in 0..rounds {
             let (mut ratings, mut scores) = (vec![0.0], Vec::new());
-            for &level in &Level::LADDER[1..] {
+            for &level in &Level::LADDER[1..SKILLS.len()] {
                 let share = self.share(level, &skills, &openings, self.seed + u64::from(round));
                 let gap = share.clamp(0.52, 0.98);
                 ratings.push(ratings[ratings.len() - 1] + (gap / (1.0 - gap)).ln());
@@ -104,14 +98,14 @@ impl Trial {
     }
 }
 
-/// `skills`, moved by `share` of the way to where the `ratings` of all twelve levels would be even.
+/// `skills`, moved by `share` of the way to where their `ratings` would be evenly spaced.
 fn respaced(skills: &Skills, ratings: &[f32], share: f32) -> Skills {
-    let skill = |index: usize| skills.get(index).copied().unwrap_or(BEST_SKILL);
+    let last = skills.len() - 1;
     std::array::from_fn(|index| {
-        let wanted = ratings[skills.len()] * index as f32 / skills.len() as f32;
-        let below = ratings.partition_point(|&rating| rating <= wanted) - 1;
+        let wanted = ratings[last] * index as f32 / last as f32;
+        let below = ratings[..last].partition_point(|&rating| rating <= wanted) - 1;
         let part = (wanted - ratings[below]) / (ratings[below + 1] - ratings[below]);
-        let even = skill(below) + part * (skill(below + 1) - skill(below));
+        let even = skills[below] + part * (skills[below + 1] - skills[below]);
         skills[index] + share * (even - skills[index])
     })
 }
@@ -122,7 +116,7 @@ mod tests {
 
     #[test]
     fn levels_close_in_on_a_step_that_is_too_steep() {
-        let even: Vec<_> = (0..12).map(|level| level as f32).collect();
+        let even: Vec<_> = (0..11).map(|level| level as f32).collect();
         assert_eq!(respaced(&SKILLS, &even, 1.0), SKILLS);
         let steep: Vec<_> = even
             .iter()

@@ -17,6 +17,7 @@ use clap::{Args, Parser};
 use fastrand::Rng;
 use noughts_rules::Rules;
 
+use crate::Level;
 use player::Player;
 
 /// What a command gives, or why it failed.
@@ -66,7 +67,13 @@ enum Task {
         board: BoardArg,
     },
     /// Print how each level scores against the one below
-    Ladder(calibration::Trial),
+    Ladder {
+        #[command(flatten)]
+        trial: calibration::Trial,
+        /// The lowest level to try
+        #[arg(long, default_value = "2")]
+        from: Level,
+    },
     /// Space the levels evenly, and print their skills
     Calibrate {
         rounds: u32,
@@ -113,7 +120,7 @@ impl Command {
                 player,
             } => duel::tune(player, games, nodes),
             Task::Openings { count, board } => duel::print_openings(count, board.rules),
-            Task::Ladder(trial) => trial.report(),
+            Task::Ladder { trial, from } => trial.report(from),
             Task::Calibrate { rounds, trial } => trial.calibrate(rounds),
         }
         Ok(())

@@ -17,7 +17,9 @@ use crate::{
 pub(crate) use habits::Habits;
 
 /// The skill of levels 1 to 11, for [`Habits::of`]. `lab calibrate` prints these.
-pub(crate) const SKILLS: [f32; 11] = [0.0, 0.4, 0.8, 1.2, 1.7, 2.2, 2.8, 3.4, 4.0, 4.7, 5.5];
+pub(crate) const SKILLS: [f32; 11] = [
+    0.0, 0.96, 1.84, 2.59, 3.13, 3.75, 4.23, 4.88, 5.42, 6.04, 6.9,
+];
 const MEMORY: usize = 1 << 20;
 
 impl Engine {

@@ -26,41 +26,41 @@ macro_rules! tuning {
 
 tuning! {
     /// What a certain move costs.
-    base_cost = -5.0, step 10.0;
+    base_cost = -9.0, step 10.0;
     /// What a move costs besides, for each factor of e by which it is unlikely.
-    surprise_cost = 80.0, step 10.0;
+    surprise_cost = 77.0, step 10.0;
     /// The most that a first move costs, or one that passed its test.
-    full_cost = 79.0, step 14.0;
+    full_cost = 82.0, step 14.0;
     /// The share of the surprise cost that moves on the principal line pay.
-    principal_share = 0.988, step 0.15;
+    principal_share = 0.95, step 0.15;
     /// What blocking a four costs.
-    block_cost = -6.0, step 14.0;
+    block_cost = -22.0, step 14.0;
     /// How far past the horizon a threat is still answered.
-    threat_reach = 56.0, step 40.0;
+    threat_reach = 110.0, step 40.0;
     /// A move is skipped if it costs this much more than the depth that is left.
-    overdraft = 115.0, step 30.0;
+    overdraft = 120.0, step 30.0;
     /// How much of that goes for each point that the position is below alpha.
-    overdraft_loss = 0.208, step 0.08;
+    overdraft_loss = 0.28, step 0.08;
     /// The lead over beta that ends the search of a node.
-    ahead_margin = 32.0, step 25.0;
+    ahead_margin = 24.0, step 25.0;
     /// What each move of depth adds to it.
-    ahead_slope = 54.0, step 14.0;
+    ahead_slope = 57.0, step 14.0;
     /// What being threatened adds to it.
-    ahead_threatened = 251.0, step 50.0;
+    ahead_threatened = 275.0, step 50.0;
     /// The gap to alpha that leaves only chains of fours to try.
-    behind_margin = 181.0, step 60.0;
+    behind_margin = 300.0, step 60.0;
     /// What each move of depth adds to it.
-    behind_slope = 127.0, step 35.0;
+    behind_slope = 120.0, step 35.0;
     /// The share of the depth that a node gets when the table has no move for it.
     unexplored_share = 0.779, step 0.08;
     /// The urgency that a cell's record in this search can add or take.
     history = 1.462, step 0.3;
     /// How fast that record changes, for each move of depth.
-    history_rate = 0.067, step 0.015;
+    history_rate = 0.05, step 0.015;
     /// The urgency added for the last move that worked at the same distance from the root.
-    killer = 0.932, step 0.4;
+    killer = 0.25, step 0.4;
     /// Half the width of the first window at the root.
-    window = 55.0, step 12.0;
+    window = 70.0, step 12.0;
 }
 
 impl Tuning {
