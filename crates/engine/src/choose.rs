@@ -27,7 +27,7 @@ pub struct Choice {
 
 impl Engine {
     /// Chooses a move, unless the game is over. Only [`Level::Best`] uses the budget: the others
-    /// count their own nodes, and take a twentieth of a second at most.
+    /// count their own nodes, fewer than 50,000 of them.
     pub fn choose(&mut self, game: &Game, level: Level, budget: Budget<'_>) -> Option<Choice> {
         let (account, mover) = (&Account::new(budget), game.status().next()?);
         let (found, proven) = match level {

@@ -19,7 +19,7 @@ pub enum Level {
     /// Level 4. Blocks and makes simple threats, but hardly looks ahead.
     #[default]
     Medium,
-    /// Level 8. Looks a few moves ahead, and now and then doesn't.
+    /// Level 8. Looks several moves ahead, and misses longer sequences.
     Hard,
     /// Level 12. Perfect where it can prove the result, and otherwise as strong as its budget allows.
     Best,

@@ -212,7 +212,7 @@ fn levels_below_the_best_depend_on_neither_budget_nor_threads() {
         let roomy = Engine::new(3).with_threads(4).choose(&game, level, AMPLE);
         let [cramped, roomy] = [cramped, roomy].map(|choice| choice.map(|c| (c.cell, c.nodes)));
         assert_eq!(cramped, roomy, "{level}");
-        assert!(roomy.unwrap().1 < 150_000, "{level}");
+        assert!(roomy.unwrap().1 < 50_000, "{level}");
     }
 }
 
