@@ -66,8 +66,12 @@ impl Thinker {
         time: Duration,
         work: impl FnOnce(Engine, Budget<'_>) -> T + Send + 'static,
     ) -> Work<T> {
-        let engine = Engine::new(self.rng.u64(..)).with_threads(self.threads);
+        let engine = self.new_engine();
         Work::spawn(time, move |budget| work(engine, budget))
+    }
+
+    fn new_engine(&mut self) -> Engine {
+        Engine::new(self.rng.u64(..)).with_threads(self.threads)
     }
 
     /// Like [`Thinker::start`], with the engine that made the earlier moves.
@@ -75,11 +79,9 @@ impl Thinker {
         &mut self,
         work: impl FnOnce(&mut Engine, Budget<'_>) -> T + Send + 'static,
     ) -> Work<T> {
-        let engine = Engine::new(self.rng.u64(..)).with_threads(self.threads);
-        let player = Arc::clone(
-            self.player
-                .get_or_insert_with(|| Arc::new(Mutex::new(engine))),
-        );
+        let kept = self.player.take();
+        let player = kept.unwrap_or_else(|| Arc::new(Mutex::new(self.new_engine())));
+        self.player = Some(Arc::clone(&player));
         // A cancelled search soon lets go of it.
         Work::spawn(self.time, move |budget| {
             work(

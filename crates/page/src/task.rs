@@ -12,7 +12,7 @@ pub struct Task(pub(crate) ());
 impl Page {
     /// The work that the page is waiting for. It asks for this by itself once it is shown.
     pub fn pending(&self) -> Option<Task> {
-        self.local.job().map(|_| Task(()))
+        self.job().map(|_| Task(()))
     }
 
     /// What that work is, for Noughts' own server.

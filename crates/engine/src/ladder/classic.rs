@@ -48,14 +48,11 @@ impl Engine {
 
 /// Takes a win, blocks every other time, and otherwise plays any cell.
 fn anywhere(board: &Board, rng: &mut Rng) -> Option<Spot> {
-    let blocks = if rng.bool() { FIVE } else { 0 };
-    let choices = [(FIVE, 0), (0, blocks), (FREE, 0)];
-    (choices.into_iter()).find_map(|(own, other)| rng.choice(board.choices(own, other)))
+    glance::win_or_block(board, rng.bool(), rng).or_else(|| rng.choice(board.choices(FREE, 0)))
 }
 
 /// Takes a win, blocks one, and otherwise plays where lines look longest.
 fn at_a_glance(board: &Board, rng: &mut Rng) -> Option<Spot> {
-    let mut forced = [board.choices(FIVE, 0), board.choices(0, FIVE)].into_iter();
-    let forced = forced.find_map(|spots| rng.choice(spots));
+    let forced = glance::win_or_block(board, true, rng);
     forced.or_else(|| glance::most_appealing(board, board.choices(FREE, 0), |_, _, _| true, rng))
 }

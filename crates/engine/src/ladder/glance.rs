@@ -11,9 +11,7 @@ const APPEAL: [u32; 12] = [0, 1, 2, 4, 8, 10, 12, 30, 34, 32, 200, 5000];
 /// Takes a win. Otherwise it may overlook any of the opponent's lines, and does so more often with one
 /// that the last move is not on.
 pub(super) fn choose(board: &Board, habits: Habits, rng: &mut Rng) -> Option<Spot> {
-    let blocks = if habits.misses_wins { 0 } else { FIVE };
-    let mut forced = [board.choices(FIVE, 0), board.choices(0, blocks)].into_iter();
-    if let Some(spot) = forced.find_map(|spots| rng.choice(spots)) {
+    if let Some(spot) = win_or_block(board, !habits.misses_wins, rng) {
         return Some(spot);
     }
     let luck: [[f32; 64]; 4] = std::array::from_fn(|_| std::array::from_fn(|_| rng.f32()));
@@ -29,6 +27,12 @@ pub(super) fn choose(board: &Board, habits: Habits, rng: &mut Rng) -> Option<Spo
         luck[direction][line] >= chance
     };
     most_appealing(board, sensible(board), notices, rng)
+}
+
+/// A move that wins, or else one that stops a win, if the player `blocks`.
+pub(super) fn win_or_block(board: &Board, blocks: bool, rng: &mut Rng) -> Option<Spot> {
+    let win = rng.choice(board.choices(FIVE, 0));
+    win.or_else(|| blocks.then(|| rng.choice(board.choices(0, FIVE)))?)
 }
 
 /// `notices` says whether it sees the opponent's pattern at a cell along a direction.

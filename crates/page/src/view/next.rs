@@ -1,10 +1,10 @@
 //! The buttons beside the status: whatever the moment calls for, besides a move.
 
 use maud::{Markup, html};
-use noughts_play::words;
 use noughts_play::{
     Computer, Score,
     local::{Job, Local, Swap2Step, Turn},
+    words,
 };
 use noughts_rules::Mark;
 
