@@ -41,13 +41,14 @@ export class Board {
   }
 
   /**
-   * @param {string} html
+   * @param {string | (() => void)} page Its HTML, or what makes it out of the last one.
    * @returns {GameEvent[]}
    */
-  show(html) {
+  show(page) {
     const { ownerDocument } = this.#root;
     const hadFocus = this.#root.contains(ownerDocument.activeElement);
-    patch(this.#root, html);
+    if (typeof page === "string") patch(this.#root, page);
+    else page();
     this.tidy();
     if (hadFocus && !this.#root.contains(ownerDocument.activeElement)) {
       const wanted = /** @type {HTMLElement | null} */ (this.#root.querySelector("[data-focus]"));

@@ -1,5 +1,5 @@
 // Looking back through a room's moves. It hides marks and asks the server nothing, and the next
-// state puts everything back.
+// change puts everything back.
 
 /**
  * Shows the position that a button of the move list asks for, or without one the latest.

@@ -1,75 +1,162 @@
-// An online room: buttons become messages, and each state arrives as HTML.
+// An online room: buttons become messages, and the server's changes are applied to the page.
 
 import { Board } from "./board.js";
-import { sound } from "./device.js";
+import { applyChange } from "./change.js";
+import { mountClocks } from "./clock.js";
+import { Outbox } from "./outbox.js";
 import { mountPage } from "./page.js";
 import { replay } from "./replay.js";
-import { ensureSecret, secret } from "./seat.js";
+import { Seat, fillName, keepName } from "./seat.js";
+import { mountCopying, toggleHandover } from "./share.js";
 import { connect } from "./socket.js";
 
-/** With this little time left, a clock turns red and its owner is warned. */
-const LOW_SECONDS = 10;
-
 const root = /** @type {HTMLElement} */ (document.querySelector(".noughts"));
+const address = location.origin + location.pathname;
 const board = new Board(root, new AbortController().signal);
 const refresh = mountPage(root);
-const address = location.origin + location.pathname;
+const setClocks = mountClocks(root);
+const seat = new Seat(address.split("/").pop() ?? "");
+mountCopying(root, board);
 
+/** The name to take a free seat under. */
 let name = "";
-let isSeated = false;
-/** @type {{button: Element, move: {type: "move", cell: number, turn: number}} | null} */
-let pending = null;
-let shownAt = performance.now();
-let wasWarned = false;
+/** Whether this connection has asked for the seat. */
+let hasJoined = false;
+/** Why there is no connection. */
+let trouble = "";
+let hasEnded = false;
+/** How many finished games are listed. */
+let listed = "0";
 
-const host = new URLSearchParams(location.hash.slice(1)).get("host");
-if (host !== null) {
-  name = host;
-  ensureSecret();
+const fragment = new URLSearchParams(location.hash.slice(1));
+seat.borrowed = fragment.get("seat") ?? "";
+if (fragment.has("host")) {
+  name = fragment.get("host") ?? "";
+  keepName(name);
+  seat.ensureSecret();
   history.replaceState(null, "", address);
 }
+addEventListener("hashchange", () => location.reload());
 
-const url = new URL(address.replace(/^http/, "ws").replace(/rooms\/[^/]+$/, "api/$&/socket"));
-url.searchParams.set("page", address);
-
-const send = connect(url, {
+const send = connect(socketAddress, {
   opened() {
-    isSeated = false;
-    catchUp();
+    hasJoined = false;
+    join();
   },
   heard(message) {
-    if (message.type === "seated") isSeated = true;
-    if (message.type === "state") {
-      board.show(message.html);
-      refresh();
-      shownAt = performance.now();
-      if (pending?.move.turn !== message.turn) setPending(null);
-    }
-    if (message.type === "refused") {
-      // A move that was sent again may already have counted.
-      if (pending || message.reason !== "stale_turn") board.say(message.message);
-      setPending(null);
-    }
+    if (message.type === "seated") sit();
+    else if (message.type === "change") show(() => applyChange(root, message), message.clock);
+    else if (message.type === "state") show(message.html);
+    else if (message.type === "refused") takeRefusal(message);
   },
-  lost: () => board.say("The connection is lost. Your game is safe. Reconnecting…"),
+  lost: (cause) => goOffline(cause ?? lostConnection()),
+  ended(cause) {
+    hasEnded = true;
+    outbox.dropMove();
+    goOffline(cause);
+    for (const cell of root.querySelectorAll(".free")) cell.classList.remove("free");
+    root.querySelector("[data-left]")?.removeAttribute("data-left");
+  },
 });
+const outbox = new Outbox(root, board, send);
 
-/** Sends whatever the server may not have. The turn token keeps a move from counting twice. */
-function catchUp() {
-  if (!isSeated && secret()) send({ type: "join", name, secret: secret(), sit: true });
-  if (pending) send(pending.move);
-}
-
-/** @param {typeof pending} move */
-function setPending(move) {
-  pending = move;
-  board.showPending(move ? [move.button] : []);
+/** It tells the server what this page shows, so that only the difference is sent. */
+function socketAddress() {
+  const url = new URL(address.replace(/rooms\/[^/]+$/, "api/$&/socket"));
+  url.search = String(
+    new URLSearchParams({
+      page: address,
+      assets: import.meta.url.split("/").at(-2) ?? "",
+      turn: root.dataset.turn ?? "",
+      played: String(root.querySelectorAll(".cell[data-n]").length),
+      seat: String(Boolean(seat.secret)),
+    }),
+  );
+  return url;
 }
 
 function join() {
-  name = /** @type {HTMLInputElement | null} */ (root.querySelector("input.name"))?.value ?? name;
-  ensureSecret();
-  catchUp();
+  if (hasJoined || !seat.secret) return;
+  hasJoined = true;
+  send({ type: "join", name, secret: seat.secret, sit: !seat.borrowed });
+}
+
+function takeFreeSeat() {
+  const field = root.querySelector("input.name");
+  if (field instanceof HTMLInputElement) keepName((name = field.value));
+  seat.ensureSecret();
+  join();
+}
+
+function sit() {
+  // Sent again, it would undo a change of name on another device.
+  name = "";
+  seat.accept();
+  if (!seat.borrowed) history.replaceState(null, "", address);
+}
+
+/** @param {{reason: string, message: string}} refusal */
+function takeRefusal({ reason, message }) {
+  // The outbox has seen the turn change, and knows whether that was this very move.
+  if (reason === "stale_turn") return;
+  if (reason === "unknown_secret") {
+    alert("That link opens no seat in this room. Copy the whole link, and try again.");
+    return location.replace(address);
+  }
+  if (reason === "room_full") seat.reject();
+  if (reason === "room_full" || reason === "bad_name") hasJoined = false;
+  outbox.dropMove();
+  board.say(message);
+}
+
+/**
+ * @param {string | (() => void)} page
+ * @param {import("./clock.js").Times} [times]
+ */
+function show(page, times) {
+  trouble = "";
+  board.show(page);
+  refresh();
+  setClocks(times);
+  fillName(root);
+  outbox.follow();
+  listGames();
+}
+
+async function listGames() {
+  const [finished = "0", list] = [root.dataset.finished, root.querySelector(".series")];
+  if (finished === listed || !list) return;
+  listed = finished;
+  const response = await fetch("?games").catch(() => null);
+  if (response?.ok) list.innerHTML = await response.text();
+  else listed = "0";
+}
+
+function lostConnection() {
+  return root.querySelector("[data-own]") && root.querySelector("[data-left]")
+    ? "The connection is lost. Reconnecting… The clock keeps running, unless it is the server that is down."
+    : "The connection is lost. Your game is safe. Reconnecting…";
+}
+
+/** @param {string} cause */
+function goOffline(cause) {
+  outbox.goOffline();
+  if (cause !== trouble) board.say((trouble = cause));
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @returns {{type: string, [field: string]: unknown} | undefined}
+ */
+function messageOf({ name: verb, value, form }) {
+  const turn = Number(root.dataset.turn);
+  if (verb === "take") return { type: "take", mark: value, turn };
+  if (verb !== "do") return { type: verb, offer: value };
+  if (value === "add") return { type: "add_two", turn };
+  if (value === "resign") return confirm("Resign this game?") ? { type: "resign" } : undefined;
+  const typed = form?.querySelector("input")?.value ?? "";
+  keepName(typed);
+  return { type: "join", name: typed, secret: seat.secret };
 }
 
 // While an earlier move is showing, a tap on the board comes back instead of playing.
@@ -80,7 +167,7 @@ root.addEventListener(
     if (!isOnBoard || !root.hasAttribute("data-replay")) return;
     event.preventDefault();
     event.stopPropagation();
-    board.say(replay(root));
+    board.say(replay(root) || trouble);
   },
   { capture: true },
 );
@@ -89,45 +176,22 @@ root.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = /** @type {HTMLButtonElement} */ (event.submitter);
   if (button.closest(".history")) {
-    board.say(replay(root, button));
+    board.say(replay(root, button) || trouble);
     board.tidy();
+  } else if (hasEnded) {
+    board.say(trouble);
   } else if (button.name === "play") {
-    if (pending || !button.matches(".free")) return;
-    const turn = Number(root.dataset.turn);
-    setPending({ button, move: { type: "move", cell: Number(button.value), turn } });
-    join();
+    if (!button.matches(".free")) return;
+    takeFreeSeat();
+    outbox.play(button);
   } else if (button.value === "join") {
-    join();
-  } else if (button.value !== "resign") {
-    send({ type: button.name, offer: button.value });
-  } else if (confirm("Resign this game?")) {
-    send({ type: "resign" });
+    takeFreeSeat();
+  } else if (button.value === "handover") {
+    toggleHandover(root, address, seat.secret);
+  } else {
+    const [message, label] = [messageOf(button), button.textContent];
+    if (message && !outbox.ask(message, label)) {
+      board.say(`“${label}” will be sent when the connection is back. Reconnecting…`);
+    }
   }
 });
-
-root.addEventListener("click", async ({ target }) => {
-  if (!(target instanceof HTMLElement) || !target.dataset.copy) return;
-  /** @type {HTMLInputElement} */ (root.querySelector("#link")).select();
-  try {
-    await navigator.clipboard.writeText(target.dataset.copy);
-  } catch {
-    // Plain HTTP on a home network has no clipboard API.
-    if (!document.execCommand("copy")) return board.say("The link is selected. Copy it yourself.");
-  }
-  target.focus();
-  target.textContent = "Copied";
-  board.say("The link is copied.");
-});
-
-setInterval(() => {
-  const clock = /** @type {HTMLElement | null} */ (root.querySelector("[data-left]"));
-  if (!clock) return;
-  const left = Number(clock.dataset.left) - (performance.now() - shownAt);
-  const seconds = Math.max(Math.ceil(left / 1000), 0);
-  clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const isLow = seconds <= LOW_SECONDS;
-  clock.toggleAttribute("data-low", isLow);
-  if (!clock.hasAttribute("data-own")) return;
-  if (isLow && !wasWarned) sound(root, "hurry");
-  wasWarned = isLow;
-}, 200);

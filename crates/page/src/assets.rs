@@ -87,6 +87,11 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("replay.js"),
         asset!("seat.js"),
         asset!("socket.js"),
+        asset!("change.js"),
+        asset!("clock.js"),
+        asset!("outbox.js"),
+        asset!("share.js"),
+        asset!("home.js"),
     ]
 });
 

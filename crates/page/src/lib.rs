@@ -27,3 +27,10 @@ pub use view::{
     Host,
     document::{problem, problem_fragment},
 };
+// These are for Noughts' own server, and may change in any release.
+#[doc(hidden)]
+pub use view::{
+    document::code_page,
+    online::own_rooms,
+    room::{Change, Shown, handover, series},
+};

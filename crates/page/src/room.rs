@@ -1,14 +1,17 @@
 //! An online room's page, for one visitor.
 
-use noughts_play::{room::State, words::Voice};
+use noughts_play::room::State;
 use noughts_rules::Mark;
 
-use crate::view::{document, room::RoomView, share::Invitation};
+use crate::view::{
+    document,
+    room::{Change, Invitation, RoomView, Shown, Viewer, news},
+};
 
 /// One visitor's view of a room, which follows its states in order to tell the news.
 pub struct RoomPage {
     invitation: Invitation,
-    before: Option<State>,
+    before: Option<Box<State>>,
     news: String,
 }
 
@@ -23,29 +26,42 @@ impl RoomPage {
         }
     }
 
-    /// The whole document, as a watcher sees it.
+    /// The whole document, for a visitor who may or may not have a seat.
     pub fn document(&self, state: &State) -> String {
-        document::room(&self.view(state, None, None))
+        document::room(&self.view(state, None, Viewer::Unknown).render(""))
     }
 
     /// The room's own element, as the holder of `seat` sees it.
     pub fn update(&mut self, state: &State, seat: Option<Mark>) -> String {
-        let before = self.before.replace(state.clone());
-        if let Some(before) = before.as_ref().filter(|&before| before != state) {
-            let place = |cell| Voice::Page.place(state.game().size(), cell);
-            self.news = state.news(before, place).join(" ");
+        let before = self.before.replace(Box::new(state.clone()));
+        if let Some(before) = before.as_deref().filter(|&before| before != state) {
+            self.news = news(state, before);
         }
-        self.view(state, before.as_ref(), seat).into_string()
+        let view = self.view(state, before.as_deref(), Viewer::in_seat(seat));
+        view.render(&self.news).into_string()
     }
 
-    fn view(&self, state: &State, before: Option<&State>, seat: Option<Mark>) -> maud::Markup {
-        let view = RoomView {
+    /// What turns the page that is `shown` into the one that the holder of `seat` sees of `state`.
+    /// Once both seats are taken, that is the same for every visitor with their point of view.
+    #[doc(hidden)]
+    pub fn change(&self, shown: Shown<'_>, state: &State, seat: Option<Mark>) -> Change {
+        Change::new(
+            shown,
+            &self.view(state, shown.state(), Viewer::in_seat(seat)),
+        )
+    }
+
+    fn view<'a>(
+        &'a self,
+        state: &'a State,
+        before: Option<&'a State>,
+        viewer: Viewer,
+    ) -> RoomView<'a> {
+        RoomView {
             state,
             before,
-            seat,
-            news: &self.news,
+            viewer,
             invitation: &self.invitation,
-        };
-        view.render()
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Running the engine for a page.
 
 use noughts_engine::{Budget, Engine};
-use noughts_play::local::Job;
+use noughts_play::local::{Answer, Job};
 
 use crate::Page;
 
@@ -23,9 +23,14 @@ impl Page {
 
     /// Does the work that is pending, and takes in its answer.
     pub fn run(&mut self, _task: Task, engine: &mut Engine, budget: Budget<'_>) {
-        let Some(job) = self.local.job() else {
-            return;
-        };
-        self.reply.events = self.local.answer(job.run(engine, budget));
+        if let Some(job) = self.job() {
+            self.answer(job.run(engine, budget));
+        }
+    }
+
+    /// Takes in the answer to its [job](Page::job), for Noughts' own server.
+    #[doc(hidden)]
+    pub fn answer(&mut self, answer: Answer) {
+        self.reply.events = self.local.answer(answer);
     }
 }

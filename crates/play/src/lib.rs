@@ -13,6 +13,7 @@ mod refusal;
 pub mod room;
 mod score;
 mod session;
+mod start;
 #[doc(hidden)]
 pub mod words;
 

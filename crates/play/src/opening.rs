@@ -3,9 +3,11 @@
 use std::{fmt, str::FromStr};
 
 use noughts_rules::Rules;
+use serde::{Deserialize, Serialize};
 
 /// How games start. On a large board X wins from a free opening, and the others make up for that.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Opening {
     /// On an empty board.

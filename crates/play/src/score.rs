@@ -27,6 +27,10 @@ impl Score {
         self.draws
     }
 
+    pub(crate) fn games(self) -> u32 {
+        self.wins.into_iter().fold(self.draws, u32::saturating_add)
+    }
+
     pub(crate) fn counting(self, ending: Option<Ending>) -> Self {
         self.adding(ending, 1)
     }

@@ -25,10 +25,16 @@ pub struct Config {
     pub max_connections: usize,
     /// How long an idle room is kept.
     pub room_lifetime: Duration,
-    /// How many engine searches may run at once.
+    /// How many engine searches of each kind may run at once.
     pub searches: usize,
     /// The longest that one search runs.
     pub think: Duration,
+    /// For `noughts host`: it neither claims its SQLite file nor expires the rooms in it.
+    #[doc(hidden)]
+    pub shares_file: bool,
+    /// What players are told when the server stops.
+    #[doc(hidden)]
+    pub farewell: &'static str,
 }
 
 impl Config {
@@ -44,19 +50,8 @@ impl Config {
             room_lifetime: Duration::from_hours(30 * 24),
             searches: std::thread::available_parallelism().map_or(1, usize::from),
             think: Duration::from_secs(1),
-        }
-    }
-
-    /// The database, without any password.
-    pub(crate) fn database_name(&self) -> String {
-        match (self.database.split_once("://"), Url::parse(&self.database)) {
-            (None, _) => self.database.clone(),
-            (Some((scheme, _)), Ok(url)) => format!(
-                "{scheme}://{}{}",
-                url.host_str().unwrap_or_default(),
-                url.path()
-            ),
-            (Some((scheme, _)), Err(_)) => format!("{scheme}://…"),
+            shares_file: false,
+            farewell: "The server is restarting. Your game is safe, and its clock waits. Reconnecting…",
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Accepting connections and speaking HTTP on them, within time limits. axum's own loop has none,
 //! so a client that stalled would hold its connection for ever.
 
-use std::{net::SocketAddr, pin::pin, time::Duration};
+use std::{net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::{
     Router,
@@ -24,6 +24,13 @@ use tokio::{
     time::timeout,
 };
 
+use crate::limits::{
+    Limits,
+    lobby::{Lobby, Place},
+};
+
+/// Room for the longest address that hyper takes, and the headers after it.
+const BUFFER: usize = 96 << 10;
 /// How long a connection may take to send a request's headers, or stay idle between requests.
 const HEADERS: Duration = Duration::from_secs(30);
 /// A connection takes requests for this long, and the last one has as long again to finish. A
@@ -36,18 +43,29 @@ const GRACE: Duration = Duration::from_secs(3);
 pub(crate) async fn serve(
     mut listener: TcpListener,
     router: Router,
+    limits: &Limits,
     stop: impl Future<Output = ()>,
 ) {
-    let (stopping, mut stop) = (watch::Sender::new(()), pin!(stop));
+    let (stopping, mut stop, lobby) = (watch::Sender::new(()), pin!(stop), Lobby::default());
     loop {
-        let (stream, peer) = tokio::select! {
-            accepted = Listener::accept(&mut listener) => accepted,
+        let arrival = async {
+            let accepted = Listener::accept(&mut listener).await;
+            (accepted, lobby.enter(|| limits.plain_connections()).await)
+        };
+        let ((stream, peer), (place, evicted)) = tokio::select! {
+            arrival = arrival => arrival,
             () = &mut stop => break,
         };
         if let Err(error) = stream.set_nodelay(true) {
             tracing::debug!(%error, "replies on this connection may be delayed");
         }
-        tokio::spawn(converse(stream, peer, router.clone(), stopping.subscribe()));
+        let conversation = converse(stream, peer, place, router.clone(), stopping.subscribe());
+        tokio::spawn(async {
+            tokio::select! {
+                () = conversation => {}
+                _ = evicted => {}
+            }
+        });
     }
     tracing::info!("shutting down");
     drop(listener);
@@ -58,17 +76,25 @@ pub(crate) async fn serve(
 async fn converse(
     stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
     peer: SocketAddr,
+    place: Place,
     router: Router,
     mut stopping: watch::Receiver<()>,
 ) {
-    let router = TowerToHyperService::new(router);
+    let (router, place) = (TowerToHyperService::new(router), Arc::new(place));
     let service = service_fn(|mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
-        router.call(request)
+        place.set_busy(true);
+        let (response, place) = (router.call(request), Arc::clone(&place));
+        async move {
+            let response = response.await;
+            place.set_busy(false);
+            response
+        }
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(HEADERS)
+        .max_buf_size(BUFFER)
         .serve_connection(TokioIo::new(stream), service);
     let mut connection = pin!(connection.with_upgrades());
     tokio::select! {
@@ -95,7 +121,8 @@ mod tests {
         let repeat = post(async |body: String| body.repeat(1000));
         let (router, peer) = (Router::new().route("/", repeat), ([127, 0, 0, 1], 1).into());
         let (start, stopping) = (Instant::now(), watch::Sender::new(()));
-        let conversation = converse(server, peer, router, stopping.subscribe());
+        let (place, _) = Lobby::default().enter(|| 1).await;
+        let conversation = converse(server, peer, place, router, stopping.subscribe());
         timeout(10 * LIFETIME, conversation).await.unwrap();
         start.elapsed()
     }

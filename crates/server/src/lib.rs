@@ -1,7 +1,6 @@
 //! The web server of Noughts. It knows HTTP, and no rule of the game.
 
 mod config;
-mod engines;
 mod http;
 mod limits;
 mod problem;
@@ -14,7 +13,7 @@ mod time;
 
 use std::{error::Error, io, net::SocketAddr, sync::Arc, time::Duration};
 
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, time::sleep};
 
 pub use config::Config;
 use limits::Limits;
@@ -23,7 +22,10 @@ use routes::App;
 use searches::Searches;
 use site::Site;
 pub use site::is_local_link;
-use store::Store;
+use store::{Location, Store};
+
+/// How long, and in what steps, a stopping server waits for its players to be told.
+const PARTING: (u32, Duration) = (100, Duration::from_millis(10));
 
 /// Why a [`Server`] can't start.
 #[derive(Debug, thiserror::Error)]
@@ -45,7 +47,7 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     app: Arc<App>,
-    room_lifetime: Duration,
+    config: Config,
 }
 
 impl Server {
@@ -57,25 +59,22 @@ impl Server {
         };
         let listener = TcpListener::bind(config.listen).await.map_err(failed)?;
         let address = listener.local_addr().map_err(failed)?;
-        let store = Store::open(&config.database).await;
-        let store =
-            store.map_err(|error| StartError::Database(config.database_name(), error.into()))?;
-        // Each connection is an open file, and the usual allowance is only 1,024.
-        if let Err(error) = rlimit::increase_nofile_limit(config.max_connections as u64 + 1024) {
-            tracing::warn!(%error, "can't raise the limit on open files");
-        }
-        tracing::info!(%address, database = config.database_name(), "ready");
+        let location = Location::parse(&config.database)
+            .map_err(|error| StartError::Database("that was given".to_owned(), error.into()))?;
+        let store = Store::open(location, config.shares_file).await;
+        let store = store.map_err(|error| StartError::Database(location.name(), error.into()))?;
         let app = Arc::new(App {
             hub: Arc::new(Hub::new(store)),
-            limits: Arc::new(Limits::new(&config)),
-            searches: Searches::new(config.searches, config.think),
-            site: Site::new(address, config.public_url),
+            limits: Limits::new(&config),
+            searches: Arc::new(Searches::new(config.searches, config.think)),
+            site: Site::new(address, config.public_url.clone()),
         });
+        tracing::info!(%address, database = location.name(), "ready");
         Ok(Self {
             listener,
             address,
             app,
-            room_lifetime: config.room_lifetime,
+            config,
         })
     }
 
@@ -87,9 +86,27 @@ impl Server {
     /// Serves until `stop` completes, then lets the requests that are under way finish.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let App { hub, limits, .. } = &*self.app;
+        let stop = async {
+            stop.await;
+            hub.close(self.config.farewell);
+        };
+        let serve = async {
+            http::serve(
+                self.listener,
+                routes::router(Arc::clone(&self.app)),
+                limits,
+                stop,
+            )
+            .await;
+            let (steps, step) = PARTING;
+            for _ in (0..steps).take_while(|_| limits.sockets.count() > 0) {
+                sleep(step).await;
+            }
+        };
+        let lifetime = Some(self.config.room_lifetime).filter(|_| !self.config.shares_file);
         tokio::select! {
-            () = http::serve(self.listener, routes::router(Arc::clone(&self.app)), stop) => {}
-            () = rooms::upkeep::run(hub, limits, self.room_lifetime) => {}
+            () = serve => {}
+            () = rooms::upkeep::run(hub, limits, lifetime) => {}
         }
         hub.store.close().await;
     }

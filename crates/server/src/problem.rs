@@ -7,7 +7,11 @@ use axum::{
 };
 use noughts_play::room::{Refusal, Reply};
 
-use crate::{limits::MAX_MESSAGE_BYTES, store::Unavailable};
+use crate::{
+    limits::sockets::MAX_MESSAGE_BYTES,
+    searches::Busy,
+    store::{Unavailable, Unsaved},
+};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Problem {
@@ -19,17 +23,40 @@ pub(crate) enum Problem {
     TooLarge,
     #[error("There is no room at this address. Check the link; rooms also expire when left idle.")]
     NoRoom,
+    #[error(
+        "No room has that code. Check it with your friend; a code lapses once both seats are taken."
+    )]
+    NoCode,
+    #[error("No game with that number has ended in this room.")]
+    NoGame,
     #[error("Pages of other sites can't use this server. Behind a proxy, set --public-url.")]
     ForeignOrigin,
     #[error("That is too many {0}. Wait a moment and try again.")]
     RateLimited(&'static str),
-    #[error("The server can't save games just now. Your game is safe; try again shortly.")]
+    #[error(
+        "The server can't save games just now. Your game is safe, and its clock waits. Try again shortly."
+    )]
     Unavailable,
+    #[error(
+        "The server lost its database just then, and can't tell whether that counted. The game will show it. Reconnecting…"
+    )]
+    Unconfirmed,
+    #[error("{}", Busy::MESSAGE)]
+    Busy,
 }
 
 impl From<Unavailable> for Problem {
     fn from(_: Unavailable) -> Self {
         Self::Unavailable
+    }
+}
+
+impl From<Unsaved> for Problem {
+    fn from(unsaved: Unsaved) -> Self {
+        match unsaved {
+            Unsaved::Failed => Self::Unavailable,
+            Unsaved::Unknown => Self::Unconfirmed,
+        }
     }
 }
 
@@ -43,10 +70,12 @@ impl Problem {
             Self::Room(refusal) => (refusal.reason(), StatusCode::CONFLICT),
             Self::BadMessage(_) => ("bad_message", StatusCode::BAD_REQUEST),
             Self::TooLarge => ("too_large", StatusCode::PAYLOAD_TOO_LARGE),
-            Self::NoRoom => ("no_room", StatusCode::NOT_FOUND),
+            Self::NoRoom | Self::NoCode | Self::NoGame => ("no_room", StatusCode::NOT_FOUND),
             Self::ForeignOrigin => ("foreign_origin", StatusCode::FORBIDDEN),
             Self::RateLimited(_) => ("rate_limited", StatusCode::TOO_MANY_REQUESTS),
-            Self::Unavailable => ("unavailable", StatusCode::SERVICE_UNAVAILABLE),
+            Self::Unavailable | Self::Unconfirmed | Self::Busy => {
+                ("unavailable", StatusCode::SERVICE_UNAVAILABLE)
+            }
         }
     }
 
@@ -55,9 +84,10 @@ impl Problem {
     }
 
     pub(crate) fn reply(&self) -> Reply {
-        Reply::Refused {
-            reason: self.kind().0.to_owned(),
-            message: self.to_string(),
+        let (reason, message) = (self.kind().0.to_owned(), self.to_string());
+        match self {
+            Self::Unconfirmed => Reply::Unconfirmed { message },
+            _ => Reply::Refused { reason, message },
         }
     }
 }

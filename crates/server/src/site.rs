@@ -4,6 +4,7 @@
 use std::net::{IpAddr, SocketAddr};
 
 use axum::http::{HeaderMap, header};
+use if_addrs::Interface;
 use url::{Host, Url};
 
 use crate::problem::Problem;
@@ -59,7 +60,7 @@ impl Site {
         .map_err(Problem::bad)?;
         if is_local_link(&link)
             && self.listening.ip().is_unspecified()
-            && let Some(ip) = network_address()
+            && let Some(ip) = network_address(&if_addrs::get_if_addrs().unwrap_or_default())
         {
             let _ = link.set_ip_host(ip);
         }
@@ -91,12 +92,39 @@ impl Site {
     }
 }
 
-/// This computer's address on its local network.
-fn network_address() -> Option<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-    let mut usable =
-        interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
-    usable
-        .find(|interface| interface.ip().is_ipv4())
-        .map(|interface| interface.ip())
+/// This computer's address on its local network. An adapter keeps its address while it is down.
+fn network_address(interfaces: &[Interface]) -> Option<IpAddr> {
+    let is_usable = |one: &&Interface| {
+        one.is_oper_up() && one.ip().is_ipv4() && !one.is_loopback() && !one.is_link_local()
+    };
+    interfaces.iter().find(is_usable).map(Interface::ip)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr};
+
+    use super::*;
+
+    #[test]
+    fn an_adapter_that_is_down_is_passed_over() {
+        let adapter = |ip: [u8; 4], oper_status| Interface {
+            name: String::new(),
+            addr: IfAddr::V4(Ifv4Addr {
+                ip: ip.into(),
+                netmask: [255, 255, 255, 0].into(),
+                prefixlen: 24,
+                broadcast: None,
+            }),
+            index: None,
+            oper_status,
+        };
+        let adapters = [
+            adapter([127, 0, 0, 1], IfOperStatus::Up),
+            adapter([172, 17, 0, 1], IfOperStatus::Unknown),
+            adapter([192, 168, 1, 7], IfOperStatus::Up),
+        ];
+        assert_eq!(network_address(&adapters), Some([192, 168, 1, 7].into()));
+        assert_eq!(network_address(&adapters[..2]), None);
+    }
 }

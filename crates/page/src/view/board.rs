@@ -39,7 +39,7 @@ impl Board<'_> {
                         }
                     }
                 }
-                (drawing(size, "stroke", &self.stroke()))
+                (self.stroke())
                 @if !is_classic { (coordinates(size)) }
             }
         }
@@ -106,15 +106,16 @@ impl Board<'_> {
         }
     }
 
-    fn stroke(&self) -> Markup {
+    pub(super) fn stroke(&self) -> Markup {
         let (status, size) = (self.game.status(), self.game.size());
         let centre =
             |cell: &Cell| format!("{}.5 {}.5", cell.column(), size.height() - 1 - cell.row());
-        html! {
+        let path = html! {
             @if let (Some(winner), [first, .., last]) = (status.winner(), status.line()) {
                 path class=(key(winner)) pathLength="1" d={ "M" (centre(first)) "L" (centre(last)) } {}
             }
-        }
+        };
+        drawing(size, "stroke", &path)
     }
 }
 

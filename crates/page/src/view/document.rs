@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, html};
 use noughts_play::words;
 
-use super::{Host, local::View, parts};
+use super::{Host, local::View, online, parts};
 use crate::{Page, assets};
 
 const GAME_TITLE: &str = "Noughts: tic-tac-toe";
@@ -35,6 +35,10 @@ const ROOM_SCRIPTS: &[&str] = &[
     "seat.js",
     "socket.js",
     "replay.js",
+    "change.js",
+    "clock.js",
+    "outbox.js",
+    "share.js",
 ];
 
 pub(crate) fn room(room: &Markup) -> String {
@@ -54,6 +58,21 @@ pub(crate) fn game(page: &Page, host: Host<'_>) -> String {
 /// A friendly page that names `cause` and links to a new game, `depth` folders up.
 pub fn problem(cause: &str, depth: usize) -> String {
     document("No game here · Noughts", depth, &[], &apology(cause, depth))
+}
+
+/// A page that asks for a room's code, with what was `typed` before and why that opened no room.
+pub fn code_page(typed: &str, cause: &str) -> String {
+    let body = html! {
+        div.noughts {
+            div.problem {
+                (parts::heading("Join with a code"))
+                p role="status" { (cause) }
+                (online::code_form(typed))
+                a.button href="./" { "Start a new game" }
+            }
+        }
+    };
+    document("Join with a code · Noughts", 0, &[], &body)
 }
 
 /// What stands in a game's place when its link or props are wrong.

@@ -4,20 +4,22 @@ use maud::{Markup, html};
 use noughts_play::local::{Event, Grade, Local};
 use noughts_rules::{Ending, Game, Mark};
 
-/// `local` names the players, where there is one.
+use super::parts;
+
+/// `local` names the players and lists the moves, where there is one.
 pub(super) fn render(events: &[Event], game: &Game, local: Option<&Local>) -> Markup {
     let size = game.size();
-    let moves: Vec<_> = (size.numbers(game.moves()).iter().map(usize::to_string)).collect();
+    let moves = local.map(|_| parts::numbers(game));
     let event = |kind: &str, mark: Option<Mark>, cell: Option<usize>| {
         let player = local.zip(mark);
         html! {
-            i data-event=(kind) data-mark=[mark] data-cell=[cell] data-moves=(moves.join(","))
+            i data-event=(kind) data-mark=[mark] data-cell=[cell] data-moves=[&moves]
                 data-name=[player.map(|(local, mark)| local.name(mark))]
                 data-computer[player.is_some_and(|(local, mark)| local.computer().plays(mark))] {}
         }
     };
     html! {
-        div hidden {
+        div.events hidden {
             @for &happened in events {
                 @match happened {
                     Event::Moved(mark, cell) => (event("move", Some(mark), size.number(cell))),

@@ -12,11 +12,11 @@ pub(crate) mod local;
 mod more;
 mod moves;
 mod next;
+pub(crate) mod online;
 mod parts;
 mod review;
 pub(crate) mod room;
 mod setup;
-pub(crate) mod share;
 
 /// Where a local game is shown, which decides what is around the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

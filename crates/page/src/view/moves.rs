@@ -41,6 +41,13 @@ impl MoveList<'_> {
         }
     }
 
+    /// The entries for the listed moves after the first `played`.
+    pub(super) fn entries_after(&self, played: usize) -> Markup {
+        html! {
+            @for (played, &cell) in self.listed.iter().enumerate().skip(played) { (self.listed_move(played, cell)) }
+        }
+    }
+
     fn entry(&self, number: usize, label: &Markup) -> Markup {
         html! {
             li { button.later[number > self.cursor].aside[number > self.shared] name="travel" value=(number)

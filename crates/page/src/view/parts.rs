@@ -2,7 +2,7 @@
 
 use maud::{Markup, Render, html};
 use noughts_play::{Score, fields::key};
-use noughts_rules::{Mark, Rules};
+use noughts_rules::{Game, Mark, Rules};
 
 use super::art;
 
@@ -107,4 +107,10 @@ pub(super) fn menu(sheets: &[(&str, &str, bool)]) -> Markup {
             button type="button" popovertarget="help" { "Help" }
         }
     }
+}
+
+/// A game's cell numbers, with commas between them.
+pub(super) fn numbers(game: &Game) -> String {
+    let numbers = game.size().numbers(game.moves());
+    Vec::from_iter(numbers.iter().map(usize::to_string)).join(",")
 }

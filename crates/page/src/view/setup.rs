@@ -8,16 +8,9 @@ use noughts_rules::{Mark, Rules, Size};
 use super::{
     Host,
     local::View,
+    online,
     parts::{choice, choices},
 };
-
-const CLOCKS: [(&str, &str); 5] = [
-    ("", "None"),
-    ("1+2", "1 min + 2 s"),
-    ("3+2", "3 min + 2 s"),
-    ("5+5", "5 min + 5 s"),
-    ("15+10", "15 min + 10 s"),
-];
 
 pub(super) fn render(view: &View<'_>) -> Markup {
     let (local, is_online) = (view.local, view.page.is_online);
@@ -27,17 +20,18 @@ pub(super) fn render(view: &View<'_>) -> Markup {
         // These are there even when empty, so that what follows keeps its place in the tree, and the focus.
         div.contents { @if has_computer(view) { (levels(local)) } }
         div.contents { (rule(local.game().rules())) }
-        div.contents {
-            @if !is_online { (opening(local)) } @else if local.opening() != Opening::Free { small { "Online games start on an empty board." } }
-        }
+        div.contents { (opening(local)) }
         @if !is_online { (starter(local)) }
     };
     html! {
         (view.form("options", &basics))
         @if is_online {
-            (online(local.game().rules()))
+            (online::new_room(local))
         } @else {
             (view.form("options undocked", &html! { button.primary name="do" value="reset" data-closes { "Play" } }))
+        }
+        @if view.host == Host::Server {
+            details open[is_online] { summary { "Join with a code" } (online::code_form("")) }
         }
         details open[view.page.reply.is_about_board] {
             summary { "Custom board" }
@@ -168,30 +162,5 @@ fn names(local: &Local) -> Markup {
             }
         }
         button name="do" value="names" data-closes data-saves { "Save names" }
-    }
-}
-
-/// Opens a room with this page's board. It leaves the page, so the script lets it through.
-fn online(rules: Rules) -> Markup {
-    let starters = html! {
-        @for (mark, label) in [("x", "Me"), ("o", "My friend"), ("random", "Random")] {
-            label.button { input.unseen type="radio" name="mark" value=(mark) checked[mark == "x"]; (label) }
-        }
-    };
-    html! {
-        form.options method="post" action="rooms" data-native {
-            input type="hidden" name="size" value=(rules.size());
-            input type="hidden" name="k" value=(rules.k());
-            input type="hidden" name="exact" value=(rules.exact());
-            input type="hidden" name="renju" value=(rules.is_renju());
-            (choices("Who starts", &starters))
-            div.fields {
-                label.half { "Your name" input name="name" maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }
-                label.half { "Clock" select name="clock" {
-                    @for (value, label) in CLOCKS { option value=(value) { (label) } }
-                } }
-            }
-            button.primary { "Play a friend online" }
-        }
     }
 }

@@ -2,8 +2,9 @@
 
 use noughts_rules::{Cell, Game, Mark, PlayError, Rules};
 
-use super::{Aside, Command, Event, Local, Obeyed, start::Start};
+use super::{Aside, Command, Event, Local, Obeyed};
 use crate::Refusal;
+use crate::start::Start;
 
 #[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,9 +6,8 @@ use noughts_rules::{Mark, Rules, record::Record};
 
 use super::{
     Event, Local, Obeyed, Swap2Step, Takeback, moves::Moves, players::Players, round::Round,
-    start::Start,
 };
-use crate::{Computer, Refusal};
+use crate::{Computer, Refusal, start::Start};
 
 /// How many earlier games are kept.
 pub(super) const MOST_GAMES: usize = 20;

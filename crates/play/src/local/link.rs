@@ -7,10 +7,11 @@ use noughts_rules::{
     typed,
 };
 
-use super::{moves::Moves, round::Round, start::Start};
+use super::{moves::Moves, round::Round};
 use crate::{
     Score,
     fields::{FieldError, Fields, Query, key},
+    start::Start,
 };
 
 /// The endings that the board doesn't show, by their names in a link.

@@ -36,7 +36,6 @@ mod puzzles;
 pub(crate) mod reviewing;
 pub(crate) mod round;
 mod seating;
-mod start;
 mod state;
 mod streak;
 mod swap2;
@@ -44,6 +43,7 @@ mod swap2;
 use noughts_engine::Level;
 use noughts_rules::{Cell, Ending, Game, Mark, Rules, Tree, record::Record};
 
+pub use crate::start::Swap2Step;
 use crate::{Computer, Name, Refusal, Score};
 use advice::{Advice, Here};
 pub use command::{Branch, Command, Event, Turn};
@@ -56,7 +56,6 @@ pub use overlay::Overlay;
 use puzzles::Ranks;
 pub use puzzles::Wish;
 use round::Round;
-pub use swap2::Swap2Step;
 
 /// Games between two players at one screen. It does no I/O and reads no clock.
 #[derive(Clone, Debug)]

@@ -3,8 +3,8 @@
 use noughts_engine::{Budget, Engine};
 use noughts_rules::{Game, Mark, Rules, Tree};
 
-use super::{Event, Local, Obeyed, moves::Moves, round::Round, start::Start};
-use crate::{Opening, Refusal};
+use super::{Event, Local, Obeyed, moves::Moves, round::Round};
+use crate::{Opening, Refusal, start::Start};
 
 /// The given moves of each attempt at a balanced opening. X moves next, as on an empty board. Where
 /// four in a row win, nearly every short opening is decided.

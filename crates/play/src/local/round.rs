@@ -2,8 +2,8 @@
 
 use noughts_rules::{Cell, Ending, Mark, Rules, Tree, record::Record};
 
-use super::{Turn, moves::Moves, players::Players, start::Start};
-use crate::{Computer, Name, Refusal, Score};
+use super::{Turn, moves::Moves, players::Players};
+use crate::{Computer, Name, Refusal, Score, start::Start};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {

@@ -5,41 +5,13 @@
 use noughts_engine::{Budget, Engine};
 use noughts_rules::{Cell, Game, Mark};
 
-use super::{Command, Event, Local, Obeyed, round::Round, start::Start};
-use crate::{Computer, Refusal};
-
-/// What a swap2 is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Swap2Step {
-    /// The opener places X, O and X.
-    Open,
-    /// The other player takes a mark, or chooses to add two.
-    Choose,
-    /// That player places O and X.
-    Add,
-    /// The opener takes a mark.
-    ChooseAgain,
-}
-
-/// The marks on the board at the first choice, and at the second.
-const fn length(has_added: bool) -> usize {
-    if has_added { 5 } else { 3 }
-}
+use super::{Command, Event, Local, Obeyed, round::Round};
+use crate::{
+    Computer, Refusal,
+    start::{Start, Swap2Step, swap2_length},
+};
 
 impl Swap2Step {
-    /// Whether it is for [`Command::Take`], and not for placing marks.
-    pub fn is_choice(self) -> bool {
-        matches!(self, Self::Choose | Self::ChooseAgain)
-    }
-
-    /// The mark that is held, for now, by whoever takes this step.
-    fn taker(self) -> Mark {
-        match self {
-            Self::Open | Self::ChooseAgain => Mark::X,
-            Self::Choose | Self::Add => Mark::O,
-        }
-    }
-
     /// The commands with which the engine would take this step in `game`.
     pub(super) fn work_out(self, game: &Game, engine: &mut Engine) -> Vec<Command> {
         // Like a balanced opening, it is a fixed amount of work that a seed repeats.
@@ -50,7 +22,7 @@ impl Swap2Step {
                 (mark, _) => vec![Command::Take(mark)],
             };
         }
-        let opening = engine.balance(game, length(self == Self::Add), budget);
+        let opening = engine.balance(game, swap2_length(self == Self::Add), budget);
         let moves = opening.iter().flat_map(|(opening, _)| opening.moves());
         moves
             .skip(game.moves().len())
@@ -61,22 +33,10 @@ impl Swap2Step {
 
 impl Round {
     pub(super) fn swap2_step(&self) -> Option<Swap2Step> {
-        let Start::Swap2 {
-            has_added,
-            opener: None,
-        } = self.start
-        else {
-            return None;
-        };
-        if !self.moves.is_live() || self.moves.ending().is_some() {
-            return None;
-        }
-        Some(match (has_added, self.moves.cursor() < length(has_added)) {
-            (false, true) => Swap2Step::Open,
-            (false, false) => Swap2Step::Choose,
-            (true, true) => Swap2Step::Add,
-            (true, false) => Swap2Step::ChooseAgain,
-        })
+        let is_running = self.moves.is_live() && self.moves.ending().is_none();
+        self.start
+            .swap2_step(self.moves.cursor())
+            .filter(|_| is_running)
     }
 
     /// The mark that is held by whoever must act on the board's position.
@@ -91,26 +51,22 @@ impl Round {
         let Start::Swap2 { has_added, opener } = &mut self.start else {
             return;
         };
-        *has_added &= played >= length(false);
-        if played > length(*has_added) {
+        *has_added &= played >= swap2_length(false);
+        if played > swap2_length(*has_added) {
             opener.get_or_insert(Mark::X);
-        } else if played < length(*has_added) && opener.take() == Some(Mark::O) {
+        } else if played < swap2_length(*has_added) && opener.take() == Some(Mark::O) {
             self.players.swap();
         }
         self.moves
-            .set_given(opener.map_or(0, |_| length(*has_added)));
+            .set_given(opener.map_or(0, |_| swap2_length(*has_added)));
     }
 
     /// The choice is `step`'s taker's.
     fn take(&mut self, mark: Mark, step: Swap2Step) {
-        let swaps = mark != step.taker();
-        if swaps {
+        self.start = step.taking(mark);
+        if self.start.opener() == Mark::O {
             self.players.swap();
         }
-        self.start = Start::Swap2 {
-            has_added: step == Swap2Step::ChooseAgain,
-            opener: Some(if swaps { Mark::O } else { Mark::X }),
-        };
         self.moves.set_given(self.moves.cursor());
         self.moves.drop_false_starts();
         if self.is_computers_turn() {
@@ -141,8 +97,8 @@ impl Round {
             if mark == Mark::O {
                 self.players.swap();
             }
-            cursor = length(*has_added);
-        } else if *has_added && cursor == length(false) {
+            cursor = swap2_length(*has_added);
+        } else if *has_added && cursor == swap2_length(false) {
             *has_added = false;
         } else {
             cursor = cursor.checked_sub(1)?;
@@ -208,10 +164,7 @@ impl Local {
                 Ok(vec![Event::Took(mark)])
             }
             Command::AddTwo if step == Swap2Step::Choose => {
-                self.round.start = Start::Swap2 {
-                    has_added: true,
-                    opener: None,
-                };
+                self.round.start = Start::ADDING;
                 Ok(vec![Event::Adding])
             }
             _ => Err(Refusal::NoChoice),

@@ -22,6 +22,18 @@ pub struct TimeControl {
 #[non_exhaustive]
 pub struct TimeControlError;
 
+impl TimeControl {
+    /// What menus offer: each as it is written, and its label. The first is no clock.
+    #[doc(hidden)]
+    pub const USUAL: [(&str, &str); 5] = [
+        ("", "None"),
+        ("1+2", "1 min + 2 s"),
+        ("3+2", "3 min + 2 s"),
+        ("5+5", "5 min + 5 s"),
+        ("15+10", "15 min + 10 s"),
+    ];
+}
+
 impl FromStr for TimeControl {
     type Err = TimeControlError;
 
@@ -68,7 +80,18 @@ pub(super) struct Clock {
     left: [u64; 2],
     /// Whose time is running, and since when.
     pub(super) running: Option<(Mark, u64)>,
+    /// How many of the moves on the board came before it started, and so earned no increment.
+    #[serde(default = "first_move_only")]
+    untimed: usize,
 }
+
+/// In a room from the first release, the clock started after one move.
+fn first_move_only() -> usize {
+    1
+}
+
+/// A takeback leaves at least this much of the time that a player has, so it can't drop a flag.
+const LEAST_AFTER_TAKEBACK: u64 = 1000;
 
 impl Clock {
     pub(super) fn new(control: TimeControl) -> Self {
@@ -76,6 +99,7 @@ impl Clock {
             control,
             left: [control.initial; 2],
             running: None,
+            untimed: 0,
         }
     }
 
@@ -101,10 +125,28 @@ impl Clock {
         }
     }
 
-    /// Adds the increment for a move, if the move was timed.
-    pub(super) fn reward(&mut self) {
-        if let Some((mark, _)) = self.running {
-            self.left[mark.index()] += self.control.increment;
+    /// Adds the increment for the move that made `played` moves, if it was timed.
+    pub(super) fn reward(&mut self, played: usize) {
+        match self.running {
+            Some((mark, _)) => self.left[mark.index()] += self.control.increment,
+            None => self.untimed = played,
+        }
+    }
+
+    /// Returns the increment of the move that was taken back to leave `played` moves.
+    pub(super) fn take_back(&mut self, played: usize, now: u64) {
+        if played >= self.untimed {
+            let mark = Mark::after(played);
+            let spare = self.left(mark, now).saturating_sub(LEAST_AFTER_TAKEBACK);
+            self.left[mark.index()] -= self.control.increment.min(spare);
+        }
+        self.untimed = self.untimed.min(played);
+    }
+
+    /// Moves the moment that the running time counts from, so that it ends at `deadline`.
+    pub(super) fn postpone(&mut self, deadline: u64) {
+        if let Some((mark, since)) = &mut self.running {
+            *since = deadline.saturating_sub(self.left[mark.index()]).max(*since);
         }
     }
 }

@@ -85,6 +85,18 @@ pub enum Act {
         /// Which.
         offer: Offer,
     },
+    /// Chooses a mark in a swap2.
+    Take {
+        /// Which.
+        mark: Mark,
+        /// The turn token of the state that it was chosen in.
+        turn: u64,
+    },
+    /// Chooses to add two marks in a swap2, which then follow as moves.
+    AddTwo {
+        /// The turn token of the state that it was chosen in.
+        turn: u64,
+    },
 }
 
 /// A message from the server.
@@ -94,7 +106,7 @@ pub enum Act {
 pub enum Reply {
     /// The whole room, for everyone.
     State(Box<State>),
-    /// This connection holds a seat. It is sent again when a rematch changes the mark.
+    /// This connection holds a seat. It is sent again when a rematch or a swap2 changes the mark.
     Seated {
         /// The seat's mark.
         mark: Mark,
@@ -110,6 +122,17 @@ pub enum Reply {
     },
     /// The answer to a [`Request::Ping`].
     Pong,
+    /// The database failed in the middle of a request, which may or may not have counted. The socket
+    /// closes, and the next state tells.
+    Unconfirmed {
+        /// The same, for people.
+        message: String,
+    },
+    /// The server is stopping.
+    Closing {
+        /// Why, for people.
+        message: String,
+    },
     /// A message from a later release.
     #[serde(other)]
     Unknown,

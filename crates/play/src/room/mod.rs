@@ -3,20 +3,21 @@
 mod clock;
 mod message;
 mod offers;
+mod playing;
 mod refusal;
 mod seats;
 mod state;
 mod wire;
 mod words;
 
-use noughts_rules::{Ending, Game, Mark, PlayError, Rules};
+use noughts_rules::{Ending, Game, Mark, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::Score;
+use crate::{Opening, Score, start::Start};
 use clock::Clock;
 pub use clock::{TimeControl, TimeControlError, clock_face};
 pub use message::{Act, Offer, Reply, Request};
-use offers::Offers;
+use offers::{Declined, Offers};
 pub use refusal::Refusal;
 use seats::Seat;
 pub use state::State;
@@ -46,6 +47,13 @@ pub struct Room {
     offers: Offers,
     earlier: Score,
     clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "wire::is_default")]
+    start: Start,
+    /// How many of the moves nobody chose.
+    #[serde(default, skip_serializing_if = "wire::is_default")]
+    given: usize,
+    #[serde(default, skip_serializing_if = "wire::is_default")]
+    declined: Option<Declined>,
 }
 
 impl Room {
@@ -60,6 +68,9 @@ impl Room {
             offers: Offers::default(),
             earlier: Score::default(),
             clock: clock.map(Clock::new),
+            start: Start::Free,
+            given: 0,
+            declined: None,
         }
     }
 
@@ -68,7 +79,7 @@ impl Room {
         Some(self.clock?.deadline()?.1)
     }
 
-    /// Ends the game if a flag has fallen. Do this before anything else that happens at `now`.
+    /// Ends the game if a flag has fallen.
     pub fn check_flag(&mut self, now: u64) {
         if let Some((loser, _)) = self
             .clock
@@ -80,31 +91,27 @@ impl Room {
         }
     }
 
-    /// Does what the holder of the seat with this `key` asks.
+    /// Does what the holder of the seat with this `key` asks. A flag that has fallen by `now` counts,
+    /// whether or not it has been checked.
     pub fn act(&mut self, key: &str, act: Act, now: u64) -> Result<(), Refusal> {
         let mark = self.mark_of(key).ok_or(Refusal::NotSeated)?;
+        let mut room = self.clone();
+        room.check_flag(now);
+        room.declined = None;
         match act {
-            Act::Move { cell, turn } => self.play(mark, cell, turn)?,
+            Act::Move { cell, turn } => room.play(mark, cell, turn)?,
+            Act::Take { mark: taken, turn } => room.take(mark, taken, turn)?,
+            Act::AddTwo { turn } => room.add_two(mark, turn)?,
             Act::Resign => {
-                self.check_can_offer(mark, Offer::Draw)?;
-                self.ending = Some(Ending::Resignation(mark.other()));
+                room.check_can_offer(mark, Offer::Draw)?;
+                room.ending = Some(Ending::Resignation(mark.other()));
             }
-            Act::Offer { offer } => {
-                self.check_can_offer(mark, offer)?;
-                // Two players who ask for takebacks at once want different things.
-                if offer != Offer::Takeback && self.offers.by(offer) == Some(mark.other()) {
-                    self.agree(offer, mark.other());
-                } else {
-                    *self.offers.slot(offer) = Some(mark);
-                }
-            }
-            Act::Accept { offer } if self.offers.by(offer) == Some(mark.other()) => {
-                self.agree(offer, mark.other())
-            }
-            Act::Accept { .. } => return Err(Refusal::NoOffer),
-            Act::Decline { offer } => _ = self.offers.slot(offer).take().ok_or(Refusal::NoOffer)?,
+            Act::Offer { offer } => room.offer(mark, offer, now)?,
+            Act::Accept { offer } => room.accept(mark, offer, now)?,
+            Act::Decline { offer } => room.decline(mark, offer)?,
         }
-        self.settle(now);
+        room.settle(now);
+        *self = room;
         Ok(())
     }
 
@@ -134,6 +141,15 @@ impl Room {
                 left: ByMark::new(|mark| clock.left(mark, now)),
                 running: clock.running.map(|(mark, _)| mark),
             }),
+            code: None,
+            opening: self.start.opening(),
+            given: self.given,
+            swap2: self.swap2_step(),
+            opener: match self.start {
+                Start::Swap2 { opener, .. } => opener,
+                _ => None,
+            },
+            declined: self.declined,
         }
     }
 
@@ -141,75 +157,46 @@ impl Room {
         self.ending.or(Ending::of(self.game.status()))
     }
 
-    fn next(&self) -> Option<Mark> {
-        self.game.status().next().filter(|_| self.ending.is_none())
-    }
-
-    fn play(&mut self, mark: Mark, number: i64, turn: u64) -> Result<(), Refusal> {
-        if turn != self.turn {
-            return Err(Refusal::StaleTurn);
-        }
-        if self.next().ok_or(PlayError::Over)? != mark {
-            return Err(Refusal::NotYourTurn);
-        }
-        let size = self.game.size();
-        let cell = number
-            .try_into()
-            .ok()
-            .and_then(|number| size.numbered(number));
-        self.game
-            .play(cell.ok_or(Refusal::OffBoard(size.area()))?)?;
-        self.turn += 1;
-        // Moving turns the opponent's offer of a draw down, and leaves one's own standing.
-        self.offers = Offers {
-            draw: self.offers.draw.filter(|&by| by == mark),
-            ..Offers::default()
-        };
-        self.clock.iter_mut().for_each(Clock::reward);
-        Ok(())
-    }
-
-    fn check_can_offer(&self, mark: Mark, offer: Offer) -> Result<(), Refusal> {
-        match offer {
-            _ if !self.is_full() => Err(Refusal::NoOpponent),
-            Offer::Rematch if self.next().is_some() => Err(Refusal::GameRunning),
-            Offer::Draw | Offer::Takeback if self.next().is_none() => Err(PlayError::Over.into()),
-            Offer::Takeback if self.game.moves().len() <= mark.index() => {
-                Err(Refusal::NothingToTakeBack)
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn agree(&mut self, offer: Offer, asker: Mark) {
-        self.offers = Offers::default();
-        match offer {
-            Offer::Draw => self.ending = Some(Ending::Agreement),
-            Offer::Takeback => {
-                while self.game.undo().is_some() && self.next() != Some(asker) {}
-                self.turn += 1;
-            }
-            Offer::Rematch => {
-                self.earlier = self.earlier.counting(self.result()).swapped();
-                self.seats.reverse();
-                (self.game, self.ending) = (Game::new(self.game.rules()), None);
-                self.clock = self.clock.map(|clock| Clock::new(clock.control));
-                self.turn += 1;
-            }
-        }
-    }
-
-    /// Brings the offers and the clock into line with the game. The clock starts once both players
-    /// are seated and X has moved.
+    /// Brings the offers and the clock into line with the game. The clock starts once each player has
+    /// moved and both are there, and then it waits for nobody.
     fn settle(&mut self, now: u64) {
         if self.next().is_none() {
             (self.offers.draw, self.offers.takeback) = (None, None);
         }
-        let timed = self
-            .next()
-            .filter(|_| self.is_full() && !self.game.moves().is_empty());
-        self.clock
-            .iter_mut()
-            .for_each(|clock| clock.run(timed, now));
+        let Some(mut clock) = self.clock else {
+            return;
+        };
+        let have_moved = Mark::BOTH.iter().all(|&mark| self.has_moved(mark));
+        let is_timed = clock.running.is_some() || (have_moved && !self.is_one_away());
+        clock.run(self.next().filter(|_| is_timed), now);
+        self.clock = Some(clock);
+    }
+}
+
+/// These are for Noughts' own server.
+#[doc(hidden)]
+impl Room {
+    /// The room with each of its games starting from the given moves of `game`, or for swap2 from
+    /// an empty board.
+    #[must_use]
+    pub fn starting(self, opening: Opening, game: Game) -> Self {
+        Self {
+            start: Start::new(opening),
+            given: game.moves().len(),
+            game,
+            ..self
+        }
+    }
+
+    /// Gives time back, so that the running clock's flag falls at `deadline` and no sooner.
+    pub fn postpone(&mut self, deadline: u64) {
+        if let Some(clock) = &mut self.clock {
+            clock.postpone(deadline);
+        }
+    }
+
+    /// Which game of its series is on the board, from 1.
+    pub fn number(&self) -> u32 {
+        self.earlier.games().saturating_add(1)
     }
 }

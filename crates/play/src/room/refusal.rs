@@ -33,6 +33,8 @@ pub enum Refusal {
     NoOffer,
     #[error("You have no move to take back.")]
     NothingToTakeBack,
+    #[error("{}", crate::Refusal::NoChoice)]
+    NoChoice,
 }
 
 impl Refusal {
@@ -53,6 +55,7 @@ impl Refusal {
             Self::NoOpponent => "no_opponent",
             Self::NoOffer => "no_offer",
             Self::NothingToTakeBack => "nothing_to_take_back",
+            Self::NoChoice => "no_choice",
         }
     }
 }

@@ -30,11 +30,23 @@ impl Room {
         self.seats.iter().all(Option::is_some)
     }
 
+    /// Whether one player is connected and the other is not. The player who acts is there, so if
+    /// neither is connected, the room's owner keeps no record of it.
+    pub(super) fn is_one_away(&self) -> bool {
+        let away = self
+            .seats
+            .iter()
+            .flatten()
+            .filter(|seat| seat.nodes.is_empty());
+        away.count() == 1
+    }
+
     /// Renames the seat that `key` has. If it has none and `may_sit`, gives it a free one.
     pub fn join(&mut self, key: &str, name: &str, may_sit: bool, now: u64) -> Result<(), Refusal> {
         let name = Name::optional(name)?;
         if let Some(seat) = self.seats.iter_mut().flatten().find(|seat| seat.key == key) {
             seat.name = name.unwrap_or_else(|| seat.name.clone());
+            self.settle(now);
             return Ok(());
         }
         if !may_sit {

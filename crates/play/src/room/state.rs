@@ -1,15 +1,18 @@
 //! A room as everyone may see it. It holds no secret.
 
 use noughts_engine::Value;
-use noughts_rules::{Ending, Game, Mark, record::Record};
+use noughts_rules::{Ending, Game, Mark, Tree, record::Record};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Offer, TimeControl,
-    offers::Offers,
+    offers::{Declined, Offers},
     wire::{Cause, Winner},
 };
-use crate::{Name, Score};
+use crate::{
+    Name, Opening, Score,
+    start::{Start, Swap2Step, swap2_length},
+};
 
 /// One value for each mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +65,20 @@ pub struct State {
     pub(super) draws: u32,
     pub(super) offers: Offers,
     pub(super) clock: Option<Times>,
+    // The first release sends none of the rest.
+    #[serde(default)]
+    pub(super) code: Option<String>,
+    #[serde(default)]
+    pub(super) opening: Opening,
+    #[serde(default)]
+    pub(super) given: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) swap2: Option<Swap2Step>,
+    /// The mark that the opener of a swap2 ended with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) opener: Option<Mark>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) declined: Option<Declined>,
 }
 
 impl State {
@@ -77,12 +94,25 @@ impl State {
 
     /// The game with its players and its result, for a file.
     pub fn record(&self) -> Record {
-        let mut record = Record::new(
-            self.game.clone(),
-            Mark::BOTH.map(|mark| self.name(mark).map_or("", Name::as_str)),
-        );
+        let mut tree = Tree::from(self.game.clone());
+        tree.set_given(self.given);
+        let mut record = Record::from(tree);
+        record.names =
+            Mark::BOTH.map(|mark| self.name(mark).map(Name::to_string).unwrap_or_default());
         record.ending = self.ended().filter(|ending| !ending.is_on_board());
+        record.opening = self.start().for_file();
         record
+    }
+
+    pub(super) fn start(&self) -> Start {
+        if self.opening != Opening::Swap2 {
+            return Start::new(self.opening);
+        }
+        let is_adding = matches!(self.swap2, Some(Swap2Step::Add | Swap2Step::ChooseAgain));
+        Start::Swap2 {
+            has_added: is_adding || self.given == swap2_length(true),
+            opener: self.opener,
+        }
     }
 
     /// How the game ended, if it has.
@@ -93,7 +123,7 @@ impl State {
         }
     }
 
-    /// Who moves, unless the game has ended in any way.
+    /// Who moves, or takes the next step of a swap2, unless the game has ended in any way.
     pub fn next(&self) -> Option<Mark> {
         self.next
     }
@@ -142,6 +172,11 @@ impl State {
         self.offers.by(offer)
     }
 
+    /// Who has just turned `offer` down.
+    pub(crate) fn decliner(&self, offer: Offer) -> Option<Mark> {
+        Some(self.declined.filter(|declined| declined.offer == offer)?.by)
+    }
+
     /// The clock's settings, if there is one.
     pub fn time_control(&self) -> Option<TimeControl> {
         Some(self.clock?.control)
@@ -160,5 +195,41 @@ impl State {
             0
         };
         Some(self.clock?.left.get(mark).saturating_sub(used))
+    }
+}
+
+/// These are for Noughts' own server and shells.
+#[doc(hidden)]
+impl State {
+    /// With the room's short `code`, which shows only while a seat is free.
+    #[must_use]
+    pub fn with_code(mut self, code: Option<&str>) -> Self {
+        self.code = code.filter(|_| !self.is_full()).map(str::to_owned);
+        self
+    }
+
+    pub fn code(&self) -> Option<&str> {
+        self.code.as_deref()
+    }
+
+    /// Which game of the room's series this is, from 1.
+    pub fn number(&self) -> u32 {
+        self.score().games() + u32::from(self.result.is_none())
+    }
+
+    /// How many games have ended in the room.
+    pub fn finished(&self) -> u32 {
+        self.score().games()
+    }
+
+    /// Whether a swap2 is under way, or has just been settled and no move has followed.
+    pub fn is_in_swap2(&self) -> bool {
+        let has_followed = self.swap2.is_none() && self.game.moves().len() > self.given;
+        self.opening == Opening::Swap2 && !has_followed
+    }
+
+    /// What the swap2 is waiting for, if one is under way.
+    pub fn swap2_step(&self) -> Option<Swap2Step> {
+        self.swap2
     }
 }

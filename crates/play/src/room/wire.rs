@@ -75,3 +75,7 @@ pub(super) fn read_ending<'de, D: Deserializer<'de>>(from: D) -> Result<Option<E
 pub(super) fn write_offers<S: Serializer>(offers: &Offers, to: S) -> Result<S::Ok, S::Error> {
     [offers.draw, offers.takeback, offers.rematch].serialize(to)
 }
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

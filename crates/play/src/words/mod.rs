@@ -7,14 +7,12 @@ mod lesson;
 mod local;
 mod opening;
 mod review;
+mod room;
 mod tab;
 
 use noughts_rules::{Cell, Ending, Game, Mark, Size, Status};
 
-use crate::{
-    Score,
-    room::{Offer, State},
-};
+use crate::Score;
 pub use advice::{CHANCES, VALUES, outcomes, value};
 pub(crate) use advice::{is_attack, is_sharp, short_value};
 pub use lesson::heading;
@@ -22,11 +20,18 @@ pub use local::{
     LINK_TOO_LONG, NO_COMMENT, comment, level, resign, rules, status, suggestion, title, turn,
     whereabouts,
 };
+pub(crate) use opening::opening_guide;
 pub use opening::{RENJU, RENJU_IN_SHORT, forbidden, kind, opening, opening_choice};
 pub use review::{annotated, review_progress, stops};
+pub use room::{
+    last_move_in_room, lost_connection, offer_is_off, room_label, room_remark, room_title,
+};
 pub use tab::{local_tab, room_tab};
 
 pub const PLAY_AGAIN: &str = "Play again, with marks swapped? (yes or no)";
+
+/// What ends the description of a cell in a winning line.
+pub const IN_LINE: &str = ", winning line";
 
 pub const RESIGN: &str = "Resign this game?";
 
@@ -73,7 +78,7 @@ impl Voice {
             text += ", last move";
         }
         if game.status().line().contains(&cell) {
-            text += ", winning line";
+            text += IN_LINE;
         }
         text
     }
@@ -134,13 +139,6 @@ pub fn result(end: Ending) -> String {
         Some(cause) => format!("{end}. {cause}"),
         None => end.to_string(),
     }
-}
-
-/// Says so if `offer` has been declined or withdrawn since `before`.
-pub fn offer_is_off(state: &State, before: &State, offer: Offer) -> Option<String> {
-    let has_gone = before.offered_by(offer).is_some() && state.offered_by(offer).is_none();
-    let is_same_game = state.turn() == before.turn() && state.ended() == before.ended();
-    (has_gone && is_same_game).then(|| format!("The {} is off.", offer.name()))
 }
 
 /// `status`, then whom it concerns and any winning line: `Winner: X (Ann) with 1 2 3`.

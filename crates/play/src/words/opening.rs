@@ -44,11 +44,22 @@ pub fn opening_choice(opening: Opening) -> (&'static str, &'static str) {
 
 /// What to do in a swap2, or how the game began, until each player has seen it.
 pub fn opening(local: &Local) -> Option<String> {
-    let [x, o] = Mark::BOTH.map(|mark| local.name(mark));
-    let (given, next) = (local.tree().given(), Mark::after(local.cursor()));
-    let is_fresh =
-        given > 0 && local.is_live() && local.ending().is_none() && local.cursor() <= given + 1;
-    Some(match (local.swap2_step(), local.opening()) {
+    let (given, played) = (local.tree().given(), local.cursor());
+    let is_running = local.is_live() && local.ending().is_none();
+    let names = Mark::BOTH.map(|mark| local.name(mark));
+    opening_guide(local.opening(), local.swap2_step(), given, played, names).filter(|_| is_running)
+}
+
+/// The same for a running game with `played` marks on its board, and the names of X and O.
+pub(crate) fn opening_guide(
+    opening: Opening,
+    step: Option<Swap2Step>,
+    given: usize,
+    played: usize,
+    [x, o]: [&str; 2],
+) -> Option<String> {
+    let (next, is_fresh) = (Mark::after(played), given > 0 && played <= given + 1);
+    Some(match (step, opening) {
         (Some(Swap2Step::Open), _) => {
             format!(
                 "Swap2: {x} places X, O and X, now {next}. Keep it even, as {o} then chooses a mark."

@@ -8,24 +8,12 @@ use std::sync::{
 use noughts_play::room::{Refusal, Room, State};
 use tokio::sync::watch;
 
-use super::Hub;
-use crate::{problem::Problem, time::now};
-
-/// A committed version of a room.
-pub(crate) struct Snapshot {
-    pub(crate) version: i64,
-    pub(crate) room: Room,
-}
-
-impl Snapshot {
-    pub(crate) fn state(&self) -> State {
-        self.room.state(self.version as u64, now())
-    }
-}
+use super::{Hub, Snapshot};
+use crate::{problem::Problem, store::Stored};
 
 pub(crate) struct Live {
     pub(super) id: String,
-    hub: Arc<Hub>,
+    pub(super) hub: Arc<Hub>,
     /// Holds only the newest snapshot, so a slow watcher skips ahead and costs nothing.
     latest: watch::Sender<Arc<Snapshot>>,
     /// Saves this node's changes from conflicting with each other. The version check is what
@@ -38,15 +26,15 @@ pub(crate) struct Live {
 }
 
 /// Counts a connection as present in its seat until it is dropped.
-pub(crate) struct Presence {
+pub(super) struct Presence {
     live: Arc<Live>,
-    pub(crate) key: String,
+    key: String,
 }
 
 impl Live {
-    pub(super) fn new(hub: Arc<Hub>, id: String, snapshot: Snapshot) -> Self {
-        let noted = AtomicI64::new(snapshot.version);
-        let latest = watch::Sender::new(Arc::new(snapshot));
+    pub(super) fn new(hub: Arc<Hub>, stored: Stored) -> Self {
+        let (id, noted) = (stored.id.clone(), AtomicI64::new(stored.version));
+        let latest = watch::Sender::new(Arc::new(stored.into()));
         Self {
             id,
             hub,
@@ -57,31 +45,41 @@ impl Live {
         }
     }
 
-    pub(crate) fn snapshot(&self) -> Arc<Snapshot> {
+    pub(super) fn snapshot(&self) -> Arc<Snapshot> {
         Arc::clone(&self.latest.borrow())
     }
 
-    pub(crate) fn watch(&self) -> watch::Receiver<Arc<Snapshot>> {
+    /// The state, without the connections to nodes that have stopped.
+    pub(crate) fn state(&self) -> State {
+        let snapshot = self.snapshot();
+        snapshot.state_of(&self.attended(&snapshot))
+    }
+
+    pub(super) fn watch(&self) -> watch::Receiver<Arc<Snapshot>> {
         self.latest.subscribe()
+    }
+
+    pub(super) fn wake_watchers(&self) {
+        self.latest.send_modify(|_| ());
     }
 
     /// Applies `change` to the newest room, commits it, and only then tells the watchers. The same
     /// write enforces a fallen flag and brings who is connected up to date.
-    pub(crate) async fn change(
+    pub(super) async fn change(
         &self,
         change: impl Fn(&mut Room, u64) -> Result<(), Refusal>,
     ) -> Result<(), Problem> {
         let _turn = self.turnstile.lock().await;
         loop {
-            let (before, now) = (self.snapshot(), now());
-            let mut room = before.room.clone();
+            let now = self.hub.pulse.now().await?;
+            let before = self.snapshot();
+            let mut room = self.attended(&before);
             room.check_flag(now);
             let verdict = change(&mut room, now);
-            self.attend(&mut room);
+            self.attend(&mut room, &before);
             if room != before.room {
-                let version = before.version + 1;
-                if self.hub.store.save(&self.id, version, &room).await? {
-                    self.publish(Snapshot { version, room });
+                let saved = self.save(&before, room).await;
+                if saved.inspect_err(|_| self.hub.pulse.doubt())? {
                     return Ok(verdict?);
                 }
                 self.reload().await?;
@@ -95,20 +93,27 @@ impl Live {
         }
     }
 
+    /// Says whether the database still had the room `before`.
+    async fn save(&self, before: &Snapshot, room: Room) -> Result<bool, Problem> {
+        let (store, version) = (&self.hub.store, before.version + 1);
+        if room.number() != before.room.number() {
+            Box::pin(store.archive(&self.id, &before.room)).await?;
+        }
+        let is_saved = store.save(&self.id, version, &room).await?;
+        if is_saved {
+            self.publish(Snapshot::new(version, room, before.code.clone()));
+        }
+        Ok(is_saved)
+    }
+
     /// Catches up with the database, the clock and who is connected. A failure has been logged, and
     /// the next upkeep tries again.
     pub(super) fn refresh(self: Arc<Self>) {
         tokio::spawn(async move { self.change(|_, _| Ok(())).await });
     }
 
-    pub(super) async fn reload(&self) -> Result<(), Problem> {
-        let (version, room) = self
-            .hub
-            .store
-            .load(&self.id)
-            .await?
-            .ok_or(Problem::NoRoom)?;
-        self.publish(Snapshot { version, room });
+    async fn reload(&self) -> Result<(), Problem> {
+        self.publish(Box::pin(self.hub.load(&self.id)).await?.into());
         Ok(())
     }
 
@@ -123,10 +128,16 @@ impl Live {
         });
     }
 
-    fn attend(&self, room: &mut Room) {
-        room.attend(self.hub.node, &self.present(), |node| {
-            self.hub.is_alive(node)
-        });
+    /// `room` is that of `snapshot`, or follows from it.
+    fn attend(&self, room: &mut Room, snapshot: &Snapshot) {
+        let is_alive = |node| self.hub.roll.may_be_alive(node, snapshot.learned);
+        room.attend(self.hub.node, &self.present(), is_alive);
+    }
+
+    fn attended(&self, snapshot: &Snapshot) -> Room {
+        let mut room = snapshot.room.clone();
+        self.attend(&mut room, snapshot);
+        room
     }
 
     /// Whether this node has seen no change to the room since this was last asked.
@@ -135,15 +146,15 @@ impl Live {
         self.noted.swap(version, Relaxed) == version
     }
 
-    /// Whether the room is wrong about who is connected.
-    pub(super) fn is_misattended(&self) -> bool {
+    /// Refreshes the room if it is wrong about who is connected.
+    pub(super) fn check_attendance(self: &Arc<Self>) {
         let snapshot = self.snapshot();
-        let mut room = snapshot.room.clone();
-        self.attend(&mut room);
-        room != snapshot.room
+        if self.attended(&snapshot) != snapshot.room {
+            Arc::clone(self).refresh();
+        }
     }
 
-    pub(crate) fn enter(self: &Arc<Self>, key: String) -> Presence {
+    pub(super) fn enter(self: &Arc<Self>, key: String) -> Presence {
         self.present().push(key.clone());
         Presence {
             live: Arc::clone(self),
@@ -163,8 +174,6 @@ impl Drop for Presence {
             present.swap_remove(index);
         }
         drop(present);
-        if self.live.is_misattended() {
-            Arc::clone(&self.live).refresh();
-        }
+        self.live.check_attendance();
     }
 }

@@ -1,72 +1,136 @@
 //! The rooms that this node is serving.
 
 mod live;
+mod pulse;
+mod roll;
 pub(crate) mod secret;
+mod snapshot;
 pub(crate) mod socket;
 pub(crate) mod upkeep;
+pub(crate) mod viewer;
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, Weak},
+    ops::RangeInclusive,
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak},
 };
 
-use noughts_play::room::Room;
+use noughts_play::room::{Room, State};
 
-use crate::{problem::Problem, store::Store};
-pub(crate) use live::{Live, Snapshot};
+use crate::{
+    problem::Problem,
+    store::{Store, Stored},
+    time::now,
+};
+pub(crate) use live::Live;
+use pulse::Pulse;
+use roll::Roll;
+use snapshot::Snapshot;
 
 pub(crate) struct Hub {
     pub(crate) store: Store,
+    pub(crate) pulse: Pulse,
     /// This run of this server, among the nodes that share the store.
-    pub(crate) node: i64,
+    node: i64,
+    roll: Roll,
     /// A room stays in memory while something holds it.
     rooms: Mutex<HashMap<String, Weak<Live>>>,
-    /// The other nodes that rooms mention but that have stopped.
-    dead: RwLock<Vec<i64>>,
+    /// What to tell every connection, once the server is stopping.
+    farewell: OnceLock<&'static str>,
 }
 
 impl Hub {
     pub(crate) fn new(store: Store) -> Self {
         Self {
             store,
+            pulse: Pulse::default(),
             node: fastrand::i64(0..),
+            roll: Roll::default(),
             rooms: Mutex::default(),
-            dead: RwLock::default(),
+            farewell: OnceLock::new(),
         }
     }
 
     /// Returns the new room's id.
     pub(crate) async fn create(&self, room: &Room) -> Result<String, Problem> {
         let id = secret::token()?;
-        self.store.create(&id, room).await?;
+        while !self.store.create(&id, &secret::code()?, room).await? {}
         Ok(id)
     }
 
-    /// The room as the database has it now.
+    /// The id of the room that has a free seat and the code that was `typed`.
+    pub(crate) async fn find(&self, typed: &str) -> Result<String, Problem> {
+        let code = secret::read_code(typed).ok_or(Problem::NoCode)?;
+        let mut rooms = self.store.with_code(&code).await?.into_iter();
+        let waiting = rooms.find(|stored| !stored.room.state(0, now()).is_full());
+        Ok(waiting.ok_or(Problem::NoCode)?.id)
+    }
+
+    /// The room as the database has it now, with any time that an outage took given back.
     pub(crate) async fn open(self: &Arc<Self>, id: &str) -> Result<Arc<Live>, Problem> {
-        if let Some(live) = self.held(id) {
-            live.reload().await?;
-            return Ok(live);
+        let mut stored = self.load(id).await?;
+        // A room can still be watched while nothing can be saved.
+        if stored.room.deadline().is_some()
+            && !self.pulse.is_fresh()
+            && self.pulse.now().await.is_ok()
+        {
+            stored = self.load(id).await?;
         }
+        let has_other_nodes = stored.room.nodes().any(|node| node != self.node);
+        let live = self.hold(stored);
+        if has_other_nodes {
+            self.call_roll().await?;
+        }
+        Ok(live)
+    }
+
+    pub(crate) async fn load(&self, id: &str) -> Result<Stored, Problem> {
         if !secret::is_id(id) {
             return Err(Problem::NoRoom);
         }
-        let (version, room) = self.store.load(id).await?.ok_or(Problem::NoRoom)?;
+        self.store.load(id).await?.ok_or(Problem::NoRoom)
+    }
+
+    /// The games with these `numbers` that have ended in a room, oldest first.
+    pub(crate) async fn games(
+        &self,
+        id: &str,
+        numbers: RangeInclusive<u32>,
+    ) -> Result<Vec<State>, Problem> {
+        let room = self.load(id).await?.room;
+        let earlier = *numbers.start()..room.number().min(numbers.end().saturating_add(1));
+        let mut rooms = self.store.games(id, earlier).await?;
+        rooms.extend(numbers.contains(&room.number()).then_some(room));
+        let games = rooms.iter().map(|room| room.state(0, now()));
+        Ok(games.filter(|game| game.ended().is_some()).collect())
+    }
+
+    /// Has every connection say `farewell` and close.
+    pub(crate) fn close(&self, farewell: &'static str) {
+        self.farewell.get_or_init(|| farewell);
+        for live in self.all_held() {
+            live.wake_watchers();
+        }
+    }
+
+    fn hold(self: &Arc<Self>, stored: Stored) -> Arc<Live> {
         let mut rooms = self.rooms();
-        let entry = rooms.entry(id.to_owned()).or_default();
-        let live = entry.upgrade().unwrap_or_else(|| {
-            Arc::new(Live::new(
-                Arc::clone(self),
-                id.to_owned(),
-                Snapshot { version, room },
-            ))
-        });
+        let entry = rooms.entry(stored.id.clone()).or_default();
+        if let Some(live) = entry.upgrade() {
+            live.publish(stored.into());
+            return live;
+        }
+        let live = Arc::new(Live::new(Arc::clone(self), stored));
         *entry = Arc::downgrade(&live);
-        Ok(live)
+        live
     }
 
     fn held(&self, id: &str) -> Option<Arc<Live>> {
         self.rooms().get(id)?.upgrade()
+    }
+
+    fn holds_rooms(&self) -> bool {
+        !self.rooms().is_empty()
     }
 
     /// Every room in memory. The entries of the rest are dropped.
@@ -75,16 +139,6 @@ impl Hub {
         self.rooms()
             .retain(|_, room| room.upgrade().map(|live| held.push(live)).is_some());
         held
-    }
-
-    /// A SQLite file has one server, so any other node is an earlier run.
-    fn is_alive(&self, node: i64) -> bool {
-        self.store.is_shared()
-            && !self
-                .dead
-                .read()
-                .unwrap_or_else(PoisonError::into_inner)
-                .contains(&node)
     }
 
     fn rooms(&self) -> MutexGuard<'_, HashMap<String, Weak<Live>>> {

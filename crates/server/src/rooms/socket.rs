@@ -1,29 +1,42 @@
 //! One WebSocket: a watcher, or a player once it has joined.
 
-use std::{sync::Arc, time::Duration};
+use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
 
 use axum::extract::ws::{Message, WebSocket};
-use noughts_page::RoomPage;
-use noughts_play::room::{Refusal, Reply, Request};
+use noughts_play::room::{Act, Refusal, Reply, Request};
 use noughts_rules::Mark;
-use serde::Serialize;
-use tokio::time::{Instant, interval_at, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
-use super::{Live, Snapshot, live::Presence, secret};
-use crate::{limits::Admission, problem::Problem};
+use super::{
+    Live, Snapshot,
+    live::Presence,
+    secret,
+    viewer::{Viewer, json},
+};
+use crate::{
+    limits::{log, sockets::Admission},
+    problem::Problem,
+};
 
-/// Well within the minute after which proxies drop a quiet connection. A client that is silent for
-/// three of these is gone.
-const PING: Duration = Duration::from_secs(15);
+/// A silent player is pinged this often, and shows as disconnected after two of these.
+const PLAYER_PING: Duration = Duration::from_secs(4);
+/// Well within the minute after which proxies drop a quiet connection.
+const WATCHER_PING: Duration = Duration::from_secs(15);
+/// A client that is silent for this long is gone.
+const SILENCE: Duration = Duration::from_secs(45);
 /// A client that takes nothing for this long is dropped.
 const STALL: Duration = Duration::from_secs(10);
+/// What each message past the limit costs its sender, so that a flood can't fill a core.
+const PENALTY: Duration = Duration::from_millis(1);
 
 /// The connection can't be used any more.
 struct Gone;
 
 struct Seat {
-    presence: Presence,
     secret: String,
+    key: String,
+    /// `None` while the client is silent.
+    presence: Option<Presence>,
     /// The mark that the client was last told that it has.
     told: Option<Mark>,
 }
@@ -32,16 +45,10 @@ pub(crate) struct Connection {
     socket: WebSocket,
     live: Arc<Live>,
     admission: Admission,
+    viewer: Viewer,
     seat: Option<Seat>,
-    /// For a browser, which gets each state as HTML too.
-    page: Option<Box<RoomPage>>,
-}
-
-#[derive(Serialize)]
-struct Illustrated {
-    #[serde(flatten)]
-    reply: Reply,
-    html: String,
+    /// It has said that it has a seat, so it isn't shown the room as a watcher meanwhile.
+    is_about_to_join: bool,
 }
 
 impl Connection {
@@ -49,83 +56,116 @@ impl Connection {
         socket: WebSocket,
         live: Arc<Live>,
         admission: Admission,
-        page: Option<Box<RoomPage>>,
+        viewer: Viewer,
+        is_about_to_join: bool,
     ) -> Self {
         Self {
             socket,
             live,
             admission,
+            viewer,
             seat: None,
-            page,
+            is_about_to_join,
         }
     }
 
     pub(crate) async fn run(mut self) {
+        self.live.check_attendance();
         let Err(Gone) = self.serve().await;
     }
 
-    async fn serve(&mut self) -> Result<std::convert::Infallible, Gone> {
+    async fn serve(&mut self) -> Result<Infallible, Gone> {
         let mut changes = self.live.watch();
         changes.mark_changed();
-        let (mut pings, mut unanswered) = (interval_at(Instant::now() + PING, PING), 0);
+        let (mut quiet, mut heard) = (pin!(sleep(WATCHER_PING)), Instant::now());
         loop {
             tokio::select! {
                 // A client hears of a change before its next message is judged.
                 biased;
-                Ok(()) = changes.changed() => {
+                Ok(()) = changes.changed(), if !self.is_about_to_join => {
                     let snapshot = Arc::clone(&changes.borrow_and_update());
-                    self.send_state(&snapshot).await?;
+                    self.show(snapshot).await?;
                 }
+                problem = self.admission.revoked() => return self.hang_up(problem.reply()).await,
                 message = self.socket.recv() => {
-                    unanswered = 0;
-                    if self.receive(message.ok_or(Gone)?).await? {
+                    self.set_present(true);
+                    self.receive(message.ok_or(Gone)?).await?;
+                    if self.seat.as_ref().is_some_and(|seat| seat.told.is_none()) {
                         changes.mark_changed();
                     }
+                    heard = Instant::now();
+                    quiet.as_mut().reset(heard + self.ping_period());
                 }
-                _ = pings.tick() => {
-                    unanswered += 1;
-                    if unanswered > 2 {
+                () = &mut quiet => {
+                    if heard.elapsed() >= SILENCE {
                         return Err(Gone);
                     }
+                    self.is_about_to_join = false;
+                    self.set_present(heard.elapsed() < 2 * PLAYER_PING);
+                    quiet.as_mut().reset(Instant::now() + self.ping_period());
                     self.send(Message::Ping(Default::default())).await?;
                 }
             }
         }
     }
 
-    /// Says whether the client has taken a seat, and so needs the state again.
-    async fn receive(&mut self, message: Result<Message, axum::Error>) -> Result<bool, Gone> {
+    fn ping_period(&self) -> Duration {
+        if self.seat.is_some() {
+            PLAYER_PING
+        } else {
+            WATCHER_PING
+        }
+    }
+
+    fn set_present(&mut self, is_present: bool) {
+        let Some(seat) = &mut self.seat else {
+            return;
+        };
+        if !is_present {
+            seat.presence = None;
+        } else if seat.presence.is_none() {
+            seat.presence = Some(self.live.enter(seat.key.clone()));
+            self.live.check_attendance();
+        }
+    }
+
+    async fn receive(&mut self, message: Result<Message, axum::Error>) -> Result<(), Gone> {
+        let allowed = self.admission.allow_message();
+        if allowed.is_err() {
+            Box::pin(sleep(PENALTY)).await;
+        }
         let request = match message {
-            Ok(Message::Text(text)) => self.admission.allow_message().and_then(|()| parse(&text)),
-            Ok(Message::Binary(_)) => Err(Problem::bad("Send JSON in text messages.")),
-            Ok(_) => return Ok(false),
-            // Any other kind of failure leaves nobody to tell.
-            Err(_) => return self.reply(&Problem::TooLarge.reply()).await.and(Err(Gone)),
+            Ok(Message::Text(text)) => allowed.and_then(|()| parse(&text)),
+            Ok(Message::Binary(_)) => allowed.and(Err(Problem::bad("Send JSON in text messages."))),
+            Ok(_) => return Ok(()),
+            Err(error) if is_too_large(&error) => {
+                log::reached("a message's size");
+                return self.hang_up(Problem::TooLarge.reply()).await;
+            }
+            Err(_) => return Err(Gone),
         };
         let is_join = matches!(request, Ok(Request::Join { .. }));
+        self.is_about_to_join &= !is_join;
         let done = match request {
-            Ok(Request::Join { name, secret, sit }) => {
-                Box::pin(self.join(name, secret, sit)).await.map(|()| true)
-            }
-            Ok(Request::Act(act)) => match &self.seat {
-                Some(seat) => self
-                    .live
-                    .change(|room, now| room.act(&seat.presence.key, act, now))
-                    .await
-                    .map(|()| false),
-                None => Err(Refusal::NotSeated.into()),
-            },
-            Ok(_) => return self.reply(&Reply::Pong).await.map(|()| false),
+            Ok(Request::Join { name, secret, sit }) => Box::pin(self.join(name, secret, sit)).await,
+            Ok(Request::Act(act)) => Self::act(&self.live, self.seat.as_ref(), act).await,
+            Ok(_) => return self.reply(Reply::Pong).await,
             Err(problem) => Err(problem),
         };
         match done {
-            Ok(seated) => Ok(seated),
+            Ok(()) => Ok(()),
             // Clients join whenever they connect, so hanging up has them try again.
-            Err(problem @ Problem::Unavailable) if is_join => {
-                self.reply(&problem.reply()).await.and(Err(Gone))
+            Err(problem @ Problem::Unavailable) if is_join => self.hang_up(problem.reply()).await,
+            Err(problem @ (Problem::Unconfirmed | Problem::NoRoom)) => {
+                self.hang_up(problem.reply()).await
             }
-            Err(problem) => self.reply(&problem.reply()).await.map(|()| false),
+            Err(problem) => self.reply(problem.reply()).await,
         }
+    }
+
+    async fn act(live: &Live, seat: Option<&Seat>, act: Act) -> Result<(), Problem> {
+        let key = &seat.ok_or(Refusal::NotSeated)?.key;
+        live.change(|room, now| room.act(key, act, now)).await
     }
 
     async fn join(
@@ -145,46 +185,48 @@ impl Connection {
         if may_sit {
             secret::check_strength(&secret)?;
         }
-        let (presence, name) = (
-            self.live.enter(secret::key(&secret)),
-            name.unwrap_or_default(),
-        );
+        let (key, name) = (secret::key(&secret), name.unwrap_or_default());
+        let presence = self.live.enter(key.clone());
         self.live
-            .change(|room, now| room.join(&presence.key, &name, may_sit, now))
+            .change(|room, now| room.join(&key, &name, may_sit, now))
             .await?;
+        self.admission.sit();
         self.seat = Some(Seat {
-            presence,
             secret,
+            key,
+            presence: Some(presence),
             told: None,
         });
         Ok(())
     }
 
-    async fn send_state(&mut self, snapshot: &Snapshot) -> Result<(), Gone> {
+    async fn show(&mut self, snapshot: Arc<Snapshot>) -> Result<(), Gone> {
+        if let Some(&farewell) = self.live.hub.farewell.get() {
+            let message = farewell.to_owned();
+            return self.hang_up(Reply::Closing { message }).await;
+        }
         let mark = self
             .seat
             .as_ref()
-            .and_then(|seat| snapshot.room.mark_of(&seat.presence.key));
+            .and_then(|seat| snapshot.room.mark_of(&seat.key));
         if let (Some(seat), Some(mark)) = (&mut self.seat, mark)
             && seat.told.replace(mark) != Some(mark)
         {
             let secret = seat.secret.clone();
-            self.reply(&Reply::Seated { mark, secret }).await?;
+            self.reply(Reply::Seated { mark, secret }).await?;
         }
-        let state = Box::new(snapshot.state());
-        let html = self.page.as_mut().map(|page| page.update(&state, mark));
-        let reply = Reply::State(state);
-        match html {
-            Some(html) => self.reply(&Illustrated { reply, html }).await,
-            None => self.reply(&reply).await,
-        }
+        let message = self.viewer.message(&snapshot, mark);
+        self.send(Message::Text(message)).await
     }
 
-    async fn reply(&mut self, reply: &impl Serialize) -> Result<(), Gone> {
-        self.send(Message::text(
-            serde_json::to_string(reply).map_err(|_| Gone)?,
-        ))
-        .await
+    async fn hang_up<T>(&mut self, reply: Reply) -> Result<T, Gone> {
+        self.reply(reply).await?;
+        self.send(Message::Close(None)).await?;
+        Err(Gone)
+    }
+
+    async fn reply(&mut self, reply: Reply) -> Result<(), Gone> {
+        self.send(Message::Text(json(&reply))).await
     }
 
     async fn send(&mut self, message: Message) -> Result<(), Gone> {
@@ -193,6 +235,11 @@ impl Connection {
             .map_err(|_| Gone)?
             .map_err(|_| Gone)
     }
+}
+
+fn is_too_large(error: &axum::Error) -> bool {
+    let cause = std::error::Error::source(error).and_then(|cause| cause.downcast_ref());
+    matches!(cause, Some(tungstenite::Error::Capacity(_)))
 }
 
 /// The error doesn't quote the message, which may hold a secret.

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::SystemTime};
 use axum::{
     body::Bytes,
     extract::State,
-    http::{StatusCode, Uri, header::RETRY_AFTER},
+    http::{StatusCode, Uri},
     response::{Html, IntoResponse, Redirect, Response},
 };
 use noughts_page::{Action, Host, LinkError, Page, Task};
@@ -16,7 +16,7 @@ use crate::searches::Busy;
 /// A larger form holds a tree that takes as long to read and draw as a search does.
 const LARGE_FORM: usize = 16 << 10;
 
-/// Does `work` for a form of `length` bytes, as a search if that is large.
+/// Does `work` for a form of `length` bytes, in its turn if that is large.
 async fn in_proportion<T: Send + 'static>(
     app: &App,
     length: usize,
@@ -25,8 +25,14 @@ async fn in_proportion<T: Send + 'static>(
     if length <= LARGE_FORM {
         return Ok(work());
     }
-    let done = app.searches.work(|_| work()).await;
-    done.map_err(|Busy| busy(Busy::MESSAGE))
+    app.searches.read(work).await.map_err(Busy::into_response)
+}
+
+async fn search(app: &App, page: &mut Page) -> Result<(), Busy> {
+    if let Some(job) = page.job() {
+        page.answer(app.searches.answer(job).await?);
+    }
+    Ok(())
 }
 
 /// The page after a form's action, and any work that it asks for.
@@ -61,13 +67,11 @@ pub(super) async fn submit(
     form: Bytes,
 ) -> Result<Response, Response> {
     let length = form.len();
-    let (mut page, task) = apply(&app, &uri, form).await?;
+    let (mut page, _) = apply(&app, &uri, form).await?;
     // With no script to ask for the computer's reply, it comes with the move.
-    if let Some(task) = task.or_else(|| page.pending())
-        && app.searches.run(&mut page, task).await.is_err()
-    {
+    if search(&app, &mut page).await.is_err() {
         page.tell(Busy::MESSAGE);
-        return in_proportion(&app, length, move || busy(Html(page.document()))).await;
+        return in_proportion(&app, length, move || Busy::with(Html(page.document()))).await;
     }
     in_proportion(&app, length, move || whole_page(&page)).await
 }
@@ -88,14 +92,8 @@ pub(super) async fn update(
 ) -> Result<Html<String>, Response> {
     let length = form.len();
     let (mut page, task) = apply(&app, &uri, form).await?;
-    if let Some(task) = task
-        && app.searches.run(&mut page, task).await.is_err()
-    {
-        return Err(busy(Busy::MESSAGE));
+    if task.is_some() {
+        search(&app, &mut page).await.map_err(Busy::into_response)?;
     }
     in_proportion(&app, length, move || Html(page.fragment(Host::Server))).await
-}
-
-pub(super) fn busy(body: impl IntoResponse) -> Response {
-    (StatusCode::SERVICE_UNAVAILABLE, [(RETRY_AFTER, "2")], body).into_response()
 }

@@ -3,24 +3,36 @@
 //! Every address in a reply is relative, so the server works under any sub-path of a proxy.
 
 mod assets;
+mod codes;
 mod error_page;
 mod game;
-mod rooms;
+mod new_room;
+mod room_api;
+mod room_page;
+mod socket;
 mod upload;
 
-use std::sync::Arc;
+use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
-    extract::DefaultBodyLimit,
+    extract::{ConnectInfo, DefaultBodyLimit, State},
     http::{HeaderValue, header},
-    middleware::map_response,
+    middleware::{from_fn_with_state, map_response},
     response::Response,
     routing::{get, post},
 };
 use tower_http::{compression::CompressionLayer, trace::TraceLayer};
 
-use crate::{limits::Limits, rooms::Hub, searches::Searches, site::Site};
+use crate::{
+    limits::{
+        Limits,
+        uploads::{Uploads, take_turns},
+    },
+    rooms::Hub,
+    searches::Searches,
+    site::Site,
+};
 
 const MAX_FORM_BYTES: usize = 16 << 10;
 /// A page's state has up to three of the largest trees: its own, one for undo and an earlier one.
@@ -31,10 +43,13 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 /// What the routes share.
 pub(crate) struct App {
     pub(crate) hub: Arc<Hub>,
-    pub(crate) limits: Arc<Limits>,
-    pub(crate) searches: Searches,
+    pub(crate) limits: Limits,
+    pub(crate) searches: Arc<Searches>,
     pub(crate) site: Site,
 }
+
+type Shared = State<Arc<App>>;
+type Peer = ConnectInfo<SocketAddr>;
 
 pub(crate) fn router(app: Arc<App>) -> Router {
     let with_state = DefaultBodyLimit::max(MAX_STATE_BYTES);
@@ -45,12 +60,24 @@ pub(crate) fn router(app: Arc<App>) -> Router {
             "/open",
             post(upload::open).layer(DefaultBodyLimit::max(upload::MAX_BYTES + MAX_STATE_BYTES)),
         )
-        .route("/rooms", post(rooms::create_from_form))
-        .route("/rooms/{id}", get(rooms::page))
-        .route("/api/rooms", post(rooms::create))
-        .route("/api/rooms/{id}", get(rooms::state))
-        .route("/api/rooms/{id}/socket", get(rooms::socket))
-        .route("/healthz", get(rooms::health))
+        .layer(from_fn_with_state(Uploads::default(), take_turns))
+        .route("/join", get(codes::from_form))
+        .route("/seats", post(room_page::list_seats))
+        .route("/rooms", post(new_room::from_form))
+        .route(
+            "/rooms/{id}",
+            get(room_page::show).post(room_page::hand_over),
+        )
+        .route("/rooms/{id}/", get(room_page::drop_slash))
+        .route("/api/codes/{code}", get(codes::for_program))
+        .route("/api/rooms", post(new_room::from_json))
+        .route("/api/rooms/{id}", get(room_api::state))
+        .route("/api/rooms/{id}/games", get(room_api::games))
+        .route(
+            "/api/rooms/{id}/socket",
+            get(socket::open).post(socket::try_out),
+        )
+        .route("/healthz", get(room_api::health))
         .fallback(error_page::not_found)
         .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))
         .layer(map_response(add_headers))

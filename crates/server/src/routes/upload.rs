@@ -12,7 +12,7 @@ use noughts_rules::{record::Record, typed};
 
 use super::{
     App,
-    game::{bad_link, busy, whole_page},
+    game::{bad_link, whole_page},
 };
 use crate::searches::Busy;
 
@@ -73,7 +73,6 @@ impl Upload {
 pub(super) async fn open(State(app): State<Arc<App>>, uri: Uri, form: Multipart) -> Response {
     let mut upload = Upload::default();
     let read = upload.read(form).await;
-    // Reading megabytes takes long enough to count as a search.
-    let answer = app.searches.work(move |_| upload.answer(read, &uri)).await;
-    answer.unwrap_or_else(|Busy| busy(Busy::MESSAGE))
+    let answer = app.searches.read(move || upload.answer(read, &uri)).await;
+    answer.unwrap_or_else(Busy::into_response)
 }

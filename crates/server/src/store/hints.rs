@@ -1,75 +1,105 @@
-//! Telling other nodes which rooms have changed, through PostgreSQL's NOTIFY.
+//! Learning of other nodes' changes: from PostgreSQL's NOTIFY, or from SQLite's count of commits.
 //!
 //! A hint may be lost; the periodic check of versions covers that.
 
-use std::time::Duration;
+use std::{
+    convert::Infallible,
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
 
 use sqlx::{PgPool, postgres::PgListener};
-use tokio::sync::mpsc;
+use tokio::{sync::mpsc, time::timeout};
 
-use super::{Pool, attempt};
+use super::{Database, Pool, Store, Unavailable, database::unavailable, postgres};
 
 const CHANNEL: &str = "noughts_rooms";
 /// Keeps a payload under NOTIFY's limit of 8,000 bytes.
 const LARGEST_BATCH: usize = 150;
+/// A listener that has heard nothing for this long checks that its connection is alive.
+const QUIET: Duration = Duration::from_secs(5);
 
 /// A room's id and its new version.
 pub(crate) type Hint = (String, i64);
 
+#[derive(Clone)]
 pub(super) struct Sender(Option<mpsc::Sender<Hint>>);
 
 impl Sender {
     /// Notifies from its own task: a notifying transaction holds a server-wide lock while it
     /// commits, which a move must not wait for.
-    pub(super) fn start(pool: &Pool) -> Self {
-        let Pool::Postgres(pool) = pool.clone() else {
+    pub(super) fn start(database: &Arc<Database>) -> Self {
+        if matches!(database.pool(), Pool::Sqlite(_)) {
             return Self(None);
-        };
-        let (sender, mut hints) = mpsc::channel::<Hint>(10_000);
-        tokio::spawn(async move {
-            let mut batch = Vec::new();
-            while hints.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-                let payload: String = batch
-                    .drain(..)
-                    .map(|(id, version)| format!("{id}:{version} "))
-                    .collect();
-                let notify = sqlx::query(
-                    "SELECT pg_notify($1, $2), set_config('synchronous_commit', 'off', true)",
-                );
-                let _ = attempt(notify.bind(CHANNEL).bind(payload).execute(&pool)).await;
-            }
-        });
+        }
+        let (sender, hints) = mpsc::channel(10_000);
+        tokio::spawn(notify(Arc::clone(database), hints));
         Self(Some(sender))
     }
 
-    pub(super) fn send(&self, id: String, version: i64) {
+    pub(super) fn send(&self, hint: Hint) {
         if let Some(sender) = &self.0 {
-            let _ = sender.try_send((id, version));
+            let _ = sender.try_send(hint);
         }
     }
 }
 
-/// Passes every node's hints to `heard` in batches, for ever.
-pub(super) async fn listen<F: Future>(pool: &PgPool, heard: impl Fn(Vec<Hint>) -> F) {
-    loop {
-        let Err(error) = listen_until_error(pool, &heard).await;
-        tracing::debug!(%error, "not hearing from other nodes");
-        tokio::time::sleep(Duration::from_secs(1)).await;
+async fn notify(database: Arc<Database>, mut hints: mpsc::Receiver<Hint>) {
+    let mut batch = Vec::new();
+    while hints.recv_many(&mut batch, LARGEST_BATCH).await > 0
+        && let Pool::Postgres(pool) = database.pool()
+    {
+        let payload: String = batch
+            .drain(..)
+            .map(|(id, version)| format!("{id}:{version} "))
+            .collect();
+        let sql = "SELECT pg_notify($1, $2), set_config('synchronous_commit', 'off', true)";
+        let notify = sqlx::query(sql).bind(CHANNEL).bind(payload);
+        let _ = database.attempt(notify.execute(&pool)).await;
     }
 }
 
-async fn listen_until_error<F: Future>(
-    pool: &PgPool,
-    heard: impl Fn(Vec<Hint>) -> F,
-) -> sqlx::Result<std::convert::Infallible> {
-    let mut listener = PgListener::connect_with(pool).await?;
-    listener.listen(CHANNEL).await?;
-    loop {
-        let notification = listener.recv().await?;
-        let hints = notification.payload().split(' ').filter_map(|hint| {
-            let (id, version) = hint.split_once(':')?;
-            Some((id.to_owned(), version.parse().ok()?))
-        });
-        heard(hints.collect()).await;
+impl Store {
+    /// On PostgreSQL, passes every node's hints to `heard` in batches, for ever.
+    pub(crate) async fn listen<F: Future>(&self, heard: impl Fn(Vec<Hint>) -> F) {
+        while let Pool::Postgres(pool) = self.database.pool() {
+            let pool = postgres::single(&pool.connect_options());
+            let Err(Unavailable) = self.listen_until_error(&pool, &heard).await;
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+    }
+
+    async fn listen_until_error<F: Future>(
+        &self,
+        pool: &PgPool,
+        heard: impl Fn(Vec<Hint>) -> F,
+    ) -> Result<Infallible, Unavailable> {
+        let database = &self.database;
+        let mut listener = database.attempt(PgListener::connect_with(pool)).await?;
+        database.attempt(listener.listen(CHANNEL)).await?;
+        loop {
+            let Ok(notification) = timeout(QUIET, listener.recv()).await else {
+                database
+                    .attempt(sqlx::raw_sql("SELECT 1").execute(&mut listener))
+                    .await?;
+                continue;
+            };
+            let notification = notification.map_err(unavailable)?;
+            let hints = notification.payload().split(' ').filter_map(|hint| {
+                let (id, version) = hint.split_once(':')?;
+                Some((id.to_owned(), version.parse().ok()?))
+            });
+            heard(hints.collect()).await;
+        }
+    }
+
+    /// Whether another program has written to a SQLite file since this was last asked.
+    pub(crate) async fn has_file_changed(&self) -> Result<bool, Unavailable> {
+        let Pool::Sqlite(pool) = self.database.pool() else {
+            return Ok(false);
+        };
+        let count = sqlx::query_scalar("PRAGMA data_version").fetch_one(&pool);
+        let count = self.database.attempt(count).await?;
+        Ok(self.data_version.swap(count, Relaxed) != count)
     }
 }

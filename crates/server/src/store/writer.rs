@@ -1,15 +1,19 @@
 //! The one task that updates rooms. Writes that arrive during a commit share the next one, so a
 //! busy server syncs the disk far less than once a move.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use sqlx::QueryBuilder;
+use sqlx::{Encode, QueryBuilder, Type};
 use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, sleep_until},
 };
 
-use super::{Pool, Row, Unavailable, attempt, hints, on_pool};
+use super::{
+    Database, Pool, Unavailable,
+    database::{STATEMENT, unavailable},
+    hints,
+};
 use crate::time::now;
 
 /// Each size of batch is its own prepared statement, and sqlx keeps 100 of those.
@@ -19,56 +23,146 @@ const LARGEST_BATCH: usize = 80;
 /// one to the next, unless writes were left over. A quiet one commits at once.
 const PACE: Duration = Duration::from_millis(20);
 
-pub(super) struct Write {
-    pub(super) row: Row,
-    /// Told whether the room was still at the version before the row's.
-    pub(super) done: oneshot::Sender<Result<bool, Unavailable>>,
+/// Why a write can't be confirmed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Unsaved {
+    /// It was not committed, and never will be.
+    Failed,
+    /// The database was asked to commit it, and didn't say whether it had.
+    Unknown,
 }
 
-pub(super) async fn run(pool: Pool, mut writes: mpsc::Receiver<Write>, hints: hints::Sender) {
+impl From<Unavailable> for Unsaved {
+    fn from(_: Unavailable) -> Self {
+        Self::Failed
+    }
+}
+
+pub(super) struct Update {
+    pub(super) id: String,
+    pub(super) version: i64,
+    pub(super) state: String,
+    pub(super) deadline: Option<i64>,
+}
+
+struct Write {
+    update: Update,
+    asked: Instant,
+    done: oneshot::Sender<Result<bool, Unsaved>>,
+}
+
+pub(super) struct Writer(mpsc::Sender<Write>);
+
+impl Writer {
+    pub(super) fn start(database: Arc<Database>, hints: hints::Sender) -> Self {
+        let (writes, queue) = mpsc::channel(4096);
+        tokio::spawn(run(database, queue, hints));
+        Self(writes)
+    }
+
+    /// Says whether the room was still at the version before the update's. It has no time limit of
+    /// its own, since only the task can know that a write won't be made.
+    pub(super) async fn write(&self, update: Update) -> Result<bool, Unsaved> {
+        let ((done, result), asked) = (oneshot::channel(), Instant::now());
+        let write = Write {
+            update,
+            asked,
+            done,
+        };
+        self.0.send(write).await.map_err(unavailable)?;
+        result.await.unwrap_or(Err(Unsaved::Unknown))
+    }
+}
+
+async fn run(database: Arc<Database>, mut writes: mpsc::Receiver<Write>, hints: hints::Sender) {
     let mut batch = Vec::new();
     while writes.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-        let has_left_some = !writes.is_empty();
-        // A writer that gave up waiting has told its player that nothing changed.
-        batch.retain(|write| !write.done.is_closed());
+        let (has_left_some, start) = (!writes.is_empty(), Instant::now());
+        for stale in batch.extract_if(.., |write| write.asked + STATEMENT < start) {
+            let _ = stale
+                .done
+                .send(Err(unavailable("writes are piling up").into()));
+        }
         if batch.is_empty() {
             continue;
         }
         // Nodes that lock rows in the same order can't deadlock.
-        batch.sort_unstable_by(|a, b| a.row.id.cmp(&b.row.id));
-        let next = Instant::now() + PACE;
-        let mut written = attempt(commit(&pool, &batch)).await;
-        for Write { row, done } in batch.drain(..) {
-            let result = written.as_mut().map_err(|_| Unavailable).map(|ids| {
-                let index = ids.iter().position(|id| *id == row.id);
+        batch.sort_unstable_by(|a, b| a.update.id.cmp(&b.update.id));
+        let mut written = commit(&database, &batch).await;
+        for Write { update, done, .. } in batch.drain(..) {
+            let result = written.as_mut().map_err(|why| *why).map(|ids| {
+                let index = ids.iter().position(|id| *id == update.id);
                 index.map(|index| ids.swap_remove(index)).is_some()
             });
             if matches!(result, Ok(true)) {
-                hints.send(row.id, row.version);
+                hints.send((update.id, update.version));
             }
             let _ = done.send(result);
         }
         if !has_left_some {
-            sleep_until(next).await;
+            sleep_until(start + PACE).await;
         }
     }
 }
 
-/// The ids of the rooms that were updated.
-async fn commit(pool: &Pool, batch: &[Write]) -> sqlx::Result<Vec<String>> {
-    on_pool!(pool, {
-        let mut query = QueryBuilder::new(
-            "UPDATE rooms SET version = new.column2, state = new.column3, deadline = new.column4, touched = ",
-        );
-        query.push_bind(now() as i64).push(" FROM (");
-        query.push_values(batch, |mut values, Write { row, .. }| {
-            values
-                .push_bind(&row.id)
-                .push_bind(row.version)
-                .push_bind(&row.state)
-                .push_bind(row.deadline);
-        });
-        query.push(") AS new WHERE id = new.column1 AND version = new.column2 - 1 RETURNING id");
-        query.build_query_scalar().fetch_all(pool).await
+/// The ids of the rooms that were updated. Whatever could wait is done before the step that commits,
+/// so giving up on it leaves no doubt.
+async fn commit(database: &Database, batch: &[Write]) -> Result<Vec<String>, Unsaved> {
+    match database.pool() {
+        Pool::Sqlite(pool) => {
+            let mut connection = database.attempt(pool.acquire()).await?;
+            let mut update = statement(batch);
+            let update = update.build_query_scalar().fetch_all(&mut *connection);
+            outcome(database.answer(update).await)
+        }
+        Pool::Postgres(pool) => {
+            let prepared = database.attempt(async {
+                let mut transaction = pool.begin().await?;
+                let mut update = statement(batch);
+                let ids = update.build_query_scalar().fetch_all(&mut *transaction);
+                Ok((ids.await?, transaction))
+            });
+            let (ids, transaction) = prepared.await?;
+            outcome(database.answer(transaction.commit()).await).map(|()| ids)
+        }
+    }
+}
+
+/// Only an error from the database itself proves that a commit failed, and not all of those do.
+fn outcome<T>(answer: Result<sqlx::Result<T>, Unavailable>) -> Result<T, Unsaved> {
+    answer.map_err(|_| Unsaved::Unknown)?.map_err(|error| {
+        // SQLITE_IOERR_FSYNC, and PostgreSQL's codes for a lost connection and a shutdown.
+        let leaves_doubt = |code: &str| {
+            ["1034", "08", "57P"]
+                .iter()
+                .any(|start| code.starts_with(start))
+        };
+        let code = error.as_database_error().and_then(|cause| cause.code());
+        unavailable(&error);
+        match code {
+            Some(code) if !leaves_doubt(&code) => Unsaved::Failed,
+            _ => Unsaved::Unknown,
+        }
     })
+}
+
+fn statement<D: sqlx::Database>(batch: &[Write]) -> QueryBuilder<D>
+where
+    for<'a> &'a str: Encode<'a, D> + Type<D>,
+    for<'a> i64: Encode<'a, D> + Type<D>,
+    for<'a> Option<i64>: Encode<'a, D> + Type<D>,
+{
+    let mut query = QueryBuilder::new(
+        "UPDATE rooms SET version = new.column2, state = new.column3, deadline = new.column4, touched = ",
+    );
+    query.push_bind(now() as i64).push(" FROM (");
+    query.push_values(batch, |mut values, Write { update, .. }| {
+        values
+            .push_bind(update.id.as_str())
+            .push_bind(update.version)
+            .push_bind(update.state.as_str())
+            .push_bind(update.deadline);
+    });
+    query.push(") AS new WHERE id = new.column1 AND version = new.column2 - 1 RETURNING id");
+    query
 }

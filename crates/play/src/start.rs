@@ -1,14 +1,18 @@
 //! How one game started and how far that has got, and the same as text for links and files.
 
 use noughts_rules::{Mark, Rules};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Opening, Refusal,
     fields::{FieldError, Fields, Query, key},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Its serde form is its text in a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
 pub(crate) enum Start {
+    #[default]
     Free,
     Balanced {
         /// The game before had the same opening, so the next gets another.
@@ -22,10 +26,62 @@ pub(crate) enum Start {
     },
 }
 
+/// What a swap2 is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Swap2Step {
+    /// The opener places X, O and X.
+    Open,
+    /// The other player takes a mark, or chooses to add two.
+    Choose,
+    /// That player places O and X.
+    Add,
+    /// The opener takes a mark.
+    ChooseAgain,
+}
+
+/// The marks on the board at the first choice, and at the second.
+pub(crate) const fn swap2_length(has_added: bool) -> usize {
+    if has_added { 5 } else { 3 }
+}
+
+impl Swap2Step {
+    /// Whether it is for taking a mark, and not for placing marks.
+    pub fn is_choice(self) -> bool {
+        matches!(self, Self::Choose | Self::ChooseAgain)
+    }
+
+    /// The mark that is held, for now, by whoever takes this step.
+    pub(crate) fn taker(self) -> Mark {
+        match self {
+            Self::Open | Self::ChooseAgain => Mark::X,
+            Self::Choose | Self::Add => Mark::O,
+        }
+    }
+
+    /// The swap2 once this step's taker has chosen `mark`.
+    pub(crate) fn taking(self, mark: Mark) -> Start {
+        Start::Swap2 {
+            has_added: self == Self::ChooseAgain,
+            opener: Some(if mark == self.taker() {
+                Mark::X
+            } else {
+                Mark::O
+            }),
+        }
+    }
+}
+
 /// SGF's colours for X and O.
 const COLOURS: [&str; 2] = ["B", "W"];
 
 impl Start {
+    /// A swap2 whose second player has chosen to add two marks.
+    pub(crate) const ADDING: Self = Self::Swap2 {
+        has_added: true,
+        opener: None,
+    };
+
     pub(crate) fn new(opening: Opening) -> Self {
         match opening {
             Opening::Free => Self::Free,
@@ -53,6 +109,23 @@ impl Start {
             } => mark,
             _ => Mark::X,
         }
+    }
+
+    /// What a swap2 that is under way waits for, with `played` marks on the board.
+    pub(crate) fn swap2_step(self, played: usize) -> Option<Swap2Step> {
+        let Self::Swap2 {
+            has_added,
+            opener: None,
+        } = self
+        else {
+            return None;
+        };
+        Some(match (has_added, played < swap2_length(has_added)) {
+            (false, true) => Swap2Step::Open,
+            (false, false) => Swap2Step::Choose,
+            (true, true) => Swap2Step::Add,
+            (true, false) => Swap2Step::ChooseAgain,
+        })
     }
 
     pub(crate) fn from_link(fields: &Fields, rules: Rules) -> Result<Self, FieldError> {
@@ -110,5 +183,17 @@ impl Start {
         };
         let colour = opener.map(|mark| COLOURS[mark.index()].to_owned());
         crate::words::join([opening, has_added.then(|| "added".to_owned()), colour])
+    }
+}
+
+impl From<String> for Start {
+    fn from(text: String) -> Self {
+        Self::from_file(&text)
+    }
+}
+
+impl From<Start> for String {
+    fn from(start: Start) -> Self {
+        start.for_file()
     }
 }

@@ -14,11 +14,11 @@ const KEPT: usize = 8;
 
 /// Each has the position that it last worked on, and the latest comes last.
 #[derive(Default)]
-pub(crate) struct Engines(Mutex<VecDeque<(Game, Engine)>>);
+pub(super) struct Engines(Mutex<VecDeque<(Game, Engine)>>);
 
 impl Engines {
     /// Gives `work` the engine that was last on the way to `game`, or else a new one.
-    pub(crate) fn lend<T>(&self, game: Game, work: impl FnOnce(&mut Engine) -> T) -> T {
+    pub(super) fn lend<T>(&self, game: Game, work: impl FnOnce(&mut Engine) -> T) -> T {
         let mut engine = self.take(&game).unwrap_or_else(new_engine);
         let result = work(&mut engine);
         let mut kept = self.kept();
@@ -42,7 +42,7 @@ impl Engines {
     }
 }
 
-pub(crate) fn new_engine() -> Engine {
+pub(super) fn new_engine() -> Engine {
     Engine::new(fastrand::u64(..)).with_memory(MEMORY)
 }
 

@@ -1,0 +1,42 @@
+// On the home page of a device that has played online: its rooms, and its player's name.
+
+import { fillName, seats } from "./seat.js";
+
+const MOST_ROOMS = 50;
+const REFRESH_MS = 15_000;
+
+/** @param {HTMLElement} root */
+export function remember(root) {
+  /** @type {Element[]} */
+  let links = [];
+  let known = "";
+
+  /** Rooms go before the recent games, while the board is empty. */
+  function place() {
+    fillName(root);
+    if (root.dataset.summary || links[0]?.isConnected) return;
+    root.querySelector(".recent [data-ours]")?.prepend(...links);
+  }
+
+  async function refresh() {
+    if (document.hidden || root.dataset.summary) return;
+    const body = new URLSearchParams(seats().slice(0, MOST_ROOMS));
+    const response = await fetch("seats", { method: "POST", body }).catch(() => null);
+    const html = response?.ok ? await response.text() : known;
+    if (html === known) return;
+    known = html;
+    for (const link of links) link.remove();
+    links = [...Object.assign(document.createElement("div"), { innerHTML: html }).children];
+    place();
+  }
+
+  new MutationObserver(place).observe(root, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ["data-summary"],
+  });
+  document.addEventListener("visibilitychange", refresh);
+  setInterval(refresh, REFRESH_MS);
+  place();
+  refresh();
+}

@@ -1,0 +1,39 @@
+// A room's links: copying one, and fetching the one that moves a seat to another device.
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("./board.js").Board} board
+ */
+export function mountCopying(root, board) {
+  root.addEventListener("click", async ({ target }) => {
+    if (!(target instanceof HTMLElement) || !target.dataset.copy) return;
+    target.parentElement?.querySelector("input")?.select();
+    try {
+      await navigator.clipboard.writeText(target.dataset.copy);
+    } catch {
+      // Plain HTTP on a home network has no clipboard API.
+      if (!document.execCommand("copy"))
+        return board.say("The link is selected. Copy it yourself.");
+    }
+    target.focus();
+    target.textContent = "Copied";
+    board.say("The link is copied.");
+  });
+}
+
+/**
+ * Shows the link to the seat with this `secret`, or hides it again.
+ * @param {HTMLElement} root
+ * @param {string} address The room's.
+ * @param {string} secret
+ */
+export async function toggleHandover(root, address, secret) {
+  const place = /** @type {Element} */ (root.querySelector(".handover"));
+  if (place.childElementCount) return place.replaceChildren();
+  const body = new URLSearchParams({ secret, page: address });
+  const response = await fetch(address, { method: "POST", body }).catch(() => null);
+  if (response?.ok) place.innerHTML = await response.text();
+  else place.textContent = "The server can’t be reached. Try again in a moment.";
+  place.querySelector("button")?.focus();
+  place.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,117 @@
+//! What one address, one connection or all of them together may use. The figures leave room for a
+//! whole class behind one address.
+
+pub(crate) mod lobby;
+pub(crate) mod log;
+pub(crate) mod sockets;
+pub(crate) mod uploads;
+
+use std::{net::IpAddr, num::NonZeroU32, sync::Arc};
+
+use axum::http::HeaderMap;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use crate::{Config, problem::Problem};
+use sockets::Sockets;
+
+const ROOMS: Quota = Quota::per_minute(count(30)).allow_burst(count(120));
+const CODES: Quota = Quota::per_minute(count(20)).allow_burst(count(60));
+const PLAIN_CONNECTIONS: usize = 2048;
+/// Open files that are kept for the database, the log and the runtime.
+const OWN_FILES: usize = 64;
+
+const fn count(number: u32) -> NonZeroU32 {
+    NonZeroU32::MIN.saturating_add(number - 1)
+}
+
+fn too_many(what: &'static str) -> Problem {
+    log::reached(what);
+    Problem::RateLimited(what)
+}
+
+pub(crate) struct Limits {
+    enforced: bool,
+    proxies: Vec<IpAddr>,
+    /// How many connections of any kind the system allows.
+    files: usize,
+    rooms: DefaultKeyedRateLimiter<IpAddr>,
+    codes: DefaultKeyedRateLimiter<IpAddr>,
+    pub(crate) sockets: Arc<Sockets>,
+}
+
+impl Limits {
+    pub(crate) fn new(config: &Config) -> Self {
+        let files = files_for(config.max_connections.saturating_add(PLAIN_CONNECTIONS));
+        // WebSockets must leave some for the pages.
+        let most = config
+            .max_connections
+            .min(files - PLAIN_CONNECTIONS.min(files / 8));
+        if most < config.max_connections {
+            tracing::warn!("the limit on open files allows only {most} players and watchers");
+        }
+        Self {
+            enforced: config.rate_limit,
+            proxies: config.trusted_proxies.clone(),
+            files,
+            rooms: RateLimiter::keyed(ROOMS),
+            codes: RateLimiter::keyed(CODES),
+            sockets: Arc::new(Sockets::new(most, config.rate_limit)),
+        }
+    }
+
+    /// Whom to count a request against. `X-Forwarded-For` is believed only as far back as trusted
+    /// proxies wrote it, and an IPv6 network counts as one address.
+    pub(crate) fn address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
+        let mut hops = hops.map_while(|hop| hop.trim().parse::<IpAddr>().ok());
+        let mut address = peer.to_canonical();
+        while self.proxies.contains(&address)
+            && let Some(hop) = hops.next()
+        {
+            address = hop.to_canonical();
+        }
+        match address {
+            IpAddr::V6(address) => IpAddr::V6((address.to_bits() >> 64 << 64).into()),
+            address => address,
+        }
+    }
+
+    pub(crate) fn allow_room(&self, address: IpAddr) -> Result<(), Problem> {
+        if self.enforced && self.rooms.check_key(&address).is_err() {
+            return Err(too_many("new rooms"));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn allow_code(&self, address: IpAddr) -> Result<(), Problem> {
+        if self.enforced && self.codes.check_key(&address).is_err() {
+            return Err(too_many("tries at a code"));
+        }
+        Ok(())
+    }
+
+    /// How many connections that aren't WebSockets there is room for now.
+    pub(crate) fn plain_connections(&self) -> usize {
+        let free = self.files.saturating_sub(self.sockets.count());
+        free.clamp(1, PLAIN_CONNECTIONS)
+    }
+
+    /// Forgets the addresses that have been quiet.
+    pub(crate) fn tidy(&self) {
+        self.rooms.retain_recent();
+        self.codes.retain_recent();
+    }
+}
+
+/// Asks for enough open files for these `connections`, since the usual allowance is only 1,024.
+/// Returns how many connections it is enough for.
+fn files_for(connections: usize) -> usize {
+    match rlimit::increase_nofile_limit(connections.saturating_add(OWN_FILES) as u64) {
+        Ok(files) => (files as usize).saturating_sub(OWN_FILES),
+        Err(error) => {
+            tracing::warn!(%error, "can't raise the limit on open files");
+            connections
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Proof that games can be saved, and the time back for when they couldn't.
+//!
+//! While it has rooms or a clock is running, a node writes a beat to the database twice a second.
+//! A gap between all nodes' beats is an outage, whether of the servers or of the database, and the
+//! next beat gives that time back. No room is judged until there has been one, so no flag falls first.
+
+use std::time::Duration;
+
+use tokio::{
+    sync::{Notify, watch},
+    time::{sleep, timeout},
+};
+
+use super::{Hub, upkeep::take_hints};
+use crate::{store::Unavailable, time::now};
+
+const PERIOD: Duration = Duration::from_millis(500);
+/// However many ask, beats are this far apart.
+const REST: Duration = Duration::from_millis(100);
+/// A longer gap, in milliseconds, is an outage.
+const GAP: u64 = 1200;
+
+#[derive(Clone, Copy, Default)]
+struct Beat {
+    started: u64,
+    was_saved: bool,
+    /// When a beat last failed.
+    failed: u64,
+}
+
+impl Beat {
+    fn covers(self, now: u64) -> bool {
+        self.was_saved && now <= self.started + GAP
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Pulse {
+    latest: watch::Sender<Beat>,
+    wanted: Notify,
+}
+
+impl Pulse {
+    /// The time to judge a room at. Any outage before it has been made up for.
+    pub(crate) async fn now(&self) -> Result<u64, Unavailable> {
+        let asked = now();
+        if self.latest.borrow().covers(asked) {
+            return Ok(asked);
+        }
+        Box::pin(self.after(asked)).await
+    }
+
+    async fn after(&self, asked: u64) -> Result<u64, Unavailable> {
+        let mut beats = self.latest.subscribe();
+        self.wanted.notify_one();
+        let beat = beats.wait_for(|beat| beat.started >= asked || beat.covers(now()));
+        let beat = *beat.await.map_err(|_| Unavailable)?;
+        beat.was_saved
+            .then(|| beat.started.max(asked))
+            .ok_or(Unavailable)
+    }
+
+    pub(super) fn is_fresh(&self) -> bool {
+        self.latest.borrow().covers(now())
+    }
+
+    /// A write has failed, so the last beat proves nothing any more.
+    pub(super) fn doubt(&self) {
+        self.latest.send_modify(|beat| beat.was_saved = false);
+    }
+
+    pub(super) fn has_failed_since(&self, moment: u64) -> bool {
+        self.latest.borrow().failed >= moment
+    }
+}
+
+/// Runs for ever.
+pub(super) async fn run(hub: &Hub) {
+    let pulse = &hub.pulse;
+    loop {
+        let is_wanted = timeout(PERIOD - REST, pulse.wanted.notified())
+            .await
+            .is_ok();
+        if !is_wanted
+            && !hub.holds_rooms()
+            && matches!(hub.store.has_running_clocks().await, Ok(false))
+        {
+            continue;
+        }
+        let started = now();
+        let was_saved = beat(hub, started).await.is_ok();
+        pulse.latest.send_modify(|beat| {
+            let failed = if was_saved { beat.failed } else { now() };
+            *beat = Beat {
+                started,
+                was_saved,
+                failed,
+            };
+        });
+        sleep(REST).await;
+    }
+}
+
+async fn beat(hub: &Hub, now: u64) -> Result<(), Unavailable> {
+    let outage = Some(hub.store.last_beat().await?).filter(|&last| now > last + GAP);
+    let refunded = hub.store.refund(outage, now).await?;
+    hub.store.beat(hub.node, now).await?;
+    if !refunded.is_empty() {
+        tracing::info!(rooms = refunded.len(), "gave back the time of an outage");
+    }
+    take_hints(hub, refunded).await
+}

@@ -1,0 +1,153 @@
+//! Creating a room, for a program or from the page's form.
+
+use axum::{
+    Form, Json,
+    body::Bytes,
+    extract::{ConnectInfo, State},
+    http::{HeaderMap, StatusCode, Uri},
+    response::{IntoResponse, Redirect, Response},
+};
+use noughts_play::{
+    Opening, Refusal,
+    local::{Job, Local},
+    room::Room,
+};
+use noughts_rules::{Game, Mark, Rules, record::Record};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{App, Peer, Shared, error_page};
+use crate::problem::Problem;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct NewRoom {
+    /// Text such as `15x15`, or one number.
+    size: Option<Value>,
+    k: Option<usize>,
+    exact: bool,
+    renju: bool,
+    mark: Option<String>,
+    clock: Option<String>,
+    opening: Option<String>,
+    /// A list of cells, or a move list as text.
+    moves: Option<Value>,
+    /// From the page's form only: it is passed on to the page that joins.
+    name: String,
+}
+
+fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(" "),
+        other => other.to_string(),
+    }
+}
+
+impl NewRoom {
+    fn rules(&self) -> Result<Rules, Problem> {
+        let size = self.size.as_ref().map(|size| text(size).parse());
+        let size = size.transpose().map_err(Problem::bad)?;
+        Rules::asked(size, self.k, self.exact, self.renju).map_err(Problem::bad)
+    }
+
+    fn room(&self, rules: Rules) -> Result<Room, Problem> {
+        let first = match self.mark.as_deref().map(str::to_ascii_lowercase).as_deref() {
+            None | Some("x") => Mark::X,
+            Some("o") => Mark::O,
+            Some("random") => Mark::after(fastrand::usize(..)),
+            Some(_) => return Err(Problem::bad("The mark must be x, o or random.")),
+        };
+        let clock = self.clock.as_deref().filter(|clock| !clock.is_empty());
+        let clock = clock.map(str::parse).transpose().map_err(Problem::bad)?;
+        Ok(Room::new(rules, first, clock))
+    }
+
+    fn start(&self, rules: Rules) -> Result<(Opening, Game), Problem> {
+        let opening = self
+            .opening
+            .as_deref()
+            .map_or(Ok(Opening::Free), str::parse);
+        let opening = opening.map_err(Problem::bad)?;
+        let moves = self.moves.as_ref().map(text).unwrap_or_default();
+        let game = Game::from_move_list(rules, &moves).map_err(Problem::bad)?;
+        if !opening.suits(rules) {
+            Err(Problem::bad(Refusal::NoSuchOpening))
+        } else if opening != Opening::Free && !game.moves().is_empty() {
+            Err(Problem::bad(
+                "A room starts from moves or by an opening. Give only one.",
+            ))
+        } else if game.status().is_over() {
+            Err(Problem::bad(
+                "That game is already over. Start from an earlier position.",
+            ))
+        } else {
+            Ok((opening, game))
+        }
+    }
+
+    async fn create(
+        &self,
+        app: &App,
+        ConnectInfo(peer): Peer,
+        headers: &HeaderMap,
+    ) -> Result<String, Problem> {
+        app.site.check_origin(headers)?;
+        let rules = self.rules()?;
+        let (room, (opening, mut game)) = (self.room(rules)?, self.start(rules)?);
+        app.limits
+            .allow_room(app.limits.address(peer.ip(), headers))?;
+        if opening == Opening::Balanced {
+            game = deal(app, rules).await?;
+        }
+        app.hub.create(&room.starting(opening, game)).await
+    }
+}
+
+/// The opening that a local game would be dealt.
+async fn deal(app: &App, rules: Rules) -> Result<Game, Problem> {
+    let mut record = Record::new(Game::new(rules), ["", ""]);
+    record.opening = Opening::Balanced.to_string();
+    let mut local = Local::from_record(&record);
+    let answer = app.searches.answer(Job::Deal(rules)).await;
+    local.answer(answer.map_err(|_| Problem::Busy)?);
+    if local.game().moves().is_empty() {
+        return Err(Problem::bad(
+            "No even opening was found on this board. Try again, or choose swap2.",
+        ));
+    }
+    Ok(local.game().clone())
+}
+
+pub(super) async fn from_json(
+    State(app): Shared,
+    peer: Peer,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<Response, Problem> {
+    let wish: NewRoom = match body.trim_ascii() {
+        [] => NewRoom::default(),
+        body => serde_json::from_slice(body).map_err(|error| {
+            Problem::bad(format!("The body is not the JSON of a room: {error}."))
+        })?,
+    };
+    let id = wish.create(&app, peer, &headers).await?;
+    let url = app.site.room_link(&id, &headers, None)?;
+    let body = Json(json!({"id": id, "url": url.as_str()}));
+    Ok((StatusCode::CREATED, body).into_response())
+}
+
+/// The fragment tells the page's script to take the first seat. It never reaches a server.
+pub(super) async fn from_form(
+    State(app): Shared,
+    peer: Peer,
+    uri: Uri,
+    headers: HeaderMap,
+    Form(wish): Form<NewRoom>,
+) -> Response {
+    let name: String = url::form_urlencoded::byte_serialize(wish.name.as_bytes()).collect();
+    match wish.create(&app, peer, &headers).await {
+        Ok(id) => Redirect::to(&format!("rooms/{id}#host={name}")).into_response(),
+        Err(problem) => error_page::page(problem.status(), &uri, &problem.to_string()),
+    }
+}

@@ -1,0 +1,142 @@
+//! A room's page, and what its links and its script ask for.
+
+use axum::{
+    Form,
+    extract::{Path, Query, State},
+    http::{HeaderMap, Uri, header},
+    response::{Html, IntoResponse, Redirect, Response},
+};
+use noughts_page::RoomPage;
+use noughts_play::{
+    local::Local,
+    room::{self, Refusal},
+};
+use noughts_rules::typed;
+use serde::Deserialize;
+
+use super::{App, Shared, error_page};
+use crate::{is_local_link, problem::Problem, rooms::secret, time::now};
+
+const MOST_SEATS: usize = 50;
+
+#[derive(Deserialize)]
+pub(super) struct Wanted {
+    /// The list of finished games.
+    games: Option<String>,
+    /// A finished game's number.
+    review: Option<String>,
+    /// The same, or `now` for the game on the board.
+    download: Option<String>,
+}
+
+/// Only looks, so a link preview or a crawler takes no seat.
+pub(super) async fn show(
+    State(app): Shared,
+    Path(id): Path<String>,
+    Query(wanted): Query<Wanted>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    if let Some(clean) = secret::read_id(&id).filter(|clean| *clean != id) {
+        return Redirect::to(&clean).into_response();
+    }
+    match answer(&app, &id, wanted, &headers).await {
+        Ok(response) => ([("x-robots-tag", "noindex")], response).into_response(),
+        Err(problem) => error_page::page(problem.status(), &uri, &problem.to_string()),
+    }
+}
+
+/// The page's addresses are relative, so it can't be served from one folder deeper.
+pub(super) async fn drop_slash(Path(id): Path<String>, uri: Uri) -> Response {
+    match secret::read_id(&id) {
+        Some(id) => Redirect::to(&format!("../{id}")).into_response(),
+        None => error_page::page(Problem::NoRoom.status(), &uri, &Problem::NoRoom.to_string()),
+    }
+}
+
+async fn answer(
+    app: &App,
+    id: &str,
+    wanted: Wanted,
+    headers: &HeaderMap,
+) -> Result<Response, Problem> {
+    if wanted.games.is_some() {
+        let games = app.hub.games(id, 1..=u32::MAX).await?;
+        return Ok(Html(noughts_page::series(&games)).into_response());
+    }
+    if let Some(number) = wanted.review {
+        // The link of a game that has ended is never empty, so a field can be added to it.
+        let link = Local::from_record(&finished(app, id, &number).await?.record()).link();
+        return Ok(Redirect::to(&format!("../{link}&review=1")).into_response());
+    }
+    match wanted.download.as_deref() {
+        Some("now") => Ok(download(&app.hub.open(id).await?.state())),
+        Some(number) => Ok(download(&finished(app, id, number).await?)),
+        None => {
+            let state = app.hub.open(id).await?.state();
+            let link = app.site.room_link(id, headers, None)?;
+            let page = RoomPage::new(link.as_str(), is_local_link(&link));
+            Ok(Html(page.document(&state)).into_response())
+        }
+    }
+}
+
+async fn finished(app: &App, id: &str, number: &str) -> Result<room::State, Problem> {
+    let number = typed::number(number).and_then(|number| u32::try_from(number).ok());
+    let number = number.ok_or(Problem::NoGame)?;
+    let mut games = app.hub.games(id, number..=number).await?;
+    games.pop().ok_or(Problem::NoGame)
+}
+
+fn download(game: &room::State) -> Response {
+    let name = format!("attachment; filename=noughts-game-{}.sgf", game.number());
+    let headers = [
+        (header::CONTENT_TYPE, "application/x-go-sgf; charset=utf-8"),
+        (header::CONTENT_DISPOSITION, &name),
+    ];
+    (headers, game.record().to_sgf()).into_response()
+}
+
+#[derive(Deserialize)]
+pub(super) struct Handover {
+    secret: String,
+    /// The room's address, as the browser shows it.
+    page: String,
+}
+
+/// The link that opens a seat on another device. The secret is in its fragment, so no log sees it.
+pub(super) async fn hand_over(
+    State(app): Shared,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+    Form(asked): Form<Handover>,
+) -> Result<Html<String>, Problem> {
+    app.site.check_origin(&headers)?;
+    let room = app.hub.load(&id).await?.room;
+    room.mark_of(&secret::key(&asked.secret))
+        .ok_or(Refusal::UnknownSecret)?;
+    let mut link = app.site.room_link(&id, &headers, Some(&asked.page))?;
+    let secret: String = url::form_urlencoded::byte_serialize(asked.secret.as_bytes()).collect();
+    link.set_fragment(Some(&format!("seat={secret}")));
+    Ok(Html(noughts_page::handover(
+        link.as_str(),
+        is_local_link(&link),
+    )))
+}
+
+/// Links to those of a device's rooms that still exist. Each field is a room's id and a secret.
+pub(super) async fn list_seats(
+    State(app): Shared,
+    Form(seats): Form<Vec<(String, String)>>,
+) -> Result<Html<String>, Problem> {
+    let mut rooms = Vec::new();
+    for (id, secret) in seats.iter().take(MOST_SEATS) {
+        let room = match app.hub.load(id).await {
+            Err(Problem::NoRoom) => continue,
+            stored => stored?.room,
+        };
+        let seat = room.mark_of(&secret::key(secret));
+        rooms.extend(seat.map(|seat| (id.as_str(), room.state(0, now()), seat)));
+    }
+    Ok(Html(noughts_page::own_rooms(rooms)))
+}

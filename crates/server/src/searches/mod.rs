@@ -1,0 +1,166 @@
+//! Engine work on behalf of visitors, bounded in number and in time. Each kind has its own lane, so
+//! that nothing quick waits behind something slow.
+
+mod engines;
+mod lane;
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use axum::{
+    http::{StatusCode, header::RETRY_AFTER},
+    response::{IntoResponse, Response},
+};
+use noughts_engine::{Budget, Level};
+use noughts_play::local::{Answer, Job};
+use noughts_rules::{Rules, Size};
+use tokio::sync::Mutex;
+
+use engines::{Engines, new_engine};
+use lane::{Lane, Ticket};
+
+/// However long the queue is, a search gets this long.
+const SHORTEST: Duration = Duration::from_millis(10);
+/// The coach stands still in steps of this long while moves need every core, and at most so often
+/// in one search, so that a busy server still gets its reviews done.
+const PAUSE: Duration = Duration::from_millis(10);
+const MOST_PAUSES: u32 = 200;
+
+/// The queue was too long.
+pub(crate) struct Busy;
+
+impl Busy {
+    pub(crate) const MESSAGE: &str = "The computer is busy with other games. Please wait a moment.";
+
+    pub(crate) fn with(body: impl IntoResponse) -> Response {
+        (StatusCode::SERVICE_UNAVAILABLE, [(RETRY_AFTER, "2")], body).into_response()
+    }
+}
+
+impl IntoResponse for Busy {
+    fn into_response(self) -> Response {
+        Self::with(Self::MESSAGE)
+    }
+}
+
+pub(crate) struct Searches {
+    time: Duration,
+    engines: Engines,
+    /// Work that takes milliseconds: the levels below the best, and anything on the classic board.
+    quick: Lane,
+    /// The best level's moves, and hints.
+    moves: Lane,
+    /// Reviews, analysis and puzzles.
+    coach: Lane,
+    /// Balanced openings and steps of a swap2, whose work is fixed and can't be shortened.
+    openings: Lane,
+    /// Reading and drawing large trees.
+    reading: Lane,
+    /// The latest balanced opening, and when it was found.
+    dealt: Mutex<Option<(Rules, Instant, Answer)>>,
+}
+
+impl Searches {
+    pub(crate) fn new(slots: usize, time: Duration) -> Self {
+        Self {
+            time,
+            engines: Engines::default(),
+            quick: Lane::new(slots),
+            moves: Lane::new(slots),
+            coach: Lane::new(slots),
+            openings: Lane::new(slots),
+            reading: Lane::new(slots),
+            dealt: Mutex::default(),
+        }
+    }
+
+    /// Dropping the future stops the search.
+    pub(crate) async fn answer(self: &Arc<Self>, job: Job) -> Result<Answer, Busy> {
+        if let Job::Deal(rules) = job {
+            return self.deal(rules).await;
+        }
+        self.search(job).await
+    }
+
+    /// Whoever was waiting while an opening was found gets that one, so a class waits only once.
+    async fn deal(self: &Arc<Self>, rules: Rules) -> Result<Answer, Busy> {
+        let asked = Instant::now();
+        let mut dealt = self.dealt.lock().await;
+        if let Some((own, found, answer)) = &*dealt
+            && *own == rules
+            && *found > asked
+        {
+            return Ok(answer.clone());
+        }
+        let answer = self.search(Job::Deal(rules)).await?;
+        *dealt = Some((rules, Instant::now(), answer.clone()));
+        Ok(answer)
+    }
+
+    async fn search(self: &Arc<Self>, job: Job) -> Result<Answer, Busy> {
+        let this = Arc::clone(self);
+        let lane = self.lane(&job);
+        lane.run(move |ticket| this.think(job, ticket)).await
+    }
+
+    fn lane(&self, job: &Job) -> &Lane {
+        match job {
+            Job::Move(_, level) if *level != Level::Best => &self.quick,
+            Job::Move(game, _)
+            | Job::Hint(game)
+            | Job::Outcomes(game)
+            | Job::Analyse(game, _)
+            | Job::Reply(game, ..)
+                if game.size() == Size::CLASSIC =>
+            {
+                &self.quick
+            }
+            Job::Review(review) if review.game().size() == Size::CLASSIC => &self.quick,
+            Job::Move(..) | Job::Hint(_) | Job::Reply(..) => &self.moves,
+            Job::Deal(_) | Job::Swap2(..) => &self.openings,
+            _ => &self.coach,
+        }
+    }
+
+    fn think(&self, job: Job, ticket: &Ticket) -> Answer {
+        let lane = self.lane(&job);
+        let is_coach = std::ptr::eq(lane, &self.coach);
+        // A level keeps its strength, and a puzzle that is cut short is no puzzle.
+        let is_hurried = !std::ptr::eq(lane, &self.quick) && !matches!(job, Job::Puzzle(_));
+        let (start, pauses) = (Instant::now(), AtomicU32::new(0));
+        let spent = |_nodes| {
+            while is_coach && self.moves.is_full() && pauses.load(Relaxed) < MOST_PAUSES {
+                pauses.fetch_add(1, Relaxed);
+                thread::sleep(PAUSE);
+            }
+            if ticket.is_abandoned() {
+                return 1.0;
+            }
+            let share = if is_hurried { lane.share(ticket) } else { 1.0 };
+            let allowed = self.time.mul_f64(share).max(SHORTEST.min(self.time));
+            let used = start.elapsed().saturating_sub(PAUSE * pauses.load(Relaxed));
+            used.div_duration_f64(allowed)
+        };
+        let budget = Budget::gauge(&spent);
+        match &job {
+            Job::Move(game, Level::Best) => self
+                .engines
+                .lend(game.clone(), |engine| job.run(engine, budget)),
+            _ => job.run(&mut new_engine(), budget),
+        }
+    }
+
+    /// Does `work` that is slow but no search.
+    pub(crate) async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Busy> {
+        self.reading.run(|_| work()).await
+    }
+}
