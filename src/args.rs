@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::{Args, error::ErrorKind};
-use noughts_play::Name;
+use noughts_play::{Name, Opening, Refusal};
 use noughts_rules::{
     Game, Rules, Size,
     record::{Assumed, Record},
@@ -94,6 +94,17 @@ pub(crate) fn seconds(text: &str) -> Result<Duration> {
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.context("use a number of seconds, like 10 or 0.5")
+}
+
+pub(crate) fn check_opening(opening: Opening, rules: Rules) -> Result<(), clap::Error> {
+    let cause = format!(
+        "can't use '--opening': {} Try --size 15.",
+        Refusal::NoSuchOpening
+    );
+    opening
+        .suits(rules)
+        .then_some(())
+        .ok_or_else(|| usage(&cause))
 }
 
 /// Where rooms and seats are kept. It may not exist yet.

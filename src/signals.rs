@@ -1,8 +1,11 @@
 //! Leaving and suspending cleanly when the terminal or a signal says so.
 
 use std::{
+    ffi::c_int,
     io::{self, IsTerminal},
-    process, thread,
+    process,
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread,
     time::Duration,
 };
 
@@ -17,37 +20,70 @@ use crate::screen::terminal;
 
 const HANG_UP_CHECK: Duration = Duration::from_millis(200);
 
-/// On a terminal, gives it back and runs `finish` before any signal ends the program. This needs
-/// its own thread, because crossterm never returns from reading a terminal that hung up.
+type Finish = Box<dyn Fn() -> Result<()> + Send>;
+
+/// What runs before a signal ends the program.
+static FINISHES: Mutex<Vec<Finish>> = Mutex::new(Vec::new());
+
+/// The same as [`before_exit`], where there is a terminal to give back.
 pub(crate) fn watch(finish: impl Fn() -> Result<()> + Send + 'static) -> io::Result<()> {
-    if !io::stdin().is_terminal() {
-        return Ok(());
+    if io::stdin().is_terminal() {
+        before_exit(finish)?;
     }
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    Ok(())
+}
+
+/// Gives any terminal back and runs `finish` before a signal ends the program.
+pub(crate) fn before_exit(finish: impl Fn() -> Result<()> + Send + 'static) -> io::Result<()> {
+    let mut finishes = finishes();
+    finishes.push(Box::new(finish));
+    match finishes.len() {
+        1 if io::stdin().is_terminal() => {
+            watch_for_hang_up();
+            listen(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])
+        }
+        // Under nohup, a hang-up must stay ignored.
+        1 => listen(&[SIGINT, SIGTERM]),
+        _ => Ok(()),
+    }
+}
+
+fn finishes() -> MutexGuard<'static, Vec<Finish>> {
+    FINISHES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// This needs its own thread, because crossterm never returns from reading a terminal that hung up.
+fn listen(signals: &[c_int]) -> io::Result<()> {
+    let mut signals = Signals::new(signals)?;
     thread::spawn(move || {
         for signal in signals.forever() {
             let obey = || _ = emulate_default_handler(signal);
             match signal {
                 SIGCONT => terminal::retake(),
                 SIGTSTP => terminal::lend(obey),
-                _ => terminal::lend(|| match finish() {
-                    Ok(()) => obey(),
-                    Err(error) => {
-                        crate::report(&error);
-                        process::exit(1);
+                _ => terminal::lend(|| {
+                    match finishes().iter().rev().try_for_each(|finish| finish()) {
+                        Ok(()) => obey(),
+                        Err(error) => {
+                            crate::report(&error);
+                            process::exit(1);
+                        }
                     }
                 }),
             }
         }
     });
-    // Only a session's leader is sure to get SIGHUP. For the rest, it just stops being a terminal.
+    Ok(())
+}
+
+/// Only a session's leader is sure to get SIGHUP. For the rest, it just stops being a terminal.
+fn watch_for_hang_up() {
     thread::spawn(|| {
         while io::stdin().is_terminal() {
             thread::sleep(HANG_UP_CHECK);
         }
         raise(SIGHUP)
     });
-    Ok(())
 }
 
 /// Does what Ctrl-Z does outside raw mode: stops every process of the job.

@@ -29,6 +29,7 @@ Examples:
   noughts game.sgf                    Open a saved game
   noughts serve                       Play in a browser
   noughts host --listen 0.0.0.0:3000  Play a friend on your network
+  noughts join                        Go back to your last room
   noughts show --moves \"5 1 9\"        Print a position
   noughts review game.sgf             Find where a game was lost
   noughts analyse --moves \"5 2\"       List the best moves, and what follows
@@ -53,7 +54,7 @@ enum Command {
     Serve(serve::Serve),
     /// Open an online room, and get a link to send
     Host(online::Host),
-    /// Play or watch in an online room
+    /// Play or watch in an online room, or go back to your last
     Join(online::Join),
     /// Print a game's board and result
     Show(show::Show),

@@ -2,39 +2,46 @@
 
 use std::{
     io::{self, Write},
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    net::{Ipv4Addr, SocketAddr},
 };
 
-use anyhow::Result;
-use clap::Args;
-use noughts_play::room::TimeControl;
-use noughts_server::{Server, StartError};
-use serde_json::json;
-use tokio::runtime::Runtime;
+use anyhow::{Context, Result};
+use clap::{Args, Parser};
+use noughts_play::{Name, Opening, room::TimeControl};
+use noughts_server::StartError;
 use url::Url;
 
 use super::serve::Place;
 use crate::{
-    args::{BoardArgs, GivenName},
+    args::{GameArgs, GivenName, check_opening, usage},
     line,
-    online::{Link, Table, web_address},
+    online::{LastRoom, Link, OwnServer, Plan, Table, Wish, web_address},
     screen,
 };
 
+const USUAL_SERVER: &str = "http://127.0.0.1:3000";
+
 #[derive(Args, Debug)]
 struct Player {
-    /// What to call you
+    /// What to call you [default: the name that you used last]
     #[arg(long, value_parser = GivenName::parse)]
     name: Option<GivenName>,
     /// Play line by line instead of full screen
     #[arg(long)]
     plain: bool,
+    /// Go back to your last room
+    #[arg(long = "continue")]
+    resume: bool,
 }
 
 #[derive(Args, Debug)]
 pub(super) struct Join {
-    /// The room's link
-    url: Link,
+    /// The room's link or its short code [default: your last room]
+    #[arg(value_name = "LINK|CODE", conflicts_with = "resume")]
+    room: Vec<String>,
+    /// The server that a code is for [default: your last room's, or else this computer's]
+    #[arg(long, value_name = "URL", env = "NOUGHTS_SERVER", value_parser = web_address)]
+    server: Option<Url>,
     #[command(flatten)]
     player: Player,
 }
@@ -44,18 +51,29 @@ pub(super) struct Host {
     #[command(flatten)]
     player: Player,
     /// Your mark
-    #[arg(long, value_parser = ["x", "o", "random"], ignore_case = true, default_value = "x")]
+    #[arg(long, value_parser = ["x", "o", "random"], ignore_case = true, default_value = "x", conflicts_with = "resume")]
     mark: String,
     /// Minutes for each player, then + and the seconds that a move adds: 3+2
-    #[arg(long, value_name = "MIN+SEC", value_parser = clock)]
+    #[arg(long, value_name = "MIN+SEC", value_parser = clock, conflicts_with = "resume")]
     clock: Option<String>,
+    #[command(flatten)]
+    venue: Venue,
+    /// How a game on a large board starts: empty, from a few even moves, or by swap2 [default: free]
+    #[arg(long, value_name = "free|balanced|swap2", conflicts_with_all = ["source", "resume"])]
+    opening: Option<Opening>,
+    #[command(flatten)]
+    start: GameArgs,
+}
+
+/// Where a room is opened. Parsed with no arguments, it is what the environment says.
+#[derive(Parser, Debug)]
+#[command(about = None, long_about = None)]
+struct Venue {
     /// Open the room on this server, instead of starting one
     #[arg(long, value_name = "URL", env = "NOUGHTS_SERVER", value_parser = web_address)]
     server: Option<Url>,
     #[command(flatten)]
     place: Place,
-    #[command(flatten)]
-    board: BoardArgs,
 }
 
 fn clock(text: &str) -> Result<String> {
@@ -63,70 +81,184 @@ fn clock(text: &str) -> Result<String> {
     Ok(text.to_owned())
 }
 
-impl Player {
-    fn play(self, link: Link, is_host: bool) -> Result<()> {
+/// A room that has been entered.
+pub(super) struct Visit {
+    table: Table,
+    server: Option<OwnServer>,
+    /// The command that comes back here, once our own server has stopped.
+    way_back: &'static str,
+    invites: bool,
+    asks_name: bool,
+}
+
+impl Visit {
+    /// `name` is `None` if the player hasn't been asked.
+    fn new(link: Link, name: Option<Option<Name>>) -> Result<Self> {
+        Ok(Self {
+            asks_name: name.is_none() && !link.has_seat(),
+            table: Table::join(link, name)?,
+            server: None,
+            way_back: "",
+            invites: false,
+        })
+    }
+
+    pub(super) fn planned(plan: Plan) -> Result<Self> {
+        let mut venue = Venue::from_environment()?;
+        match plan {
+            Plan::Resume => venue.resume(None),
+            Plan::Join { room, name } => Self::new(find(&room, venue.server)?, Some(name)),
+            Plan::Host {
+                wish,
+                name,
+                is_open,
+            } => {
+                let ip = if is_open {
+                    Ipv4Addr::UNSPECIFIED
+                } else {
+                    Ipv4Addr::LOCALHOST
+                };
+                venue.place.usual_ip = Some(ip);
+                venue.host(&wish, Some(name))
+            }
+        }
+    }
+
+    pub(super) fn play(self, is_plain: bool) -> Result<()> {
         #[cfg(unix)]
         crate::signals::watch(|| Ok(()))?;
-        let name = self.name.map(|GivenName(name)| name);
-        if self.plain || !screen::is_available() {
-            line::room::play(link, name, is_host)
-        } else {
-            let table = Table::join(link, name.flatten())?;
-            if is_host {
-                // This stays on the ordinary screen, for coming back later.
-                writeln!(io::stdout(), "{}", table.invitation())?;
-            }
-            screen::room::play(table, is_host)
+        if self.invites {
+            // In full screen this stays on the ordinary one, for coming back later.
+            writeln!(io::stdout(), "{}", self.table.invitation().text)?;
         }
+        if is_plain || !screen::is_available() {
+            line::room::play(self.table, self.asks_name)?;
+        } else {
+            screen::room::play(self.table, self.invites)?;
+        }
+        if let Some(server) = self.server {
+            drop(server);
+            let way_back = self.way_back;
+            writeln!(
+                io::stdout(),
+                "The server has stopped, and the game is kept. To go on with it, run\n{way_back}."
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl Player {
+    fn name(&self) -> Option<Option<Name>> {
+        self.name.clone().map(|GivenName(name)| name)
     }
 }
 
 impl Join {
     pub(super) fn run(self) -> Result<()> {
-        self.player.play(self.url, false)
+        let visit = if self.room.is_empty() {
+            Venue::from_environment()?.resume(self.player.name())
+        } else {
+            Visit::new(find(&self.room.join(" "), self.server)?, self.player.name())
+        };
+        visit?.play(self.player.plain)
     }
+}
+
+/// The room that `text` names: by its link, by its code, or by a server and then a code.
+fn find(text: &str, server: Option<Url>) -> Result<Link> {
+    let (first, rest) = text.trim().split_once(' ').unwrap_or((text, ""));
+    if first.trim_end_matches('.').contains(['/', ':', '.']) {
+        return match Link::find(first) {
+            Err(_) if !rest.is_empty() => Link::with_code(&web_address(first)?, rest),
+            found => Ok(found.map_err(|error| usage(&error.to_string()))?),
+        };
+    }
+    if let Some(server) = server {
+        return Link::with_code(&server, text);
+    }
+    let last = LastRoom::read().and_then(|last| last.server());
+    last.and_then(|server| Link::with_code(&server, text))
+        .or_else(|_| Link::with_code(&USUAL_SERVER.parse()?, text))
+        .context("give the server's address before the code, as in games.example K7M2QR")
 }
 
 impl Host {
     pub(super) fn run(self) -> Result<()> {
-        let rules = self.board.rules()?;
-        let wish = json!({"size": rules.size().to_string(), "k": rules.k(), "exact": rules.exact(), "renju": rules.is_renju(), "mark": self.mark, "clock": self.clock});
+        let (game, opening) = (self.start.read()?.game, self.opening.unwrap_or_default());
+        check_opening(opening, game.rules())?;
+        let wish = Wish {
+            game,
+            opening,
+            mark: self.mark,
+            clock: self.clock,
+        };
+        let visit = if self.player.resume {
+            self.venue.resume(self.player.name())
+        } else {
+            self.venue.host(&wish, self.player.name())
+        };
+        visit?.play(self.player.plain)
+    }
+}
+
+impl Venue {
+    fn from_environment() -> Result<Self> {
+        Ok(Self::try_parse_from(["noughts"])?)
+    }
+
+    fn host(&self, wish: &Wish, name: Option<Option<Name>>) -> Result<Visit> {
         if let Some(server) = &self.server {
-            return self.player.play(Link::create(server, &wish, false)?, true);
+            return Ok(self.receive(Visit::new(Link::create(server, wish)?, name)?, None));
         }
-        let runtime = Runtime::new()?;
-        let server = runtime.block_on(start(&self.place))?;
-        let address = server.address();
-        let own = format!("http://{}", reachable(address)).parse()?;
-        let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
-        let serving = runtime.spawn(server.run(async { _ = stopped.await }));
-        let played = Link::create(&own, &wish, true).and_then(|link| self.player.play(link, true));
-        drop(stop);
-        runtime.block_on(serving)?;
-        played?;
-        Ok(writeln!(
-            io::stdout(),
-            "The server has stopped, and the game is kept. To go on with it, run\n`noughts serve --listen {address}` and join the link again."
-        )?)
+        let listen = self.place.listen();
+        let server = match self.start(listen) {
+            // Nobody chose the default port, so any other will do.
+            Err(error) if is_port_taken(&error) && self.place.listen.is_none() => {
+                self.start((listen.ip(), 0).into())
+            }
+            started => started,
+        }?;
+        let visit = Visit::new(Link::create_own(&server, wish)?, name)?;
+        Ok(self.receive(visit, Some(server)))
+    }
+
+    /// A room that was hosted here gets its server back, at the address that the guest knows.
+    fn resume(&self, name: Option<Option<Name>>) -> Result<Visit> {
+        let last = LastRoom::read()?;
+        let server = match last.listen.map(|listen| self.start(listen)) {
+            // Most likely it is this room's server, still running.
+            Some(Err(error)) if is_port_taken(&error) => None,
+            started => started.transpose()?,
+        };
+        let mut link = last.link()?;
+        link.own_server = server.as_ref().map(|server| server.address);
+        let mut visit = Visit::new(link, name)?;
+        visit.asks_name = false;
+        Ok(self.receive(visit, server))
+    }
+
+    fn receive(&self, visit: Visit, server: Option<OwnServer>) -> Visit {
+        let way_back = match self.place.database {
+            Some(_) => "`noughts host --continue` with the same --database",
+            None => "`noughts host --continue`",
+        };
+        Visit {
+            invites: !visit.table.state().is_full(),
+            server,
+            way_back,
+            ..visit
+        }
+    }
+
+    /// The default database is shared with `noughts serve` and other hosts.
+    fn start(&self, listen: SocketAddr) -> Result<OwnServer> {
+        let mut config = self.place.config()?;
+        (config.listen, config.shares_file) = (listen, self.place.database.is_none());
+        OwnServer::start(config)
     }
 }
 
-/// Nobody chose the default port, so if it is taken any other will do.
-async fn start(place: &Place) -> Result<Server> {
-    let mut config = place.config()?;
-    match Server::bind(config.clone()).await {
-        Err(StartError::PortTaken(_)) if place.listen.is_none() => {
-            config.listen.set_port(0);
-            Ok(Server::bind(config).await?)
-        }
-        started => Ok(started?),
-    }
-}
-
-fn reachable(address: SocketAddr) -> SocketAddr {
-    match address {
-        _ if !address.ip().is_unspecified() => address,
-        SocketAddr::V4(_) => (Ipv4Addr::LOCALHOST, address.port()).into(),
-        SocketAddr::V6(_) => (Ipv6Addr::LOCALHOST, address.port()).into(),
-    }
+fn is_port_taken(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(StartError::PortTaken(_)))
 }

@@ -11,13 +11,14 @@ use anyhow::Result;
 use clap::{ArgGroup, Args};
 use noughts_engine::Level;
 use noughts_play::{
-    Computer, Name, Opening, Refusal,
+    Computer, Name, Opening,
     local::{Command, Local},
 };
 use noughts_rules::{Game, Mark, record::Record};
 
+use super::online::Visit;
 use crate::{
-    args::{BoardArgs, GivenName, PickArg, ThreadsArg, load, usage, warn},
+    args::{BoardArgs, GivenName, PickArg, ThreadsArg, check_opening, load, usage, warn},
     keep::{Keeper, LastGame, Ranks, Saver},
     line, screen,
     thinker::Thinker,
@@ -106,14 +107,15 @@ impl Shell {
             move || keeper.finish()
         })?;
         let played = if is_plain || !screen::is_available() {
-            line::game::play(local, thinker, keeper.clone(), unnamed)
+            line::game::play(local, thinker, keeper.clone(), unnamed).map(|()| None)
         } else {
-            screen::play(
-                screen::GamePage::new(local, thinker, keeper.clone(), warnings),
-                setup,
-            )
+            let game = screen::GamePage::new(local, thinker, keeper.clone(), warnings);
+            screen::play(game, setup, Visit::planned)
         };
-        keeper.finish().and(played)
+        match keeper.finish().and(played)? {
+            Some(visit) => visit.play(false),
+            None => Ok(()),
+        }
     }
 }
 
@@ -169,13 +171,7 @@ impl Play {
 
     fn new_game(&self) -> Result<Record> {
         let (rules, opening) = (self.board.rules()?, self.opening.unwrap_or_default());
-        if !opening.suits(rules) {
-            let cause = format!(
-                "can't use '--opening': {} Try --size 15.",
-                Refusal::NoSuchOpening
-            );
-            return Err(usage(&cause).into());
-        }
+        check_opening(opening, rules)?;
         let mut record = Record::new(Game::new(rules), ["", ""]);
         record.opening = opening.to_string();
         Ok(record)

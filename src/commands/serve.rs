@@ -3,6 +3,7 @@
 use std::{
     io::{self, Write},
     net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs},
+    pin::pin,
     time::Duration,
 };
 
@@ -30,22 +31,27 @@ pub(super) struct Place {
         env = "NOUGHTS_DATABASE",
         hide_env_values = true
     )]
-    database: Option<String>,
+    pub(super) database: Option<String>,
     /// The address that people reach the server at, if it is behind a proxy
     #[arg(long, value_name = "URL", env = "NOUGHTS_PUBLIC_URL", value_parser = web_address)]
     public_url: Option<Url>,
+    /// Where to listen without `--listen`, if not on this computer only.
+    #[arg(skip)]
+    pub(super) usual_ip: Option<Ipv4Addr>,
 }
 
 impl Place {
+    pub(super) fn listen(&self) -> SocketAddr {
+        let usual = (self.usual_ip.unwrap_or(Ipv4Addr::LOCALHOST), 3000);
+        self.listen.unwrap_or(usual.into())
+    }
+
     pub(super) fn config(&self) -> Result<Config> {
         let database = match &self.database {
             Some(database) => database.clone(),
             None => data_folder()?.join("rooms.sqlite").display().to_string(),
         };
-        let mut config = Config::new(
-            self.listen.unwrap_or((Ipv4Addr::LOCALHOST, 3000).into()),
-            database,
-        );
+        let mut config = Config::new(self.listen(), database);
         config.public_url = self.public_url.clone();
         Ok(config)
     }
@@ -72,7 +78,7 @@ pub(super) struct Serve {
     /// How many days an idle room is kept [default: 30]
     #[arg(long, value_name = "DAYS", env = "NOUGHTS_KEEP_DAYS", value_parser = value_parser!(u16).range(1..))]
     keep_days: Option<u16>,
-    /// How many engine searches may run at once [default: one for each core]
+    /// How many engine searches of each kind may run at once [default: one for each core]
     #[arg(long, value_name = "N", env = "NOUGHTS_SEARCHES", value_parser = value_parser!(u16).range(1..))]
     searches: Option<u16>,
     /// The longest that one search runs, in milliseconds
@@ -104,10 +110,12 @@ impl Serve {
             .with(
                 Targets::new()
                     .with_default(self.log)
-                    .with_target("sqlx", LevelFilter::WARN),
+                    .with_target("sqlx", LevelFilter::WARN)
+                    // It would log the values of a URL's unknown settings, passwords included.
+                    .with_target("sqlx_postgres::options", LevelFilter::OFF),
             )
             .init();
-        let stop = stop_signal()?;
+        let mut stop = pin!(stop_signal()?);
         let mut config = self.place.config()?;
         config.trusted_proxies = self.trusted_proxy;
         config.rate_limit = !self.no_rate_limit;
@@ -119,7 +127,10 @@ impl Serve {
         });
         config.searches = self.searches.map_or(config.searches, usize::from);
         config.think = Duration::from_millis(self.think);
-        let server = Server::bind(config).await?;
+        let server = tokio::select! {
+            server = Server::bind(config) => server?,
+            () = &mut stop => return Ok(()),
+        };
         writeln!(io::stdout(), "Noughts is at http://{}", server.address())?;
         server.run(stop).await;
         Ok(())

@@ -7,7 +7,7 @@ use std::{
 };
 
 /// A crash leaves either the old file or the new one, whole.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old
         .as_ref()

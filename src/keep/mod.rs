@@ -11,6 +11,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anyhow::{Result, bail};
 use noughts_play::local::Local;
 
+pub(crate) use file::replace;
 pub(crate) use last_game::LastGame;
 pub(crate) use ranks::Ranks;
 pub(crate) use review::{ReviewFile, save_review};

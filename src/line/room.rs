@@ -7,13 +7,16 @@ use std::{
 
 use anyhow::{Result, bail};
 use noughts_engine::{Budget, Engine, Review};
-use noughts_play::{Name, room::clock_face, words};
-use noughts_rules::{Mark, Tree, typed};
+use noughts_play::{Name, local, room::clock_face, words};
+use noughts_rules::{CellError, Mark, Tree, typed};
 
-use super::console::{Console, Waiting, say};
+use super::{
+    console::{Console, Waiting, say},
+    swap2,
+};
 use crate::{
-    entry::Entry,
-    online::{Command, Event, Link, Table},
+    entry::{Commands, Entry},
+    online::{Command, Event, Share, Table, save_games},
     text,
     thinker::cores,
 };
@@ -27,20 +30,18 @@ Commands:
   rematch   ask for another game, with marks swapped
   yes, no   answer an offer
   review    find the moves that gave something away, once the game has ended
-  share     show the link and its QR code
-  quit      leave; join the link again to come back";
+  save      save every game that has ended here, as SGF files in this folder
+  share     show the link, its QR code and the short code
+  name NAME change your name
+  seat      show the link that moves your seat to another device
+  quit      leave; noughts join comes back";
 
-/// Plays or watches until the person leaves. Without a `name` it asks for one, after taking the
-/// seat, so that a host's link can be sent at once and the friend can't get the host's mark.
-pub(crate) fn play(link: Link, name: Option<Option<Name>>, invite: bool) -> Result<()> {
+/// Plays or watches until the person leaves. A name is asked for after taking the seat, so that a
+/// host's link can be sent at once and the friend can't get the host's mark.
+pub(crate) fn play(mut table: Table, asks_name: bool) -> Result<()> {
     let mut console = Console::new();
-    let mut table = Table::join(link, name.clone().flatten())?;
-    if invite {
-        say(table.invitation())?;
-    }
-    if let (None, Some(default)) = (name, table.seat().and_then(|seat| table.state().name(seat))) {
-        let name = console.ask_name("What are you called?", default.as_str())?;
-        table.rename(name);
+    if asks_name {
+        ask_name(&mut console, &mut table)?;
     }
     let role = table
         .seat()
@@ -49,6 +50,8 @@ pub(crate) fn play(link: Link, name: Option<Option<Name>>, invite: bool) -> Resu
         "{}. You are {role}. Type help for more.",
         table.state().game().rules()
     ))?;
+    let remark = words::room_remark(table.state(), None, table.seat());
+    say_any(Some(remark).filter(|remark| !remark.is_empty()))?;
     show(&table)?;
     loop {
         match table.poll(Duration::from_millis(20))? {
@@ -60,51 +63,93 @@ pub(crate) fn play(link: Link, name: Option<Option<Name>>, invite: bool) -> Resu
     }
 }
 
+fn say_any(text: Option<String>) -> Result<()> {
+    text.into_iter().try_for_each(say)
+}
+
+fn ask_name(console: &mut Console, table: &mut Table) -> Result<()> {
+    let Some(current) = table.own_name() else {
+        return Ok(());
+    };
+    let name = console.ask_name("What are you called?", current.as_str())?;
+    say_any(name.and_then(|name| table.rename(name)))
+}
+
 /// Acts on the next line if there is one and its time has come. Returns whether to go on.
 fn obey_input(console: &mut Console, table: &mut Table) -> Result<bool> {
-    let (size, next) = (table.state().game().size(), table.state().next());
-    let is_my_turn = next.is_some() && next == table.seat();
+    let is_running = table.state().next().is_some();
     let text = match console.peek()? {
-        Waiting::Ended if is_my_turn => bail!("the input ended in the middle of a game"),
-        Waiting::Ended => return Ok(next.is_some()),
+        Waiting::Ended if table.is_my_turn() => bail!("the input ended in the middle of a game"),
+        Waiting::Ended => return Ok(is_running),
         Waiting::Nothing => return Ok(true),
-        Waiting::Line(text) => text,
+        Waiting::Line(text) => text.to_owned(),
     };
-    match Entry::parse(text, size) {
-        _ if typed::fold(text).is_empty() => {}
-        // A script's move waits for its turn. A person is told that it isn't theirs.
-        Ok(Entry::Cell(_))
-            if !is_my_turn
-                && (next.is_some() || table.has_offered())
-                && !io::stdin().is_terminal() =>
-        {
-            return Ok(true);
-        }
-        Ok(Entry::Cell(cell)) => table.play(cell),
-        Ok(Entry::Command(Command::Quit)) => return Ok(false),
-        Ok(Entry::Command(Command::No))
-            if next.is_none() && table.offer_to_answer().is_none() && !table.has_offered() =>
-        {
-            return Ok(false);
-        }
-        Ok(Entry::Command(Command::Help)) => say(HELP)?,
-        Ok(Entry::Command(Command::Share)) => {
-            say(format_args!("{}\n{}", table.invitation(), table.qr_code()))?
-        }
-        Ok(Entry::Command(Command::Review)) => {
-            say(table.game_to_review().map_or_else(str::to_owned, review))?
-        }
-        // A script means what it says, and has no line for an answer.
-        Ok(Entry::Command(Command::Resign)) if io::stdin().is_terminal() && next.is_some() => {
-            console.skip();
-            if console.confirm(words::RESIGN)? {
-                table.obey(Command::Resign);
-            }
-        }
-        Ok(Entry::Command(command)) => table.obey(command),
-        Err(error) => say(error)?,
+    let entry = read(&text, table);
+    // A script's move waits for its turn. A person is told that it isn't theirs.
+    let needs_turn = matches!(
+        entry,
+        Ok(Entry::Cell(_) | Entry::Command(Command::Letter(_) | Command::AddTwo))
+    );
+    let is_early = !table.is_my_turn() && (is_running || table.has_offered());
+    if needs_turn && (is_early || table.trouble().is_some()) && !io::stdin().is_terminal() {
+        return Ok(true);
     }
     console.skip();
+    match entry {
+        _ if typed::fold(&text).is_empty() => {}
+        _ if let Some(name) = new_name(&text) => match name.parse::<Name>() {
+            Ok(name) => say_any(table.rename(name))?,
+            Err(error) => say(error)?,
+        },
+        Ok(Entry::Cell(cell)) => say_any(table.play(cell))?,
+        Ok(Entry::Command(command)) => return obey(command, console, table),
+        Err(error) => say(error)?,
+    }
+    Ok(true)
+}
+
+fn read(text: &str, table: &Table) -> Result<Entry<Command>, CellError> {
+    let state = table.state();
+    let own = table.seat().filter(|_| state.is_in_swap2());
+    let choice = own.and_then(|own| swap2::choice(&typed::fold(text), own));
+    Ok(match (choice, Entry::parse(text, state.game().size())) {
+        (Some(local::Command::Take(mark)), _) => Entry::Command(Command::Letter(mark)),
+        (Some(_), _) => Entry::Command(Command::AddTwo),
+        (None, Ok(Entry::<Command>::Command(command))) => Entry::Command(command.settled(state)),
+        (None, entry) => entry?,
+    })
+}
+
+/// The rest of a line like `name Ann`.
+fn new_name(text: &str) -> Option<&str> {
+    let (word, name) = text.trim().split_once(char::is_whitespace)?;
+    (Command::named(&typed::fold(word)) == Some(Command::Rename)).then_some(name)
+}
+
+/// Returns whether to go on.
+fn obey(command: Command, console: &mut Console, table: &mut Table) -> Result<bool> {
+    let is_running = table.state().next().is_some();
+    let has_offer = table.offer_to_answer().is_some() || table.has_offered();
+    let with_picture = |share: Share| format!("{}\n{}", share.text, share.qr_code());
+    match command {
+        Command::Quit => return Ok(false),
+        Command::No if !is_running && !has_offer => return Ok(false),
+        Command::Help => say(HELP)?,
+        Command::Share => say(with_picture(table.invitation()))?,
+        Command::Seat => say(table
+            .handover()
+            .map_or_else(|refusal| refusal.to_string(), with_picture))?,
+        Command::Rename => ask_name(console, table)?,
+        Command::Review => say(table.game_to_review().map_or_else(str::to_owned, review))?,
+        Command::Save => say(save_games(table))?,
+        // A script means what it says, and has no line for an answer.
+        Command::Resign if io::stdin().is_terminal() && is_running => {
+            if console.confirm(words::RESIGN)? {
+                say_any(table.obey(command))?;
+            }
+        }
+        command => say_any(table.obey(command))?,
+    }
     Ok(true)
 }
 
@@ -138,6 +183,7 @@ fn show(table: &Table) -> Result<()> {
         say(format_args!("Clock: X {x}, O {o}"))?;
     }
     say(table.status())?;
+    say_any(table.choice().and_then(swap2::answers).map(str::to_owned))?;
     if state.next().is_none() {
         let names = Mark::BOTH.map(|mark| state.name(mark).map_or("nobody", Name::as_str));
         say(words::score(names, state.score()))?;

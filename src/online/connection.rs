@@ -1,102 +1,174 @@
-//! A WebSocket to a room, on its own thread, that comes back by itself.
+//! A WebSocket to a room, on its own thread, that comes back by itself or finds out why it can't.
 
-use std::{sync::mpsc, thread, time::Duration};
+use std::{convert::Infallible, sync::mpsc, thread, time::Duration};
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow};
 use futures_util::{SinkExt, StreamExt};
 use noughts_play::room::{Reply, Request};
 use tokio::{
-    sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel},
-    time::{interval, sleep, timeout},
+    net::TcpStream,
+    sync::mpsc::{UnboundedSender, unbounded_channel},
+    time::{Instant, sleep, sleep_until, timeout},
 };
 use tokio_tungstenite::{
-    connect_async_with_config,
+    MaybeTlsStream, WebSocketStream, connect_async_with_config,
     tungstenite::{self, Message, http::StatusCode, protocol::WebSocketConfig},
 };
+use url::Url;
 
-use super::Link;
+use super::{
+    Link,
+    http::{self, Answer, printable},
+};
 
-const PING: Duration = Duration::from_secs(10);
+/// After this much silence the server is pinged.
+const QUIET: Duration = Duration::from_millis(3500);
+/// A connection that then stays silent for this long is dead.
+const ANSWER: Duration = Duration::from_secs(5);
+const HANDSHAKE: Duration = Duration::from_secs(10);
 const RETRY_MS: std::ops::Range<u64> = 300..1200;
+/// A server that has too many connections is asked again this often.
+const CROWDED: Duration = Duration::from_secs(10);
+/// After this many failures in a row, it is more than a hiccup.
+const MANY_FAILURES: u32 = 5;
+const NO_ANSWER: &str =
+    "The server doesn't answer. If your friend was its host, they may have left. Reconnecting…";
 const LARGEST_REPLY: usize = 1 << 20;
 
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
 pub(super) enum Signal {
-    /// A new connection, which holds no seat yet.
-    Opened,
+    /// A new connection, which holds no seat yet, and the way to write to it.
+    Opened(UnboundedSender<Request>),
     Heard(Reply),
-    Lost,
+    /// It will try again. The cause is there if more is known than that.
+    Lost(Option<String>),
     /// Trying again wouldn't help.
     Failed(Error),
 }
 
-pub(super) fn open(link: &Link) -> Result<(UnboundedSender<Request>, mpsc::Receiver<Signal>)> {
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()?;
-    let ((requests, mut outbox), (inbox, signals)) = (unbounded_channel(), mpsc::sync_channel(64));
-    let link = link.clone();
-    thread::spawn(move || {
-        let error = runtime.block_on(keep_connected(&link, &mut outbox, &inbox));
-        let _ = inbox.send(Signal::Failed(error));
-    });
-    Ok((requests, signals))
+/// Why there is no connection.
+enum Break {
+    /// The handshake got this answer instead.
+    Refused(Answer),
+    /// The server said this, and hung up.
+    Parted(String),
+    Fatal(Error),
+    Broken(Error),
 }
 
-async fn keep_connected(
-    link: &Link,
-    outbox: &mut UnboundedReceiver<Request>,
-    inbox: &mpsc::SyncSender<Signal>,
-) -> Error {
-    let mut has_opened = false;
-    loop {
-        let Err(error) = converse(link, outbox, inbox, &mut has_opened).await;
-        if let Some(tungstenite::Error::Http(response)) = error.downcast_ref()
-            && response.status() == StatusCode::NOT_FOUND
-        {
-            return anyhow!(
-                "there is no room at {}. Check the link; rooms also expire when left idle",
-                link.url
-            );
-        }
-        if !has_opened || inbox.send(Signal::Lost).is_err() {
-            return anyhow!("can't reach {}: {error}", link.url);
-        }
-        sleep(Duration::from_millis(fastrand::u64(RETRY_MS))).await;
+impl<E: Into<Error>> From<E> for Break {
+    fn from(error: E) -> Self {
+        Self::Broken(error.into())
     }
 }
 
-async fn converse(
-    link: &Link,
-    outbox: &mut UnboundedReceiver<Request>,
-    inbox: &mpsc::SyncSender<Signal>,
-    has_opened: &mut bool,
-) -> Result<std::convert::Infallible> {
+pub(super) fn open(link: &Link) -> Result<mpsc::Receiver<Signal>> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    let (inbox, signals) = mpsc::sync_channel(64);
+    let (address, link) = (link.at("api/rooms/{id}/socket")?, link.url.clone());
+    thread::spawn(move || {
+        let error = runtime.block_on(keep_connected(&address, &link, &inbox));
+        let _ = inbox.send(Signal::Failed(error));
+    });
+    Ok(signals)
+}
+
+async fn keep_connected(address: &Url, link: &Url, inbox: &mpsc::SyncSender<Signal>) -> Error {
+    let (mut has_opened, mut failures, mut cause) = (false, 0, None);
+    loop {
+        let Err(stop) = match connect(address.clone()).await {
+            Ok(socket) => {
+                (has_opened, failures, cause) = (true, 0, None);
+                converse(socket, inbox).await
+            }
+            Err(stop) => Err(stop),
+        };
+        failures += 1;
+        let mut pause = Duration::from_millis(fastrand::u64(RETRY_MS));
+        match stop {
+            Break::Fatal(error) => return error,
+            Break::Refused(answer) if answer.status == StatusCode::NOT_FOUND => {
+                return anyhow!(
+                    "there is no room at {link}. Check the link; rooms also expire when left idle"
+                );
+            }
+            Break::Refused(answer) if !has_opened || answer.status == StatusCode::FORBIDDEN => {
+                return anyhow!("can't enter {link}: {}", answer.cause());
+            }
+            Break::Broken(error) if !has_opened => return anyhow!("can't reach {link}: {error}"),
+            Break::Refused(answer) if answer.status == StatusCode::TOO_MANY_REQUESTS => {
+                (cause, pause) = (Some(format!("{} Reconnecting…", answer.cause())), CROWDED);
+            }
+            Break::Parted(farewell) => cause = Some(farewell),
+            _ if failures > MANY_FAILURES => _ = cause.get_or_insert_with(|| NO_ANSWER.to_owned()),
+            _ => {}
+        }
+        if let Err(error) = inbox.send(Signal::Lost(cause.clone())) {
+            return anyhow!("{error}");
+        }
+        sleep(pause).await;
+    }
+}
+
+async fn connect(mut url: Url) -> Result<Socket, Break> {
     let config = WebSocketConfig::default().max_message_size(Some(LARGEST_REPLY));
-    let (mut socket, _) = timeout(
-        PING,
-        connect_async_with_config(link.socket.as_str(), Some(config), true),
-    )
-    .await??;
-    *has_opened = true;
-    // What was asked for while the connection was down may no longer be wanted.
-    while outbox.try_recv().is_ok() {}
-    inbox.send(Signal::Opened)?;
-    let (mut pings, mut answered) = (interval(PING), true);
+    for _ in 0..=http::MOST_REDIRECTS {
+        let address = url.as_str().replacen("http", "ws", 1);
+        let handshake = connect_async_with_config(address, Some(config), true);
+        let response = match timeout(HANDSHAKE, handshake).await? {
+            Err(tungstenite::Error::Http(response)) => response,
+            opened => return Ok(opened?.0),
+        };
+        let status = response.status();
+        match http::redirect(&url, status, response.headers()).map_err(Break::Fatal)? {
+            Some(next) => url = next,
+            None => {
+                let body = response.into_body().unwrap_or_default();
+                return Err(Break::Refused(Answer { url, status, body }));
+            }
+        }
+    }
+    Err(Break::Fatal(anyhow!("{url} redirects too many times")))
+}
+
+async fn converse(
+    mut socket: Socket,
+    inbox: &mpsc::SyncSender<Signal>,
+) -> Result<Infallible, Break> {
+    let (wire, mut requests) = unbounded_channel();
+    inbox.send(Signal::Opened(wire))?;
+    let (mut deadline, mut has_pinged) = (Instant::now() + QUIET, false);
     loop {
         let message = tokio::select! {
-            Some(request) = outbox.recv() => Message::text(serde_json::to_string(&request)?),
-            _ = pings.tick() => match std::mem::take(&mut answered) {
-                true => Message::Ping(Default::default()),
-                false => bail!("the server has gone silent"),
-            },
+            biased;
+            Some(request) = requests.recv() => Message::text(serde_json::to_string(&request)?),
             message = socket.next() => {
-                answered = true;
                 if let Message::Text(text) = message.ok_or(tungstenite::Error::ConnectionClosed)?? {
-                    inbox.send(Signal::Heard(serde_json::from_str(&text)?))?;
+                    pass_on(serde_json::from_str(&text)?, inbox)?;
                 }
+                (deadline, has_pinged) = (Instant::now() + QUIET, false);
                 continue;
+            }
+            () = sleep_until(deadline) => {
+                if has_pinged {
+                    return Err(anyhow!("the server has gone silent").into());
+                }
+                (deadline, has_pinged) = (Instant::now() + ANSWER, true);
+                Message::Ping(Default::default())
             }
         };
         socket.send(message).await?;
+    }
+}
+
+fn pass_on(reply: Reply, inbox: &mpsc::SyncSender<Signal>) -> Result<(), Break> {
+    match reply {
+        Reply::Closing { message } | Reply::Unconfirmed { message } => {
+            Err(Break::Parted(printable(&message)))
+        }
+        reply => Ok(inbox.send(Signal::Heard(reply))?),
     }
 }

@@ -1,20 +1,25 @@
-//! A room's link: reading one, and asking a server for a new one.
+//! A room's link: reading one, and getting one from a server.
 
-use std::{str::FromStr, sync::Arc, time::Duration};
+use std::net::SocketAddr;
 
 use anyhow::{Context, Result, bail, ensure};
 use noughts_rules::typed;
-use serde_json::Value;
-use ureq::tls::{Certificate, RootCerts, TlsConfig};
-use url::Url;
+use url::{Position, Url};
+
+use super::{OwnServer, Wish, http};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Link {
     /// The link to share.
     pub(crate) url: Url,
-    /// Where to connect, which for a server in this process is not the public address.
-    pub(super) socket: Url,
+    /// Where to connect, with no slash at the end. For a server in this process it is not the
+    /// public address.
+    pub(super) server: String,
     pub(super) id: String,
+    /// The secret of a seat that is being moved here.
+    pub(super) seat: Option<String>,
+    /// Where the server listens, if it is in this process.
+    pub(crate) own_server: Option<SocketAddr>,
 }
 
 /// Reads an address as people paste it: with spaces around it, or without `http://`.
@@ -29,23 +34,12 @@ pub(crate) fn web_address(text: &str) -> Result<Url> {
     Ok(Url::parse(&format!("{scheme}://{rest}"))?)
 }
 
-impl FromStr for Link {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let url = web_address(text)?;
-        let (server, rest) = url[..url::Position::AfterPath]
-            .rsplit_once("/rooms/")
-            .context("a room's link ends in /rooms/ and an id")?;
-        Self::new(
-            server.trim_end_matches("/api"),
-            rest.split('/').next().unwrap_or_default(),
-        )
-    }
+fn without_slash(url: &Url) -> &str {
+    url[..Position::AfterPath].trim_end_matches('/')
 }
 
 impl Link {
-    fn new(server: &str, id: &str) -> Result<Self> {
+    pub(super) fn new(server: &str, id: &str) -> Result<Self> {
         ensure!(
             (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric()),
             "{} is not a room's id",
@@ -53,72 +47,104 @@ impl Link {
         );
         Ok(Self {
             url: format!("{server}/rooms/{id}").parse()?,
-            socket: format!("{}/api/rooms/{id}/socket", server.replacen("http", "ws", 1))
-                .parse()?,
-            id: id.to_owned(),
+            server: server.to_owned(),
+            id: id.to_ascii_lowercase(),
+            seat: None,
+            own_server: None,
         })
     }
 
-    /// The link, and what its sender should know.
-    pub(super) fn invitation(&self) -> String {
-        let mut text = format!("Send this link to your friend:\n{}", self.url);
-        if noughts_server::is_local_link(&self.url) {
-            text += "\nIt works on this computer only. For others, use --listen 0.0.0.0:3000.";
-        }
-        text
+    /// Reads a link as it comes out of a message, or follows one that redirects to a room.
+    pub(crate) fn find(text: &str) -> Result<Self> {
+        let url = web_address(text.trim_matches(|sign: char| !sign.is_alphanumeric()))?;
+        Self::read(&url).or_else(|error| {
+            let answer = http::ask(url, None).ok();
+            let followed = answer.and_then(|answer| Self::read(&answer.url).ok());
+            followed.ok_or(error)
+        })
     }
 
-    /// Opens a room on `server`. If `is_ours`, the server knows best what link to share.
-    pub(crate) fn create(server: &Url, wish: &Value, is_ours: bool) -> Result<Self> {
-        let server = server[..url::Position::AfterPath].trim_end_matches('/');
-        let sent = agent()
-            .post(format!("{server}/api/rooms"))
-            .content_type("application/json")
-            .send(wish.to_string());
-        let mut response = sent.with_context(|| format!("can't reach {server}"))?;
-        let reply: Value =
-            serde_json::from_slice(&response.body_mut().read_to_vec()?).unwrap_or_default();
-        let Some(id) = reply["id"].as_str() else {
-            let cause = reply["message"]
-                .as_str()
-                .map_or(response.status().to_string(), printable);
-            bail!("{server} opened no room: {cause}");
-        };
-        let mut link = Self::new(server, id)?;
-        if let (true, Some(url)) = (is_ours, reply["url"].as_str()) {
-            link.url = url.parse()?;
+    fn read(url: &Url) -> Result<Self> {
+        let (server, rest) = without_slash(url)
+            .rsplit_once("/rooms/")
+            .context("a room's link ends in /rooms/ and an id")?;
+        let id = rest.split('/').next().unwrap_or_default();
+        let mut fields = url::form_urlencoded::parse(url.fragment().unwrap_or_default().as_bytes());
+        Ok(Self {
+            seat: fields.find_map(|(key, value)| (key == "seat").then(|| value.into_owned())),
+            ..Self::new(server.trim_end_matches("/api"), id)?
+        })
+    }
+
+    /// The room on `server` that has this short `code`.
+    pub(crate) fn with_code(server: &Url, code: &str) -> Result<Self> {
+        let code: String = code.chars().filter(|sign| sign.is_alphanumeric()).collect();
+        let server = without_slash(server);
+        let answer = http::ask(format!("{server}/api/codes/{code}").parse()?, None)?;
+        Self::answered(&answer).with_context(|| format!("{server} found no room"))
+    }
+
+    /// Opens a room on someone's `server`.
+    pub(crate) fn create(server: &Url, wish: &Wish) -> Result<Self> {
+        Ok(Self::open(server, wish)?.0)
+    }
+
+    /// Opens a room on our own `server`, which knows best what link to share.
+    pub(crate) fn create_own(server: &OwnServer, wish: &Wish) -> Result<Self> {
+        let (link, answer) = Self::open(&server.url()?, wish)?;
+        Ok(Self {
+            url: answer.json()["url"].as_str().unwrap_or_default().parse()?,
+            own_server: Some(server.address),
+            ..link
+        })
+    }
+
+    fn open(server: &Url, wish: &Wish) -> Result<(Self, http::Answer)> {
+        let server = without_slash(server);
+        let answer = http::ask(format!("{server}/api/rooms").parse()?, Some(&wish.json()))?;
+        let link = Self::answered(&answer).with_context(|| format!("{server} opened no room"))?;
+        Ok((link, answer))
+    }
+
+    fn answered(answer: &http::Answer) -> Result<Self> {
+        let server = answer.url.as_str().rsplit_once("/api/");
+        match (server, answer.json()["id"].as_str()) {
+            (Some((server, _)), Some(id)) => Self::new(server, id),
+            _ => bail!(answer.cause()),
         }
-        Ok(link)
+    }
+
+    pub(crate) fn has_seat(&self) -> bool {
+        self.seat.is_some()
+    }
+
+    /// The address of this `path` on the room's server, where `{id}` stands for the room.
+    pub(super) fn at(&self, path: &str) -> Result<Url> {
+        Ok(format!("{}/{}", self.server, path.replace("{id}", &self.id)).parse()?)
     }
 }
 
-/// A server's text, made safe for a terminal.
-pub(super) fn printable(text: &str) -> String {
-    text.chars()
-        .filter(|&c| !typed::is_unsafe(c))
-        .take(300)
-        .collect()
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Trusts the same certificates as the WebSocket does: the system's.
-#[allow(
-    deprecated,
-    reason = "ring builds in a fraction of the time of the other provider"
-)]
-fn agent() -> ureq::Agent {
-    let roots = rustls_native_certs::load_native_certs().certs;
-    let roots = roots
-        .iter()
-        .map(|root| Certificate::from_der(root).to_owned());
-    let tls = TlsConfig::builder()
-        .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()))
-        .root_certs(RootCerts::from(roots));
-    let config = ureq::Agent::config_builder()
-        .tls_config(tls.build())
-        .proxy(None);
-    config
-        .http_status_as_error(false)
-        .timeout_global(Some(Duration::from_secs(15)))
-        .build()
-        .into()
+    #[test]
+    fn a_link_is_read_however_it_was_pasted() {
+        for text in [
+            "http://a.example/ttt/rooms/abc1/",
+            " a.example/ttt/rooms/ABC1. ",
+            "<http://a.example/ttt/rooms/abc1?from=chat>",
+            "ws://a.example/ttt/api/rooms/abc1/socket",
+        ] {
+            let socket = Link::find(text).unwrap().at("api/rooms/{id}").unwrap();
+            assert_eq!(socket.as_str(), "http://a.example/ttt/api/rooms/abc1");
+        }
+    }
+
+    #[test]
+    fn a_seat_in_a_link_is_not_shared_with_it() {
+        let link = Link::find("http://a.example/rooms/abc1#seat=s3cret").unwrap();
+        assert_eq!(link.seat.as_deref(), Some("s3cret"));
+        assert_eq!(link.url.as_str(), "http://a.example/rooms/abc1");
+    }
 }

@@ -1,4 +1,4 @@
-//! One person's place in a room: what they know of it, and what they have asked.
+//! One person's place in a room: what they know of it, and their way back to it.
 
 use std::{
     sync::mpsc::{Receiver, RecvTimeoutError},
@@ -8,19 +8,22 @@ use std::{
 use anyhow::{Context, Result, bail};
 use noughts_play::{
     Name,
+    local::Swap2Step,
     room::{Act, Offer, Refusal, Reply, Request, State},
     words,
 };
 use noughts_rules::{Cell, Mark, Tree};
-use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{
-    Command, Link,
+    Command, LastRoom, Link, Share,
     connection::{self, Signal},
-    link::printable,
+    http::printable,
+    outbox::Outbox,
     seat::Seat,
 };
+
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub(crate) enum Event {
     Changed {
@@ -35,93 +38,100 @@ pub(crate) enum Event {
 
 pub(crate) struct Table {
     link: Link,
-    own: Seat,
+    /// A seat from another device is kept only once the room has accepted it.
+    own: Option<Seat>,
+    /// A name that the room has yet to hear. Sent again, it would undo a change on another device.
     name: Option<Name>,
-    requests: UnboundedSender<Request>,
     signals: Receiver<Signal>,
+    /// A connection whose join has not been answered.
+    joining: Option<UnboundedSender<Request>>,
+    outbox: Outbox,
+    /// Why there is no connection.
+    trouble: Option<String>,
     state: State,
     heard_at: Instant,
     seat: Option<Mark>,
-    /// `None` while the connection is down, and `false` until the join has been answered.
-    joined: Option<bool>,
-    /// A move that has been sent and has not shown up. Its token makes it safe to send again.
-    pending: Option<Act>,
-    /// A ping follows each command, and its pong shows that the command has been judged.
-    awaits_pong: bool,
 }
 
 impl Table {
-    pub(crate) const LOST: &str = "The connection is lost. Your game is safe. Reconnecting...";
-
-    /// Takes this computer's seat back, or a free one, or else watches.
-    pub(crate) fn join(link: Link, name: Option<Name>) -> Result<Self> {
-        let (requests, signals) = connection::open(&link)?;
+    /// Takes this computer's seat back, or a free one, or else watches. Without a `name`, a new
+    /// seat gets the last one that was used.
+    pub(crate) fn join(link: Link, name: Option<Option<Name>>) -> Result<Self> {
+        let signals = connection::open(&link)?;
+        let mut wire = None;
         let state = loop {
-            match signals
-                .recv_timeout(Duration::from_secs(20))
-                .context("the server sent no room")?
-            {
+            let signal = signals.recv_timeout(PATIENCE);
+            match signal.context("the server sent no room")? {
+                Signal::Opened(opened) => wire = Some(opened),
                 Signal::Heard(Reply::State(state)) => break *state,
+                Signal::Heard(Reply::Refused { message, .. }) => bail!(printable(&message)),
+                Signal::Heard(_) => {}
                 Signal::Failed(error) => return Err(error),
-                Signal::Lost => bail!("{} is not a room that this release can read", link.url),
-                _ => {}
+                Signal::Lost(_) => bail!("{} is not a room that this release can read", link.url),
             }
         };
-        let own = Seat::claim(&link.id, name.as_ref().map_or("", Name::as_str))?;
+        let given = name.clone().flatten();
+        let claim = || Seat::claim(&link.id, given.as_ref().map_or("", Name::as_str));
+        let own = link.seat.is_none().then(claim).transpose()?;
+        let is_new = own.as_ref().is_some_and(|own| own.is_new);
         let mut table = Self {
             link,
             own,
-            name,
-            requests,
+            name: name.unwrap_or_else(|| usual_name(&state).filter(|_| is_new)),
             signals,
+            joining: wire,
+            outbox: Outbox::default(),
+            trouble: None,
             state,
             heard_at: Instant::now(),
             seat: None,
-            joined: None,
-            pending: None,
-            awaits_pong: false,
         };
-        table.rejoin();
-        let mut is_settled = false;
-        while !is_settled {
-            match table
-                .poll(Duration::from_secs(20))?
-                .context("the server didn't answer")?
-            {
-                Event::Refused(message) => bail!(message),
-                Event::Changed { .. } => {
-                    is_settled = table.joined == Some(true)
-                        && table.seat.is_none_or(|seat| table.state.is_connected(seat))
-                }
-            }
-        }
+        table.ask_to_join();
+        table.settle()?;
+        table.remember(given);
         Ok(table)
     }
 
-    pub(crate) fn rename(&mut self, name: Option<Name>) {
-        self.name = name;
-        self.rejoin();
+    fn settle(&mut self) -> Result<()> {
+        while !self.outbox.is_online()
+            || self.seat.is_some_and(|seat| !self.state.is_connected(seat))
+        {
+            let event = self.poll(PATIENCE)?.context("the server didn't answer")?;
+            if let Event::Refused(message) = event {
+                bail!(message);
+            }
+        }
+        if let Some(secret) = &self.link.seat {
+            self.own = Some(Seat::adopt(&self.link.id, secret)?);
+        }
+        Ok(())
     }
 
-    fn rejoin(&mut self) {
-        (self.joined, self.awaits_pong) = (Some(false), false);
-        let (name, secret) = (
-            self.name.as_ref().map(Name::to_string),
-            Some(self.own.secret.clone()),
-        );
-        self.send(Request::Join {
-            name,
-            secret,
-            sit: true,
-        });
-        self.pending
-            .into_iter()
-            .for_each(|act| self.send(Request::Act(act)));
+    fn secret(&self) -> &str {
+        let own = self.own.as_ref().map(|own| own.secret.as_str());
+        own.or(self.link.seat.as_deref()).unwrap_or_default()
     }
 
-    /// If the connection has failed for good, the next `poll` says so.
-    fn send(&self, request: Request) {
-        let _ = self.requests.send(request);
+    fn joining_as(&self, name: Option<&Name>) -> Request {
+        Request::Join {
+            name: name.map(Name::to_string),
+            secret: Some(self.secret().to_owned()),
+            sit: self.link.seat.is_none(),
+        }
+    }
+
+    /// If the connection has failed, the next `poll` says so.
+    fn ask_to_join(&self) {
+        if let Some(wire) = &self.joining {
+            let _ = wire.send(self.joining_as(self.name.as_ref()));
+        }
+    }
+
+    /// Notes this as the room to go back to. Its link works too, so a failure loses nothing.
+    fn remember(&self, name: Option<Name>) {
+        if let Some(seat) = self.seat {
+            let _ = LastRoom::keep(&self.link, name, words::room_label(&self.state, seat));
+        }
     }
 
     /// The next thing that happens within `patience`.
@@ -133,31 +143,30 @@ impl Table {
         let mut news = Vec::new();
         match signal {
             Signal::Failed(error) => return Err(error),
-            Signal::Lost => news.extend(self.joined.take().map(|_| Self::LOST.to_owned())),
-            Signal::Opened => {
-                self.rejoin();
-                news.push("Connected again.".to_owned());
+            Signal::Lost(cause) => news.extend(self.lose(cause)),
+            Signal::Opened(wire) => {
+                self.joining = Some(wire);
+                self.ask_to_join();
             }
             Signal::Heard(Reply::State(state)) => return Ok(Some(self.follow(*state))),
             Signal::Heard(Reply::Seated { mark, .. }) => {
-                news.extend(
-                    self.seat
-                        .replace(mark)
-                        .filter(|&old| old != mark)
-                        .map(|_| format!("You are {mark} now.")),
-                );
-                self.joined = Some(true);
+                news = self.finish_joining();
+                let has_changed = self.seat.replace(mark).is_some_and(|old| old != mark);
+                news.extend(has_changed.then(|| format!("You are {mark} now.")));
             }
-            Signal::Heard(Reply::Refused { reason, message }) => match reason {
-                _ if reason == Refusal::RoomFull.reason() => self.joined = Some(true),
-                // A move that was sent again had already counted.
-                _ if reason == Refusal::StaleTurn.reason() && self.pending.is_none() => {}
-                _ => {
-                    self.pending = None;
+            Signal::Heard(Reply::Refused { reason, .. })
+                if reason == Refusal::RoomFull.reason() =>
+            {
+                self.own.iter().for_each(Seat::forget);
+                news = self.finish_joining();
+            }
+            Signal::Heard(Reply::Refused { reason, message }) => {
+                // Otherwise it is about a move that was sent again, and had already counted.
+                if self.outbox.take_refusal() || reason != Refusal::StaleTurn.reason() {
                     return Ok(Some(Event::Refused(printable(&message))));
                 }
-            },
-            Signal::Heard(Reply::Pong) => self.awaits_pong = false,
+            }
+            Signal::Heard(Reply::Pong) => self.outbox.take_pong(),
             Signal::Heard(_) => {}
         }
         Ok(Some(Event::Changed {
@@ -167,62 +176,79 @@ impl Table {
         }))
     }
 
+    /// Returns the cause, if it is news. A host's own server stops only when the host leaves.
+    fn lose(&mut self, cause: Option<String>) -> Option<String> {
+        self.joining = None;
+        self.outbox.go_offline();
+        let cause = cause.unwrap_or_else(|| words::lost_connection(&self.state, self.seat).into());
+        let is_news = self.trouble.replace(cause.clone()).as_ref() != Some(&cause);
+        (is_news && self.link.own_server.is_none()).then_some(cause)
+    }
+
+    fn finish_joining(&mut self) -> Vec<String> {
+        let Some(wire) = self.joining.take() else {
+            return Vec::new();
+        };
+        self.name = None;
+        let mut news = Vec::from_iter(self.trouble.take().map(|_| "Connected again.".to_owned()));
+        news.extend(self.outbox.go_online(wire, &self.state));
+        news
+    }
+
     fn follow(&mut self, state: State) -> Event {
         let offer_before = self.offer_to_answer();
         let before = std::mem::replace(&mut self.state, state);
         let (state, size) = (&self.state, before.game().size());
         self.heard_at = Instant::now();
-        self.pending.take_if(|_| state.turn() != before.turn());
-        let board = state.turn() != before.turn() || state.result() != before.result();
+        self.outbox.follow(state);
+        if state.is_full() != before.is_full() {
+            self.remember(None);
+        }
+        let offer = self.offer_to_answer();
         Event::Changed {
             news: state.news(&before, |cell| size.label(cell)),
-            board,
-            asks: self
-                .offer_to_answer()
-                .is_some_and(|offer| Some(offer) != offer_before),
+            board: state.turn() != before.turn() || state.result() != before.result(),
+            asks: offer.is_some() && offer != offer_before,
         }
     }
 
-    pub(crate) fn play(&mut self, cell: Cell) {
+    /// This and the next two return what the player should be told at once.
+    #[must_use]
+    pub(crate) fn play(&mut self, cell: Cell) -> Option<String> {
         let number = self.state.game().size().number(cell).unwrap_or_default();
         let act = Act::Move {
             cell: number as i64,
             turn: self.state.turn(),
         };
-        if self.pending.is_none() {
-            self.pending = Some(act);
-            self.send(Request::Act(act));
-        }
+        self.outbox.ask(Request::Act(act), &self.state)
     }
 
     /// Sends a command that is for the server, and ignores the rest.
-    pub(crate) fn obey(&mut self, command: Command) {
-        let made = || {
-            Offer::ALL
-                .into_iter()
-                .find(|&offer| self.state.offered_by(offer).is_some())
+    #[must_use]
+    pub(crate) fn obey(&mut self, command: Command) -> Option<String> {
+        let act = command.act(&self.state, self.offer_to_answer())?;
+        self.outbox.ask(Request::Act(act), &self.state)
+    }
+
+    #[must_use]
+    pub(crate) fn rename(&mut self, name: Name) -> Option<String> {
+        let (Some(own), Some(_)) = (&mut self.own, self.seat) else {
+            return Some(Refusal::NotSeated.to_string());
         };
-        self.send(Request::Act(match (command, self.offer_to_answer()) {
-            (Command::Yes, Some(offer)) => Act::Accept { offer },
-            (Command::Yes | Command::Rematch, _) => Act::Offer {
-                offer: Offer::Rematch,
-            },
-            (Command::No, offer) => Act::Decline {
-                offer: offer.or_else(made).unwrap_or(Offer::Draw),
-            },
-            (Command::Takeback, _) => Act::Offer {
-                offer: Offer::Takeback,
-            },
-            (Command::Draw, _) => Act::Offer { offer: Offer::Draw },
-            (Command::Resign, _) => Act::Resign,
-            (Command::Review | Command::Share | Command::Help | Command::Quit, _) => return,
-        }));
-        self.send(Request::Ping);
-        self.awaits_pong = true;
+        if let Err(error) = own.add_name(name.as_str()) {
+            return Some(format!("The name can't be kept with your seat: {error}."));
+        }
+        let request = self.joining_as(Some(&name));
+        self.remember(Some(name));
+        self.outbox.ask(request, &self.state)
     }
 
     pub(crate) fn state(&self) -> &State {
         &self.state
+    }
+
+    pub(super) fn link(&self) -> &Link {
+        &self.link
     }
 
     /// The game, once it has ended. A running game gets no help from the engine.
@@ -237,28 +263,41 @@ impl Table {
         self.seat
     }
 
-    pub(crate) fn is_connected(&self) -> bool {
-        self.joined.is_some()
+    pub(crate) fn own_name(&self) -> Option<&Name> {
+        self.state.name(self.seat?)
+    }
+
+    pub(crate) fn is_my_turn(&self) -> bool {
+        self.seat.is_some() && self.state.next() == self.seat
+    }
+
+    /// The step of a swap2 at which this player must choose.
+    pub(crate) fn choice(&self) -> Option<Swap2Step> {
+        let step = self.state.swap2_step()?;
+        (step.is_choice() && self.is_my_turn()).then_some(step)
+    }
+
+    /// Why there is no connection, if there is none.
+    pub(crate) fn trouble(&self) -> Option<&str> {
+        self.trouble.as_deref()
     }
 
     /// Whether a request is on its way over a working connection.
     pub(crate) fn is_waiting(&self) -> bool {
-        self.joined
-            .is_some_and(|joined| !joined || self.pending.is_some() || self.awaits_pong)
+        self.joining.is_some() || (self.outbox.is_online() && !self.outbox.is_empty())
     }
 
     pub(crate) fn offer_to_answer(&self) -> Option<Offer> {
-        let opponent = Some(self.seat?.other());
-        Offer::ALL
-            .into_iter()
-            .find(|&offer| self.state.offered_by(offer) == opponent)
+        self.offer_of(self.seat?.other())
     }
 
     pub(crate) fn has_offered(&self) -> bool {
-        self.seat.is_some()
-            && Offer::ALL
-                .iter()
-                .any(|&offer| self.state.offered_by(offer) == self.seat)
+        self.seat.and_then(|seat| self.offer_of(seat)).is_some()
+    }
+
+    fn offer_of(&self, mark: Mark) -> Option<Offer> {
+        let mut offers = Offer::ALL.into_iter();
+        offers.find(|&offer| self.state.offered_by(offer) == Some(mark))
     }
 
     pub(crate) fn time_left(&self, mark: Mark) -> Option<u64> {
@@ -273,19 +312,21 @@ impl Table {
         words::full_status(&state.status(), name.map(Name::as_str), state.game())
     }
 
-    pub(crate) fn invitation(&self) -> String {
-        self.link.invitation()
+    pub(crate) fn invitation(&self) -> Share {
+        Share::invitation(&self.link, self.state.code())
     }
 
-    /// The link as a QR code, with blocks for its light squares.
-    pub(crate) fn qr_code(&self) -> String {
-        let code = QrCode::with_error_correction_level(self.link.url.as_str(), EcLevel::L);
-        let draw = |code: QrCode| {
-            code.render()
-                .dark_color(Dense1x2::Light)
-                .light_color(Dense1x2::Dark)
-                .build()
-        };
-        code.map(draw).unwrap_or_default()
+    pub(crate) fn handover(&self) -> Result<Share, Refusal> {
+        self.seat.ok_or(Refusal::NotSeated)?;
+        Ok(Share::seat(&self.link, self.secret()))
     }
+}
+
+/// The name that was used last, unless someone here has it, as when two players share a computer.
+fn usual_name(state: &State) -> Option<Name> {
+    let name = LastRoom::read().ok()?.name?;
+    let is_taken = Mark::BOTH
+        .iter()
+        .any(|&mark| state.name(mark) == Some(&name));
+    (!is_taken).then_some(name)
 }

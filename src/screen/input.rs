@@ -1,5 +1,6 @@
 //! Terminal events, reduced to the ones that the pages act on.
 
+use noughts_rules::typed;
 use ratatui::{
     crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind},
     layout::Position,
@@ -42,6 +43,15 @@ impl Input {
             }
             _ => None,
         }
+    }
+}
+
+/// Types `key` into a field of at most `most` characters.
+pub(super) fn edit(text: &mut String, key: KeyCode, most: usize) {
+    match key {
+        KeyCode::Backspace => drop(text.pop()),
+        KeyCode::Char(c) if text.chars().count() < most && !typed::is_unsafe(c) => text.push(c),
+        _ => {}
     }
 }
 

@@ -61,9 +61,9 @@ const CANCEL: Key = Key::new('g', "cancel", "");
 const LEAVE: Key = Key::new('g', "go back", "");
 const STEP: Key = Key::new(']', "step on", "");
 
-const TAKE_X: Key = Key::new('x', "take X", "");
-const TAKE_O: Key = Key::new('o', "take O", "");
-const ADD_TWO: Key = Key::new('+', "add two", "");
+pub(super) const TAKE_X: Key = Key::new('x', "take X", "");
+pub(super) const TAKE_O: Key = Key::new('o', "take O", "");
+pub(super) const ADD_TWO: Key = Key::new('+', "add two", "");
 
 pub(super) const ALL: &[Key] = &[
     UNDO, REDO, HINT, REVIEW, LEARN, VARIATION, GAME, MAIN, DELETE, RESET, PREVIOUS, RESIGN, SETUP,

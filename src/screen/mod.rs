@@ -24,6 +24,8 @@ use input::Input;
 pub(crate) use setup::SetupPage;
 use terminal::Terminal;
 
+use crate::online::Plan;
+
 /// How often to look for an answer from the engine or a server.
 const TICK: Duration = Duration::from_millis(25);
 /// How long to wait for a key when nothing else can happen.
@@ -35,6 +37,7 @@ enum Next {
     Stay,
     Setup,
     Game,
+    Online(Plan),
     Quit,
 }
 
@@ -44,8 +47,13 @@ pub(crate) fn is_available() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
 }
 
-/// Plays until the players leave, starting at the `setup` page if there is one.
-pub(crate) fn play(mut game: GamePage, mut setup: Option<SetupPage>) -> Result<()> {
+/// Plays until the players leave, starting at the `setup` page if there is one. If they leave for a
+/// room, it returns what `enter` made of their plan.
+pub(crate) fn play<Room>(
+    mut game: GamePage,
+    mut setup: Option<SetupPage>,
+    enter: impl Fn(Plan) -> Result<Room>,
+) -> Result<Option<Room>> {
     let mut terminal = Terminal::enter()?;
     loop {
         if setup.is_none() {
@@ -67,7 +75,16 @@ pub(crate) fn play(mut game: GamePage, mut setup: Option<SetupPage>) -> Result<(
             Next::Stay => {}
             Next::Setup => setup = Some(SetupPage::new(&game.local, None)),
             Next::Game => setup = None,
-            Next::Quit => return Ok(()),
+            Next::Online(plan) if let Some(setup) = &mut setup => {
+                setup.complaint = Some("Connecting…".to_owned());
+                terminal.draw(|frame| setup.draw(frame))?;
+                match enter(plan) {
+                    Ok(room) => return Ok(Some(room)),
+                    Err(error) => setup.complaint = Some(format!("{error:#}")),
+                }
+            }
+            Next::Online(_) => {}
+            Next::Quit => return Ok(None),
         }
     }
 }

@@ -3,33 +3,48 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use noughts_play::{Name, local::Overlay, room::clock_face};
+use noughts_play::{
+    Name,
+    local::{Overlay, Swap2Step},
+    room::{Refusal, clock_face},
+    words,
+};
 use noughts_rules::Mark;
 use ratatui::{
     Frame,
+    crossterm::event::KeyCode,
     text::{Line, Span, Text},
 };
 
 use super::{
     TICK,
-    input::Input,
+    input::{Input, edit},
+    keys::{ADD_TWO, TAKE_O, TAKE_X},
     pane::{Action, Key, Pane, Player, Scene},
     reviewer::Reviewer,
     terminal::Terminal,
     theme,
 };
-use crate::online::{Command, Event, Table};
+use crate::online::{Command, Event, Share, Table, save_games};
 
-/// The first four are for players only.
+const TAKEBACK: Key = Key::new('u', "takeback", "Ask to take your move back");
+const DRAW: Key = Key::new('d', "offer draw", "Offer a draw");
+const RESIGN: Key = Key::new('x', "resign", "Give the game up");
+const ANSWER: Key = Key::new('y', "", "Accept an offer (n declines)");
+const REVIEW: Key = Key::new('w', "review", "Review the game, once it has ended");
+const SAVE: Key = Key::new('>', "save games", "Save the finished games in this folder");
+const SHARE: Key = Key::new(
+    's',
+    "share",
+    "Show the link, its QR code and the short code",
+);
+const RENAME: Key = Key::new('r', "rename", "Change your name");
+const SEAT: Key = Key::new('m', "move seat", "Move your seat to another device");
+const HELP: Key = Key::new('?', "help", "");
+const QUIT: Key = Key::new('q', "quit", "Leave; noughts join comes back");
+
 const KEYS: &[Key] = &[
-    Key::new('u', "takeback", "Ask to take your move back"),
-    Key::new('d', "offer draw", "Offer a draw"),
-    Key::new('x', "resign", "Give the game up"),
-    Key::new('y', "", "Accept an offer (n declines)"),
-    Key::new('w', "review", "Review the game, once it has ended"),
-    Key::new('s', "share", "Show the link and its QR code"),
-    Key::new('?', "help", ""),
-    Key::new('q', "quit", "Leave; join the link again to come back"),
+    TAKEBACK, DRAW, RESIGN, ANSWER, REVIEW, SAVE, SHARE, RENAME, SEAT, QUIT,
 ];
 
 struct RoomPage {
@@ -38,6 +53,8 @@ struct RoomPage {
     /// An earlier position that is being looked at.
     cursor: Option<usize>,
     news: Option<String>,
+    /// A new name, while it is being typed.
+    naming: Option<String>,
     reviewer: Reviewer,
 }
 
@@ -49,10 +66,11 @@ pub(crate) fn play(table: Table, invite: bool) -> Result<()> {
         table,
         cursor: None,
         news: None,
+        naming: None,
         reviewer: Reviewer::new(),
     };
     if invite {
-        page.share();
+        page.share(&page.table.invitation());
     }
     loop {
         page.update()?;
@@ -61,6 +79,10 @@ pub(crate) fn play(table: Table, invite: bool) -> Result<()> {
         terminal.draw(|frame| page.draw(frame))?;
         let action = match terminal.read(TICK)? {
             Some(Input::Interrupt) => return Ok(()),
+            Some(Input::Key(key)) if page.naming.is_some() => {
+                page.type_name(key);
+                None
+            }
             input => input.and_then(|input| page.pane.handle(input)),
         };
         match action {
@@ -101,27 +123,51 @@ impl RoomPage {
                 self.cursor = earlier(self.cursor.unwrap_or(length).saturating_add_signed(moves))
             }
             Action::Play(_) | Action::Confirm if self.cursor.is_some() => self.cursor = None,
-            Action::Play(cell) => self.table.play(cell),
-            Action::Confirm if self.table.state().next().is_none() => {
-                self.table.obey(Command::Rematch)
-            }
-            Action::Confirm => self.table.play(self.pane.focus),
+            Action::Play(cell) => self.pane.complaint = self.table.play(cell),
+            Action::Confirm if self.table.state().next().is_none() => self.obey(Command::Rematch),
+            Action::Confirm => self.pane.complaint = self.table.play(self.pane.focus),
             // A room has no variations.
             Action::Enter(_) | Action::NextVariation | Action::Candidate(_) => {}
-            Action::Command(Command::Help) => self.pane.show_help(),
-            Action::Command(Command::Review) => match self.table.game_to_review() {
-                Ok(tree) => self.reviewer.toggle(&tree),
-                Err(refusal) => self.pane.complaint = Some(refusal.to_owned()),
-            },
-            Action::Command(Command::Share) => self.share(),
-            Action::Command(command) => self.table.obey(command),
+            Action::Command(command) => self.obey(command),
         }
     }
 
-    fn share(&mut self) {
-        let invitation = self.table.invitation();
-        let mut text = Text::from_iter(invitation.lines().map(str::to_owned));
-        let code = self.table.qr_code();
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Help => self.pane.show_help(),
+            Command::Review => match self.table.game_to_review() {
+                Ok(tree) => self.reviewer.toggle(&tree),
+                Err(refusal) => self.pane.complaint = Some(refusal.to_owned()),
+            },
+            Command::Save => self.pane.complaint = Some(save_games(&self.table)),
+            Command::Share => self.share(&self.table.invitation()),
+            Command::Seat | Command::Rename if self.table.seat().is_none() => {
+                self.pane.complaint = Some(Refusal::NotSeated.to_string());
+            }
+            Command::Seat => self
+                .table
+                .handover()
+                .iter()
+                .for_each(|share| self.share(share)),
+            Command::Rename => self.naming = Some(String::new()),
+            command => self.pane.complaint = self.table.obey(command),
+        }
+    }
+
+    fn type_name(&mut self, key: KeyCode) {
+        match (key, &mut self.naming) {
+            (KeyCode::Enter, _) => {
+                let name = self.naming.take().and_then(|typed| Name::shortened(&typed));
+                self.pane.complaint = name.and_then(|name| self.table.rename(name));
+            }
+            (KeyCode::Esc, _) | (_, None) => self.naming = None,
+            (key, Some(typed)) => edit(typed, key, Name::MAX_CHARS),
+        }
+    }
+
+    fn share(&mut self, share: &Share) {
+        let mut text = Text::from_iter(share.text.lines().map(str::to_owned));
+        let code = share.qr_code();
         text.extend(
             code.lines()
                 .map(|row| Line::from(Span::styled(row.to_owned(), theme::qr_code())).centered()),
@@ -167,19 +213,34 @@ impl RoomPage {
             review,
             heading: None,
             candidates: None,
-            keys: if table.seat().is_some() && state.next().is_some() {
-                KEYS
-            } else {
-                &KEYS[4..]
-            },
+            keys: &self.keys(),
         };
         self.pane.draw(&scene, frame);
     }
 
+    /// The most useful first, since a narrow screen drops the last.
+    fn keys(&self) -> Vec<Key> {
+        let (table, state) = (&self.table, self.table.state());
+        let mut keys = match (table.seat(), table.choice()) {
+            (_, Some(Swap2Step::Choose)) => vec![TAKE_X, TAKE_O, ADD_TWO],
+            (_, Some(_)) => vec![TAKE_X, TAKE_O],
+            _ if state.next().is_none() => vec![REVIEW, SAVE],
+            (Some(_), _) if !state.is_full() => vec![RENAME],
+            (Some(_), _) if !state.is_in_swap2() => vec![TAKEBACK, DRAW, RESIGN],
+            _ => Vec::new(),
+        };
+        keys.extend([SHARE, HELP, QUIT]);
+        keys
+    }
+
     fn message(&self) -> Option<String> {
         let (table, state) = (&self.table, self.table.state());
-        if !table.is_connected() {
-            Some(Table::LOST.to_owned())
+        if let Some(typed) = &self.naming {
+            Some(format!(
+                "Your new name: {typed}▏  Enter keeps it, Esc cancels"
+            ))
+        } else if let Some(trouble) = table.trouble() {
+            Some(trouble.to_owned())
         } else if let Some(wish) = table
             .offer_to_answer()
             .and_then(|offer| state.describe(offer))
@@ -196,10 +257,10 @@ impl RoomPage {
                 self.news.as_deref().unwrap_or_default()
             ))
         } else if state.next().is_none() && !table.has_offered() {
-            Some(format!(
-                "{} Press Enter to ask for a rematch.",
-                state.ending().unwrap_or_default()
-            ))
+            let news = self.news.clone().or(state.ending()).unwrap_or_default();
+            Some(format!("{news} Press Enter to ask for a rematch."))
+        } else if state.swap2_step().is_some() && state.is_full() {
+            Some(words::room_remark(state, None, table.seat()))
         } else {
             let waiting = || {
                 (state.next() != table.seat()).then(|| "Waiting for the other player.".to_owned())

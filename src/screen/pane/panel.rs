@@ -108,7 +108,13 @@ fn draw_score(scene: &Scene<'_>, score: Rect, buffer: &mut Buffer) {
             Span::styled(dots, theme::FAINT).render(left, buffer);
         }
         let width = left.width.min(label.width() as u16);
-        label.render(Rect { width, ..left }, buffer);
+        if label.width() > left.width.into() {
+            let [name, more] = Layout::horizontal([Fill(1), Length(1)]).areas(left);
+            label.render(name, buffer);
+            "…".render(more, buffer);
+        } else {
+            label.render(Rect { width, ..left }, buffer);
+        }
         count.render(right, buffer);
     }
 }

@@ -1,5 +1,6 @@
 //! The setup page: its fields, and what each input does to them.
 
+mod online;
 mod view;
 
 use noughts_engine::Level;
@@ -10,12 +11,20 @@ use noughts_play::{
 use noughts_rules::{Mark, Rules, Size, typed};
 use ratatui::crossterm::event::KeyCode;
 
-use super::{GamePage, Next, input::Input, targets::Targets};
+use super::{
+    GamePage, Next,
+    input::{Input, edit},
+    targets::Targets,
+};
+use crate::online::Plan;
+use online::{LONGEST_LINK, Online, OnlineField};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Field {
     /// Take up the last game instead.
     Continue,
+    /// Go back to the last room instead.
+    Resume,
     /// The name of the player who held this mark when the page opened.
     Name(Mark),
     Opponent,
@@ -29,6 +38,7 @@ enum Field {
     Rule,
     Opening,
     Score,
+    Online(OnlineField),
 }
 
 #[derive(Clone, Copy)]
@@ -57,6 +67,9 @@ pub(crate) struct SetupPage {
     opening: Opening,
     /// The digits typed into the focused field so far.
     digits: String,
+    online: Online,
+    /// Why a room could not be entered.
+    pub(super) complaint: Option<String>,
     targets: Targets<Target>,
 }
 
@@ -85,13 +98,19 @@ impl SetupPage {
             kind: rules,
             opening: local.opening(),
             digits: String::new(),
+            online: Online::new(),
+            complaint: None,
             targets: Targets::new(),
         }
     }
 
     pub(super) fn handle(&mut self, input: Input, game: &mut GamePage) -> Next {
-        let is_typing = matches!(self.focus, Field::Name(_));
+        self.complaint = None;
+        let is_typing = self.text(self.focus).is_some();
         match input {
+            Input::Key(KeyCode::Enter) if self.focus == Field::Resume => {
+                return Next::Online(Plan::Resume);
+            }
             Input::Key(KeyCode::Enter) if self.focus == Field::Continue => {
                 return self.resume(game);
             }
@@ -102,6 +121,7 @@ impl SetupPage {
             Input::Click(place) => match self.targets.at(place) {
                 Some(Target::Start) => return self.apply(game),
                 Some(Target::Field(Field::Continue, _)) => return self.resume(game),
+                Some(Target::Field(Field::Resume, _)) => return Next::Online(Plan::Resume),
                 Some(Target::Field(field, steps)) => {
                     self.focus = field;
                     self.adjust(steps);
@@ -113,17 +133,21 @@ impl SetupPage {
         Next::Stay
     }
 
+    /// What has been typed into `field`, if it takes text, and the most characters that it takes.
+    fn text(&mut self, field: Field) -> Option<(&mut String, usize)> {
+        match field {
+            Field::Name(mark) => Some((&mut self.names[mark.index()], Name::MAX_CHARS)),
+            Field::Online(OnlineField::Name) => Some((&mut self.online.name, Name::MAX_CHARS)),
+            Field::Online(OnlineField::Room) => Some((&mut self.online.room, LONGEST_LINK)),
+            _ => None,
+        }
+    }
+
     fn press(&mut self, key: KeyCode) {
         match (key, self.focus) {
             (KeyCode::Down | KeyCode::Tab, _) => self.move_focus(1),
             (KeyCode::Up | KeyCode::BackTab, _) => self.move_focus(-1),
-            (KeyCode::Backspace, Field::Name(mark)) => drop(self.names[mark.index()].pop()),
-            (KeyCode::Char(c), Field::Name(mark)) => {
-                let name = &mut self.names[mark.index()];
-                if name.chars().count() < Name::MAX_CHARS && !typed::is_unsafe(c) {
-                    name.push(c);
-                }
-            }
+            (key, field) if let Some((text, most)) = self.text(field) => edit(text, key, most),
             (KeyCode::Right | KeyCode::Char('l' | ' '), _) => self.adjust(1),
             (KeyCode::Left | KeyCode::Char('h'), _) => self.adjust(-1),
             (KeyCode::Char('j'), _) => self.move_focus(1),
@@ -166,7 +190,11 @@ impl SetupPage {
     fn fields(&self) -> Vec<Field> {
         let computer = self.computer;
         let mut fields = Vec::from_iter(self.last_game.as_ref().map(|_| Field::Continue));
+        fields.extend(self.online.last_room.as_ref().map(|_| Field::Resume));
         fields.push(Field::Opponent);
+        if self.online.is_chosen {
+            return [fields, self.online_fields()].concat();
+        }
         fields.extend((computer != Computer::Neither).then_some(Field::Level));
         let first = self.before.first_player();
         fields.extend(
@@ -175,7 +203,14 @@ impl SetupPage {
                 .filter(|&mark| !computer.plays(mark))
                 .map(Field::Name),
         );
-        fields.extend([Field::First, Field::Board]);
+        fields.push(Field::First);
+        fields.extend(self.board_fields());
+        fields.extend((self.before.score() != Score::default()).then_some(Field::Score));
+        fields
+    }
+
+    fn board_fields(&self) -> Vec<Field> {
+        let mut fields = vec![Field::Board];
         if self.board == Rules::RECOMMENDED.len() {
             fields.extend([Field::Width, Field::Height, Field::K]);
         }
@@ -183,7 +218,6 @@ impl SetupPage {
             self.board == Rules::RECOMMENDED.len() || self.rules().k() == Rules::RENJU.k();
         fields.extend(has_rule.then_some(Field::Rule));
         fields.extend(Opening::Swap2.suits(self.rules()).then_some(Field::Opening));
-        fields.extend((self.before.score() != Score::default()).then_some(Field::Score));
         fields
     }
 
@@ -195,14 +229,8 @@ impl SetupPage {
     fn adjust(&mut self, steps: isize) {
         self.digits.clear();
         match self.focus {
-            Field::Opponent => {
-                let choices = [
-                    Computer::Neither,
-                    self.before.against_computer(),
-                    Computer::Both,
-                ];
-                self.computer = cycle(&choices, self.computer, steps);
-            }
+            Field::Opponent => self.change_opponent(steps),
+            Field::Online(field) => self.online.adjust(field, steps),
             Field::Level => self.level = cycle(Local::levels(self.rules()), self.level(), steps),
             Field::Score => self.clears_score ^= steps != 0,
             Field::First => self.swap ^= steps != 0,
@@ -216,6 +244,24 @@ impl SetupPage {
             Field::Rule => self.kind = cycle(&self.rules().kinds(), self.rules(), steps),
             Field::Opening => self.opening = cycle(Opening::ALL, self.opening, steps),
             _ => self.change_custom(|number| number.saturating_add_signed(steps)),
+        }
+    }
+
+    /// A friend online comes last. A name that was typed for a local game comes along.
+    fn change_opponent(&mut self, steps: isize) {
+        let here = [
+            Computer::Neither,
+            self.before.against_computer(),
+            Computer::Both,
+        ];
+        let choices = Vec::from_iter(here.map(Some).into_iter().chain([None]));
+        let current = Some(self.computer).filter(|_| !self.online.is_chosen);
+        let chosen = cycle(&choices, current, steps);
+        self.computer = chosen.unwrap_or(self.computer);
+        self.online.is_chosen = chosen.is_none();
+        let own = self.names.iter().find(|name| !name.is_empty());
+        if let (true, Some(name)) = (self.online.name.is_empty(), own) {
+            self.online.name = name.clone();
         }
     }
 
@@ -267,6 +313,9 @@ impl SetupPage {
 
     /// A new board or new marks come first, so that the game they end is kept with its players.
     fn apply(&self, game: &mut GamePage) -> Next {
+        if self.online.is_chosen {
+            return Next::Online(self.plan());
+        }
         let (mut computer, mut names) = (self.computer, Mark::BOTH.map(|mark| self.name(mark)));
         game.apply(Command::Board(self.rules()));
         game.apply(Command::Opening(self.opening()));

@@ -7,6 +7,7 @@ use ratatui::{
     layout::{Constraint::Max, Rect},
     style::Style,
     text::{Line, Span},
+    widgets::{Paragraph, Wrap},
 };
 
 use super::{Field, SetupPage, Target};
@@ -16,7 +17,7 @@ use crate::screen::{
 };
 
 const WIDTH: u16 = 68;
-const HEIGHT: u16 = 21;
+const HEIGHT: u16 = 23;
 
 impl SetupPage {
     pub(in crate::screen) fn draw(&mut self, frame: &mut Frame<'_>) {
@@ -30,18 +31,19 @@ impl SetupPage {
             self.draw_field(field, row(area, index + 1), frame);
         }
         let below = |rows| row(area, fields.len() + rows);
-        frame.render_widget(format!("  {}.", self.rules()), below(2));
-        let remark = match self.focus {
-            Field::Opening => words::opening_choice(self.opening).1,
-            Field::Rule if self.rules().is_renju() => words::RENJU_IN_SHORT,
-            _ => "",
+        let remarks = Rect {
+            x: area.x + 2,
+            width: area.width.saturating_sub(2),
+            ..below(1).union(below(3))
         };
-        frame.render_widget(Line::styled(format!("  {remark}"), theme::FAINT), below(3));
+        let text = Paragraph::new(self.remarks()).wrap(Wrap { trim: true });
+        frame.render_widget(text, remarks.intersection(area));
         let (label, target) = match self.focus {
-            Field::Continue => (
-                " Press Enter to continue ",
-                Target::Field(Field::Continue, 0),
-            ),
+            Field::Continue | Field::Resume => {
+                (" Press Enter to continue ", Target::Field(self.focus, 0))
+            }
+            _ if self.online.is_joining() => (" Press Enter to join ", Target::Start),
+            _ if self.online.is_chosen => (" Press Enter to get a link ", Target::Start),
             _ => (" Press Enter to play ", Target::Start),
         };
         let start = Line::from_iter(["  ".into(), Span::styled(label, theme::CHOSEN)]);
@@ -53,6 +55,23 @@ impl SetupPage {
         let keys = format!("  ↑ ↓ choose   ← → change   {other}   Ctrl-C quit");
         let keys = Line::styled(keys, theme::FAINT);
         frame.render_widget(keys, below(5));
+    }
+
+    fn remarks(&self) -> Vec<Line<'static>> {
+        if let Some(complaint) = &self.complaint {
+            return vec![Line::styled(complaint.clone(), theme::STRONG)];
+        }
+        let remark = match self.focus {
+            Field::Opponent if !self.online.is_chosen => {
+                "Play here, against the computer, or a friend online."
+            }
+            Field::Opening => words::opening_choice(self.opening).1,
+            Field::Rule if self.rules().is_renju() => words::RENJU_IN_SHORT,
+            _ => "",
+        };
+        let rules = (!self.online.is_joining()).then(|| format!("{}.", self.rules()));
+        let rules = rules.unwrap_or_default().into();
+        vec![Line::default(), rules, Line::styled(remark, theme::FAINT)]
     }
 
     fn draw_field(&mut self, field: Field, area: Rect, frame: &mut Frame<'_>) {
@@ -68,8 +87,9 @@ impl SetupPage {
         let step = |steps| Target::Field(field, steps);
         self.targets.add(area, step(0));
         let mut parts = vec![(label, step(0))];
-        if let Field::Name(mark) = field {
-            let typed = Line::raw(self.names[mark.index()].as_str()).width() as u16;
+        if let Some((text, _)) = self.text(field) {
+            let value = if text.is_empty() { value } else { text.clone() };
+            let typed = Line::raw(fit(text, area)).width() as u16;
             let style = if typed == 0 { theme::FAINT } else { style };
             parts.push((
                 Line::styled(format!("  {}", fit(&value, area)), style),
@@ -78,7 +98,7 @@ impl SetupPage {
             if focused && !area.is_empty() {
                 frame.set_cursor_position(((value_at + typed).min(area.right()), area.y));
             }
-        } else if field == Field::Continue {
+        } else if matches!(field, Field::Continue | Field::Resume) {
             parts.push((
                 Line::styled(format!("  {}", fit(&value, area)), style),
                 step(0),
@@ -106,16 +126,22 @@ impl SetupPage {
             }
             Field::Score if self.clears_score => ("Score", "Clear it".into()),
             Field::Score => ("Score", "Keep it".into()),
-            Field::Name(mark) => match self.names[mark.index()].as_str() {
-                "" => (
-                    self.preview().default_name(mark),
-                    "Type a name, if you like".into(),
-                ),
-                name => (self.preview().default_name(mark), name.into()),
-            },
+            Field::Resume => (
+                "Last room",
+                self.online.last_room.clone().unwrap_or_default(),
+            ),
+            Field::Name(mark) => (
+                self.preview().default_name(mark),
+                "Type a name, if you like".into(),
+            ),
+            Field::Online(field) => {
+                let (label, value) = self.online.describe(field);
+                (label, value.into())
+            }
             Field::Opponent => (
                 "Players",
                 match self.computer {
+                    _ if self.online.is_chosen => "A friend online",
                     Computer::Neither => "Two people",
                     Computer::Plays(_) => "You and the computer",
                     Computer::Both => "The computer alone",

@@ -1,0 +1,38 @@
+//! Saving the games that have ended in a room.
+
+use std::{
+    fs::File,
+    io::{ErrorKind, Write},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{Link, Table, http};
+
+/// Saves each in this folder, unless it is there already. Returns what the player should be told.
+pub(crate) fn save_games(table: &Table) -> String {
+    let numbers = 1..=table.state().finished();
+    let saved = numbers.filter_map(|number| save(table.link(), number).transpose());
+    match saved.collect::<Result<Vec<_>>>().as_deref() {
+        Err(error) => format!("The games can't be saved: {error:#}"),
+        Ok([]) => "No game has ended here yet.".to_owned(),
+        Ok([file]) => format!("Saved as {file}. Open it with noughts or noughts review."),
+        Ok([first, .., last]) => {
+            format!("Saved as {first} to {last}. Open them with noughts or noughts review.")
+        }
+    }
+}
+
+/// Returns the file's name, unless the room is from a release that didn't keep this game.
+fn save(link: &Link, number: u32) -> Result<Option<String>> {
+    let answer = http::ask(link.at(&format!("rooms/{{id}}?download={number}"))?, None)?;
+    if answer.status == 404 {
+        return Ok(None);
+    }
+    ensure!(answer.body.starts_with(b"(;"), answer.cause());
+    let name = format!("noughts-{:.6}-{number}.sgf", link.id);
+    match File::create_new(&name).and_then(|mut file| file.write_all(&answer.body)) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error).context(name),
+        _ => Ok(Some(name)),
+    }
+}

@@ -1,0 +1,144 @@
+//! What a player has asked of a room and the server has not yet judged. After a lost connection each
+//! is sent again, or the player is told why not.
+
+use std::collections::VecDeque;
+
+use noughts_play::room::{Act, Request, State};
+use tokio::sync::mpsc::UnboundedSender;
+
+#[derive(Default)]
+pub(super) struct Outbox {
+    /// A connection whose join has been answered.
+    wire: Option<UnboundedSender<Request>>,
+    /// A move that has not shown up. Its token makes it safe to send again.
+    placing: Option<Asked>,
+    /// A ping follows each of these, and its pong shows that it has been judged.
+    others: VecDeque<Asked>,
+}
+
+struct Asked {
+    request: Request,
+    /// The part of the game that it was meant for.
+    stage: (u32, u64),
+    was_sent: bool,
+}
+
+/// Resigning is about a whole game, and a name about none. The rest is about one position.
+fn stage(request: &Request, state: &State) -> (u32, u64) {
+    match request {
+        Request::Act(Act::Resign) => (state.finished(), 0),
+        Request::Act(_) => (state.finished(), state.turn()),
+        _ => (0, 0),
+    }
+}
+
+fn label(request: &Request) -> String {
+    match request {
+        Request::Act(Act::Move { .. }) => "Your move".to_owned(),
+        Request::Act(Act::Resign) => "Your resignation".to_owned(),
+        Request::Act(Act::Offer { offer }) => format!("Your request for a {}", offer.name()),
+        Request::Act(Act::Accept { offer }) => format!("Your yes to the {}", offer.name()),
+        Request::Act(Act::Decline { offer }) => format!("Your no to the {}", offer.name()),
+        Request::Act(_) => "Your choice".to_owned(),
+        _ => "Your new name".to_owned(),
+    }
+}
+
+impl Outbox {
+    /// Returns what the player should be told, if it has to wait.
+    pub(super) fn ask(&mut self, request: Request, state: &State) -> Option<String> {
+        let is_move = matches!(request, Request::Act(Act::Move { .. }));
+        if is_move && self.placing.is_some() && self.is_online() {
+            return None;
+        }
+        let delay = format!(
+            "{} will be sent when the connection is back.",
+            label(&request)
+        );
+        if !self.is_online() {
+            // A second press is the same wish, and another answer to an offer replaces the first.
+            self.others.retain(|old| !replaces(&request, &old.request));
+        }
+        self.post(Asked {
+            stage: stage(&request, state),
+            request,
+            was_sent: false,
+        });
+        (!self.is_online()).then_some(delay)
+    }
+
+    fn post(&mut self, mut asked: Asked) {
+        let is_move = matches!(asked.request, Request::Act(Act::Move { .. }));
+        if let Some(wire) = &self.wire {
+            // If the connection has just failed, the table is about to hear of it.
+            asked.was_sent |= wire.send(asked.request.clone()).is_ok();
+            if !is_move {
+                let _ = wire.send(Request::Ping);
+            }
+        }
+        if is_move {
+            self.placing = Some(asked);
+        } else {
+            self.others.push_back(asked);
+        }
+    }
+
+    /// Sends what still makes sense in `state`. Returns what the player should be told of the rest.
+    pub(super) fn go_online(
+        &mut self,
+        wire: UnboundedSender<Request>,
+        state: &State,
+    ) -> Vec<String> {
+        self.wire = Some(wire);
+        let mut dropped = Vec::new();
+        let waiting = self.placing.take().into_iter();
+        for asked in waiting.chain(std::mem::take(&mut self.others)) {
+            if asked.stage == stage(&asked.request, state) {
+                self.post(asked);
+            } else if !asked.was_sent {
+                let label = label(&asked.request);
+                dropped.push(format!(
+                    "{label} was not sent, because the game has moved on."
+                ));
+            }
+        }
+        dropped
+    }
+
+    pub(super) fn go_offline(&mut self) {
+        self.wire = None;
+    }
+
+    pub(super) fn is_online(&self) -> bool {
+        self.wire.is_some()
+    }
+
+    pub(super) fn take_pong(&mut self) {
+        self.others.pop_front();
+    }
+
+    /// Call it with each new state.
+    pub(super) fn follow(&mut self, state: &State) {
+        self.placing
+            .take_if(|asked| asked.was_sent && asked.stage != stage(&asked.request, state));
+    }
+
+    /// Call it with each refusal. Returns whether anything was waiting to be judged.
+    pub(super) fn take_refusal(&mut self) -> bool {
+        self.placing.take().is_some() || !self.others.is_empty()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.placing.is_none() && self.others.is_empty()
+    }
+}
+
+fn replaces(new: &Request, old: &Request) -> bool {
+    let offer = |request: &Request| match *request {
+        Request::Act(Act::Offer { offer } | Act::Accept { offer } | Act::Decline { offer }) => {
+            Some(offer)
+        }
+        _ => None,
+    };
+    new == old || (offer(new).is_some() && offer(new) == offer(old))
+}

@@ -1,0 +1,106 @@
+//! The setup page's fields for playing a friend online.
+
+use noughts_play::{Name, room::TimeControl};
+use noughts_rules::Game;
+
+use super::{Field, SetupPage, cycle};
+use crate::online::{LastRoom, Plan, Wish};
+
+/// Each as a room's wish has it, and its label.
+const MARKS: [(&str, &str); 3] = [("x", "You"), ("o", "Your friend"), ("random", "Random")];
+pub(super) const LONGEST_LINK: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum OnlineField {
+    Name,
+    /// A friend's link or code.
+    Room,
+    Mark,
+    Clock,
+    Reach,
+}
+
+pub(super) struct Online {
+    pub(super) is_chosen: bool,
+    /// The last room's title.
+    pub(super) last_room: Option<String>,
+    pub(super) name: String,
+    pub(super) room: String,
+    mark: (&'static str, &'static str),
+    clock: (&'static str, &'static str),
+    is_open: bool,
+}
+
+impl Online {
+    pub(super) fn new() -> Self {
+        let last = LastRoom::read().ok();
+        let name = last.as_ref().and_then(|last| last.name.as_ref());
+        Self {
+            is_chosen: false,
+            name: name.map(Name::to_string).unwrap_or_default(),
+            last_room: last.map(|last| last.title),
+            room: String::new(),
+            mark: MARKS[0],
+            clock: TimeControl::USUAL[0],
+            is_open: true,
+        }
+    }
+
+    pub(super) fn is_joining(&self) -> bool {
+        self.is_chosen && !self.room.trim().is_empty()
+    }
+
+    pub(super) fn adjust(&mut self, field: OnlineField, steps: isize) {
+        match field {
+            OnlineField::Mark => self.mark = cycle(&MARKS, self.mark, steps),
+            OnlineField::Clock => self.clock = cycle(&TimeControl::USUAL, self.clock, steps),
+            OnlineField::Reach => self.is_open ^= steps != 0,
+            OnlineField::Name | OnlineField::Room => {}
+        }
+    }
+
+    /// A label and a value, which for an empty text field says what to type.
+    pub(super) fn describe(&self, field: OnlineField) -> (&'static str, &'static str) {
+        match field {
+            OnlineField::Name => ("Your name", "Type a name, if you like"),
+            OnlineField::Room => ("Join", "Your friend's link or code, if you have one"),
+            OnlineField::Mark => ("Who starts", self.mark.1),
+            OnlineField::Clock => ("Clock", self.clock.1),
+            OnlineField::Reach if self.is_open => ("Open to", "Your network"),
+            OnlineField::Reach => ("Open to", "This computer only"),
+        }
+    }
+}
+
+impl SetupPage {
+    pub(super) fn online_fields(&self) -> Vec<Field> {
+        let mut fields = Vec::from([OnlineField::Name, OnlineField::Room].map(Field::Online));
+        if !self.online.is_joining() {
+            fields.extend(
+                [OnlineField::Mark, OnlineField::Clock, OnlineField::Reach].map(Field::Online),
+            );
+            fields.extend(self.board_fields());
+        }
+        fields
+    }
+
+    pub(super) fn plan(&self) -> Plan {
+        let (online, name) = (&self.online, Name::shortened(&self.online.name));
+        if online.is_joining() {
+            let room = online.room.clone();
+            return Plan::Join { room, name };
+        }
+        let wish = Wish {
+            game: Game::new(self.rules()),
+            opening: self.opening(),
+            mark: online.mark.0.to_owned(),
+            clock: Some(online.clock.0.to_owned()),
+        };
+        let is_open = online.is_open;
+        Plan::Host {
+            wish,
+            name,
+            is_open,
+        }
+    }
+}
