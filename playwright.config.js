@@ -22,13 +22,13 @@ export default defineConfig({
     {
       name: "sqlite",
       testDir: "tests/rooms",
-      testIgnore: "nodes.spec.js",
+      testIgnore: ["nodes.spec.js", "postgres.spec.js"],
       use: { engine: "sqlite" },
     },
     {
       name: "postgres",
       testDir: "tests/rooms",
-      testIgnore: ["file.spec.js", "limits.spec.js", "released.spec.js"],
+      testIgnore: ["file.spec.js", "limits.spec.js"],
       use: { engine: "postgres" },
     },
   ],

@@ -88,6 +88,28 @@ test("a rematch tells each player their new mark", async ({ node }) => {
   expect((await x.next("state")).players.O).toMatchObject({ name: "Ann", wins: 1 });
 });
 
+test("takebacks that cross return a move of each player", async ({ node }) => {
+  const table = await seatBoth([await node()]);
+  await play(table, [5, 1, 9]);
+  for (const player of [table.x, table.o]) player.send({ type: "offer", offer: "takeback" });
+  expect((await table.x.sees(({ turn }) => turn === 4)).moves).toEqual([5]);
+});
+
+test("a link works with a slash or a full stop after it", async ({ node }) => {
+  const server = await node();
+  const link = `${server.url}rooms/${await createRoom(server)}`;
+  for (const end of ["/", "."]) {
+    expect(await fetch(link + end)).toMatchObject({ status: 200, url: link });
+  }
+});
+
+test("a server that stops says so", async ({ node }) => {
+  const server = await node();
+  const { x } = await seatBoth([server]);
+  await server.stop();
+  expect((await x.next("closing")).message).toContain("Your game is safe");
+});
+
 test("secrets reach no snapshot, log or database", async ({ node, database }) => {
   const server = await node("--log", "debug");
   const { id, x } = await seatBoth([server]);

@@ -1,4 +1,4 @@
-import { Client, createRoom, play, seatBoth, stateOf } from "../support/client.js";
+import { Client, createRoom, health, play, seatBoth, stateOf } from "../support/client.js";
 import { expect, test } from "./fixtures.js";
 
 test("kill -9 in the middle of many games loses no confirmed move", async ({ node }) => {
@@ -28,27 +28,70 @@ test("while the database fails moves are refused, and then play resumes", async 
 }) => {
   const server = await node();
   const table = await seatBoth([server]);
-  const health = async () => (await fetch(`${server.url}healthz`)).status;
   await play(table, [5]);
-  expect(await health()).toBe(200);
+  expect(await health(server)).toBe(200);
   await outage(server, async () => {
     expect(await table.o.refusal({ type: "move", cell: 1, turn: 1 })).toBe("unavailable");
-    expect(await health()).toBe(503);
+    expect(await health(server)).toBe(503);
     expect((await fetch(server.url)).status).toBe(200);
   });
-  await expect.poll(health).toBe(200);
+  await expect.poll(() => health(server)).toBe(200);
   await play(table, [9], 1);
   expect(table.x.state.moves).toEqual([5, 9]);
 });
 
-test("a flag falls though the node that saw the last move is gone", async ({ node, database }) => {
+test("a move that is refused while the rooms are locked is never played", async ({
+  node,
+  database,
+  engine,
+}) => {
+  const server = await node();
+  const table = await seatBoth([server]);
+  const other = database.console();
+  const lock = engine === "postgres" ? "BEGIN; LOCK TABLE rooms;" : "BEGIN IMMEDIATE;";
+  other.stdin.write(`${lock} SELECT 'locked';\n`);
+  await expect.poll(() => other.printed).toContain("locked\n");
+  expect(await table.x.refusal({ type: "move", cell: 5, turn: 0 })).toBe("unavailable");
+  expect(await health(server)).toBe(503);
+  other.stdin.end("COMMIT;\n");
+  await expect.poll(() => health(server)).toBe(200);
+  await play(table, [9]);
+  expect(table.o.state.moves).toEqual([9]);
+});
+
+test("after a crash nobody is said to be connected", async ({ node }) => {
   const first = await node();
-  const table = await seatBoth([first], { clock: "0.03" });
-  await play(table, [5]);
+  const { id } = await seatBoth([first]);
   await first.stop("SIGKILL");
   const second = await node();
-  await expect.poll(() => database.sql("SELECT count(deadline) FROM rooms").trim()).toBe("0");
-  expect(await stateOf(second, table.id)).toMatchObject({ result: "X", ending: "time" });
+  const players = async () => (await stateOf(second, id)).players;
+  await expect.poll(players).toMatchObject({ X: { connected: false }, O: { connected: false } });
+});
+
+test("checks on a server's health share their writes", async ({ node, database, engine }) => {
+  const server = await node();
+  const count = "INSERT INTO writes VALUES (1);";
+  database.sql(
+    "CREATE TABLE writes (one INT);" +
+      (engine === "postgres"
+        ? `CREATE FUNCTION note() RETURNS trigger AS 'BEGIN ${count} RETURN NEW; END' LANGUAGE plpgsql;
+           CREATE TRIGGER note BEFORE INSERT ON nodes FOR EACH ROW EXECUTE FUNCTION note()`
+        : `CREATE TRIGGER note BEFORE INSERT ON nodes BEGIN ${count} END`),
+  );
+  for (let check = 0; check < 200; check++) expect(await health(server)).toBe(200);
+  const writes = Number(database.sql("SELECT count(*) FROM writes"));
+  expect(writes).toBeGreaterThan(0);
+  expect(writes).toBeLessThan(100);
+});
+
+test("play goes on while a great many rooms expire", async ({ node, database }) => {
+  await (await node()).stop();
+  database.sql(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+    INSERT INTO rooms (id, version, state, touched) SELECT 'old' || i, 0, '', 0 FROM n`);
+  const server = await node();
+  await play(await seatBoth([server]), [1, 4, 2, 5, 3]);
+  await expect.poll(() => server.child.printed).toContain("rooms=100000");
+  expect(database.sql("SELECT count(*) FROM rooms").trim()).toBe("1");
 });
 
 test("idle rooms expire and others stay", async ({ node, database }) => {

@@ -11,6 +11,8 @@ export const createRoom = async (server, body) => (await (await post(server, bod
 
 export const stateOf = async (server, id) => (await fetch(`${server.url}api/rooms/${id}`)).json();
 
+export const health = async (server) => (await fetch(`${server.url}healthz`)).status;
+
 export class Client {
   static async connect(server, id, options) {
     const client = new Client();
@@ -42,6 +44,7 @@ export class Client {
       if (done) throw new Error("the socket closed");
       const message = JSON.parse(value[0]);
       if (message.type === "state") this.state = message;
+      if (message.type === "seated") this.mark = message.mark;
       if (types.includes(message.type)) return message;
       if (message.type === "refused") throw new Error(`refused: ${message.reason}`);
     }
@@ -72,5 +75,13 @@ export async function play({ x, o }, cells, turn = 0) {
     const { next } = await x.sees((state) => state.turn === turn);
     (next === x.mark ? x : o).send({ type: "move", cell, turn: turn++ });
     for (const player of [x, o]) await player.sees((state) => state.turn === turn);
+  }
+}
+
+export async function rematch({ x, o }) {
+  for (const player of [x, o]) player.send({ type: "offer", offer: "rematch" });
+  for (const player of [x, o]) {
+    await player.next("seated");
+    await player.next("state");
   }
 }

@@ -37,11 +37,14 @@ export function launch(program, args, env = {}) {
   return child;
 }
 
-export async function serve(listen = "127.0.0.1:0", ...flags) {
+export const serve = (listen, ...flags) => serveWith({ listen }, ...flags);
+
+/** `data` is its data folder, and `files` a hard limit on its open files. */
+export async function serveWith({ listen = "127.0.0.1:0", data = scratch(), files }, ...flags) {
   // With this signal ignored, a limit on file size acts like a full disk.
-  const shell = ["-c", `trap '' XFSZ; exec "$@"`, "sh"];
+  const shell = ["-c", `trap '' XFSZ; ${files ? `ulimit -n ${files};` : ""} exec "$@"`, "sh"];
   const child = launch("sh", [...shell, BINARY, "serve", "--listen", listen, ...flags], {
-    NOUGHTS_DATA: scratch(),
+    NOUGHTS_DATA: data,
   });
   const firstLine = once(createInterface(child.stdout), "line").then(([line]) => line);
   const line = await Promise.race([firstLine, child.exited.then(() => null)]);
@@ -51,7 +54,8 @@ export async function serve(listen = "127.0.0.1:0", ...flags) {
     url: url.href,
     host: url.host,
     child,
-    restart: () => serve(url.host, ...flags),
+    data,
+    restart: () => serveWith({ listen: url.host, data }, ...flags),
     stop(signal = "SIGTERM") {
       child.kill(signal);
       return child.exited;

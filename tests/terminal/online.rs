@@ -1,6 +1,12 @@
 //! Terminal against terminal, in a room.
 
-use crate::support::pty::Pty;
+use crate::support::pty::{DOWN, LEFT, Pty, RIGHT, UP};
+
+fn link(pty: &mut Pty) -> String {
+    let screen = pty.see("this computer only").see("▀▀").screen().contents();
+    let mut words = screen.split_whitespace();
+    words.find(|word| word.contains("/rooms/")).unwrap().into()
+}
 
 /// Two clients share one data folder, as they do when one person tries both sides.
 #[test]
@@ -19,11 +25,7 @@ fn full_screen_hosts_line_mode_joins_and_a_seat_is_remembered() {
         ],
         &env,
     );
-    let screen = ann.see("this computer only").see("▀▀").screen().contents();
-    let link = screen
-        .split_whitespace()
-        .find(|word| word.starts_with("http://"))
-        .unwrap();
+    let link = &link(&mut ann);
 
     let mut bob = Pty::start_with(&["join", link, "--plain"], &env);
     bob.see("What are you called?")
@@ -47,7 +49,7 @@ fn full_screen_hosts_line_mode_joins_and_a_seat_is_remembered() {
         .keys("d");
     bob.see("offers a draw")
         .keys("n")
-        .see("The draw is off")
+        .see("declined. The draw is off")
         .keys("w")
         .see("once it has ended")
         .keys("x\r");
@@ -58,7 +60,37 @@ fn full_screen_hosts_line_mode_joins_and_a_seat_is_remembered() {
         .keys("\r");
     bob.see("wants a rematch").keys("y").see("Next: X (Bob)");
     assert!(ann.keys("q").end().success());
-    bob.see("Reconnecting");
+    bob.see("The host has left.");
+}
+
+#[test]
+fn the_setup_page_hosts_joins_and_goes_back_to_a_room() {
+    let data = tempfile::tempdir().unwrap();
+    let env = [
+        ("NOUGHTS_DATA", data.path().to_str().unwrap()),
+        ("NOUGHTS_LISTEN", "127.0.0.1:0"),
+    ];
+    let mut ann = Pty::start_with(&[], &env);
+    ann.see("a friend online").keys(LEFT).see("Your name");
+    ann.keys(&format!("{DOWN}Ann{DOWN}{DOWN}{RIGHT}\r"));
+    let link = link(&mut ann);
+
+    let mut bob = Pty::start(&[]);
+    bob.see("Players").keys(&format!("{LEFT}{DOWN}{DOWN}"));
+    bob.keys(&format!("{link}a\r")).see("there is no room");
+    bob.keys("\x7f\r").see("Next: X").keys("r");
+    bob.keys(&format!("{}\r", "W".repeat(40)))
+        .see("WW…")
+        .keys("5");
+    ann.see("Next: O (Ann)")
+        .signal(nix::sys::signal::SIGHUP)
+        .exit();
+    bob.see("The host has left.").keys("d").see("will be sent");
+
+    let mut ann = Pty::start_with(&[], &env);
+    ann.see("Last room").keys(UP).keys("\r");
+    ann.see("offers a draw").keys("y");
+    bob.see("Draw");
 }
 
 #[test]

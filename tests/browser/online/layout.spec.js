@@ -22,7 +22,7 @@ test("at every size a room shows its offers with their answers, and nothing move
     return found;
   };
   await shows(ann.button("Copy link"));
-  const bob = await join(await visit(link), "Bob");
+  const bob = await join(await visit(link), "W".repeat(40));
   await alternate([ann, bob], [113, 114]);
   await expect(ann.page).toHaveTitle(/^Your turn/);
   await atEverySize(async ({ width, height }) => {
@@ -71,8 +71,8 @@ test("a clock that runs low turns red and warns its owner", async ({ server, vis
     };
   });
   await join(bob, "Bob");
-  await alternate([ann], [5]);
-  await bob.shows("....X....");
+  await alternate([ann, bob], [5, 1, 9]);
+  await bob.shows("O...X...X");
   await bob.page.clock.fastForward(52_000);
   await expect(bob.page.getByRole("timer").last()).toHaveAttribute("data-low");
   await expect.poll(() => bob.page.evaluate("window.pitch")).toBe(880);

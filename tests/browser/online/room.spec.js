@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 import { sqlite } from "../../support/database.js";
-import { BINARY, launch, scratch, serve } from "../../support/server.js";
+import { serve } from "../../support/server.js";
 import { alternate, expect, host, join, role, test } from "./visitors.js";
 
 const readQrCode = createRequire(import.meta.url)("jsqr");
@@ -33,16 +34,24 @@ test("two players and a watcher play, take back, finish and swap marks", async (
   await expect(watcher.score).toHaveText(["0", "0", "1"]);
   await ann.button("Offer draw").click();
   await bob.button("Decline draw").click();
-  await expect(ann.notice).toHaveText("The draw is off.");
+  await expect(ann.notice).toContainText("declined. The draw is off.");
   bob.page.once("dialog", (dialog) => dialog.accept());
   await bob.button("Resign").click();
   await expect(ann.status).toHaveText("Winner: O");
   await expect(ann.notice).toHaveText("X (<i>Bob) resigned.");
-  await expect(ann.page.getByText("Download game")).toHaveAttribute("href", /RE%5BW%2BR/);
-  await expect(ann.page.getByText("Review this game")).toHaveAttribute(
-    "href",
-    /ended=x-resigned.*review=1/,
-  );
+  await ann.button("Rematch").click();
+  await bob.button("Accept rematch").click();
+  const games = watcher.page.getByRole("list", { name: "Finished games" });
+  await expect(games.locator("span")).toHaveText([
+    "2. O (Player 1) won by resignation",
+    "1. X (Player 1) won",
+  ]);
+  const download = watcher.page.waitForEvent("download");
+  await games.getByRole("link", { name: "Download game 2" }).click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("RE[W+R]");
+  const review = watcher.page.waitForEvent("popup");
+  await games.getByRole("link", { name: "Review game 1" }).click();
+  await expect((await review).getByRole("status")).toHaveText(/Winner: X|Next/);
 });
 
 test("the host chooses board, mark and clock, and can copy or scan the link", async ({
@@ -75,7 +84,9 @@ test("the host chooses board, mark and clock, and can copy or scan the link", as
   expect(await bob.violations()).toEqual([]);
   await bob.play(16);
   await expect(role(bob)).toHaveText("You are X");
-  await expect(ann.page.getByRole("timer")).toHaveText(["3:00", /^2:\d\d$/]);
+  await expect(ann.page.getByRole("timer")).toHaveText(["3:00", "3:00"]);
+  await alternate([ann], [1]);
+  await expect(ann.page.getByRole("timer")).toHaveText([/^2:\d\d$/, "3:00"]);
 });
 
 test("a reload, a second tab and a server restart all keep the seat", async ({ visit }) => {
@@ -101,16 +112,18 @@ test("a reload, a second tab and a server restart all keep the seat", async ({ v
   await second.stop();
 });
 
-test("a terminal hosts and a browser joins", async ({ visit }) => {
-  const terminal = launch(BINARY, ["host", "--listen", "127.0.0.1:0"], { NOUGHTS_DATA: scratch() });
-  terminal.stdin.end("Ann\n1\n2\n3\n");
-  await expect.poll(() => terminal.printed).toContain("this computer only");
-  const bob = await join(await visit(terminal.printed.match(/http:\S+/)[0]), "Bob");
-  await alternate([bob, bob], [4]);
-  await bob.shows("XX.O.....");
-  await bob.play(5);
-  await expect(bob.status).toHaveText("Winner: X");
-  expect(await terminal.exited).toBe(0);
-  expect(terminal.printed).toContain("O (Bob) played 4.");
-  expect(terminal.printed).toMatch(/^Winner: X \(Ann\)/m);
+test("a room starts from the position on the page, or by swap2", async ({ server, visit }) => {
+  const ann = await visit(`${server.url}?moves=5,1`);
+  await ann.button("Online").click();
+  await ann.page.getByLabel("Start from this position").check();
+  await host(ann);
+  await ann.shows("O...X....");
+
+  await ann.page.goto(`${server.url}?renju=1&opening=swap2`);
+  const bob = await join(await visit(await host(ann)), "Bob");
+  await alternate([ann, ann], [113, 114, 98]);
+  await bob.button("Take X").click();
+  await expect(role(ann)).toHaveText("You are O");
+  await alternate([ann], [1]);
+  await expect(bob.cell(1)).toHaveText("O");
 });

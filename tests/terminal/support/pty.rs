@@ -4,7 +4,7 @@ use std::{
     io::{Read, Write},
     sync::mpsc::{self, Receiver},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use nix::{
@@ -87,8 +87,13 @@ impl Pty {
 
     #[track_caller]
     pub(crate) fn wait(&mut self, ready: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        // A running clock keeps the output coming, so silence is no sign of failure.
+        let end = Instant::now() + PATIENCE;
         while !ready(self.screen()) {
-            match self.output.recv_timeout(PATIENCE) {
+            match self
+                .output
+                .recv_timeout(end.saturating_duration_since(Instant::now()))
+            {
                 Ok(bytes) => self.parser.process(&bytes),
                 Err(error) => panic!("{error}; the screen is\n{}", self.screen().contents()),
             }

@@ -1,0 +1,67 @@
+import { alternate, expect, host, join, role, test } from "./visitors.js";
+
+test("a code leads into a room, and the home page lists it with whose turn it is", async ({
+  server,
+  visit,
+}) => {
+  const [ann, bob] = [await visit(server.url), await visit(server.url)];
+  const link = await host(ann);
+  const code = await ann.page.locator(".code").textContent();
+  const enter = async (typed) => {
+    await bob.page.getByLabel("Your friend’s code").fill(typed);
+    await bob.button("Enter").click();
+  };
+  await bob.page.getByText("Join with a code").click();
+  await enter("AAAAAA");
+  await expect(bob.page.getByText("No room has that code")).toBeVisible();
+  await enter(code.toLowerCase());
+  await join(bob, "Bob");
+  await alternate([ann], [5]);
+  await bob.shows("....X....");
+
+  for (const game of [ann, bob]) await game.page.goto(server.url);
+  await expect(ann.page.getByRole("link", { name: "Their turn against Bob" })).toBeVisible();
+  await bob.page.getByRole("link", { name: "Your turn against Player 1" }).click();
+  await expect(role(bob)).toHaveText("You are O");
+  expect(bob.page.url()).toBe(link);
+});
+
+test("a name can be changed after sitting, and comes along to the next room", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(server.url);
+  const bob = await join(await visit(await host(ann)), "Bob");
+  await bob.page.getByLabel("Your name").fill("Robert");
+  await bob.button("Rename").click();
+  await expect(ann.names).toHaveText(["Player 1", "Robert"]);
+  await bob.page.goto(server.url);
+  await host(bob);
+  await expect(bob.names.first()).toHaveText("Robert");
+});
+
+test("a seat moves to another device, and stays there", async ({ server, visit }) => {
+  const ann = await visit(server.url);
+  const link = await host(ann);
+  const bob = await join(await visit(link), "Bob");
+  await ann.button("Move to another device").click();
+  const phone = await visit(await ann.page.getByLabel("The link to your seat").inputValue());
+  await ann.page.close();
+  await expect(phone.page).toHaveURL(link);
+  await phone.page.reload();
+  await alternate([phone, bob], [5, 1]);
+  await phone.shows("O...X....");
+});
+
+test("a seated player is never shown as watching", async ({ server, visit }) => {
+  const ann = await visit(server.url);
+  await join(await visit(await host(ann)), "Bob");
+  const texts = [];
+  ann.page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => texts.push(payload)),
+  );
+  texts.push(await (await ann.page.reload()).text());
+  await expect(role(ann)).toHaveText("You are X");
+  expect(texts.join()).toContain("You are X");
+  expect(texts.join()).not.toContain("You are watching");
+});
