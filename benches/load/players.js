@@ -6,27 +6,57 @@ import WebSocket from "ws";
  * @typedef {(cell: number, turn: number) => void} Move
  * @typedef {object} Protocol
  * @property {(url: string) => Promise<string>} create Gives a new room's id.
- * @property {(url: string, id: string, seat: number, saw: (turn: number) => void) => Promise<Move>} join
+ * @property {(url: string, id: string, seat: number, saw: (turn: number, bytes: number) => void) => Promise<Move>} join
  */
 
+/** @type {Protocol["create"]} */
+async function create(url) {
+  const body = JSON.stringify({ size: "15x15" });
+  return (await (await fetch(`${url}/api/rooms`, { method: "POST", body })).json()).id;
+}
+
+/**
+ * @param {string} address The socket's, as `http:`.
+ * @param {"state" | "change"} news The type of message that should tell of each move.
+ * @param {(turn: number, bytes: number) => void} saw
+ * @returns {Promise<Move>}
+ */
+const sit = (address, news, saw) =>
+  new Promise((resolve, reject) => {
+    const socket = new WebSocket(address.replace("http", "ws"));
+    const join = { type: "join", name: "", secret: crypto.randomUUID(), sit: true };
+    socket.on("error", reject).on("open", () => socket.send(JSON.stringify(join)));
+    socket.on("message", (/** @type {Buffer} */ data) => {
+      const message = JSON.parse(String(data));
+      if (message.type === news) saw(message.turn, data.length);
+      else if (message.type !== "seated") throw new Error(`Unexpected: ${data}`);
+      else resolve((cell, turn) => socket.send(JSON.stringify({ type: "move", cell, turn })));
+    });
+  });
+
 /** @type {Protocol} */
-export const noughts = {
-  async create(url) {
-    const body = JSON.stringify({ size: "15x15" });
-    return (await (await fetch(`${url}/api/rooms`, { method: "POST", body })).json()).id;
+export const program = {
+  create,
+  join: (url, id, _seat, saw) => sit(`${url}/api/rooms/${id}/socket`, "state", saw),
+};
+
+/** @type {Promise<string> | undefined} The version of the scripts that a room's page loads. */
+let assets;
+
+/**
+ * It connects as `room.js` does, and is sent what a browser is.
+ * @type {Protocol}
+ */
+export const browser = {
+  create,
+  async join(url, id, _seat, saw) {
+    const page = `${url}/rooms/${id}`;
+    assets ??= fetch(page).then(
+      async (reply) => (await reply.text()).match(/assets\/(\w+)/)?.[1] ?? "",
+    );
+    const query = { page, assets: await assets, turn: "0", played: "0", seat: "true" };
+    return sit(`${url}/api/rooms/${id}/socket?${new URLSearchParams(query)}`, "change", saw);
   },
-  join: (url, id, _seat, saw) =>
-    new Promise((resolve, reject) => {
-      const socket = new WebSocket(`${url.replace("http", "ws")}/api/rooms/${id}/socket`);
-      socket.on("error", reject).on("open", () => socket.send('{"type":"join"}'));
-      socket.on("message", (data) => {
-        const message = JSON.parse(String(data));
-        if (message.type === "state") saw(message.turn);
-        if (message.type === "refused") throw new Error(message.message);
-        if (message.type === "seated")
-          resolve((cell, turn) => socket.send(JSON.stringify({ type: "move", cell, turn })));
-      });
-    }),
 };
 
 /**
@@ -60,7 +90,7 @@ export const peer = {
         else if (text.startsWith("42")) {
           const [event, , state] = JSON.parse(text.slice(text.indexOf(",") + 1));
           if (event === "sync") resolve(move);
-          if (event === "update") saw(state._stateID);
+          if (event === "update") saw(state._stateID, text.length);
         }
       });
     }),

@@ -1,7 +1,9 @@
 // Measures one server under load, on loopback, and prints a row of the table in docs/performance.md.
 //
-//   node run.js peer|sqlite GAMES
+//   node run.js peer|sqlite|json GAMES
 //   node run.js POSTGRES_URL GAMES [NODES]
+//
+// The players are browsers, except that `json` seats programs, on SQLite.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -10,7 +12,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-import { noughts, peer } from "./players.js";
+import { browser, peer, program } from "./players.js";
 
 /** Each game makes one move a second. The first few warm the server up and aren't measured. */
 const [WARM_UP, MOVES] = [4, 20];
@@ -22,7 +24,7 @@ const folder = mkdtempSync(path("../../target/load-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 async function start() {
-  const database = store === "sqlite" ? `${folder}/rooms.sqlite` : store;
+  const database = store.includes("://") ? store : `${folder}/rooms.sqlite`;
   const flags = ["serve", "--listen", "127.0.0.1:0", "--no-rate-limit", "--database", database];
   const child =
     store === "peer"
@@ -44,18 +46,24 @@ const threads = () =>
 const microseconds = () =>
   sum(threads().map((thread) => parseInt(read(`${thread}/schedstat`)) / 1000));
 
+/** The most bytes that one player was sent for one move. */
+let largest = 0;
+
 /**
  * Seats two players, on different nodes if there are several.
  * @returns {Promise<(turn: number) => Promise<number>>} Moves, and gives the milliseconds until the opponent saw it.
  */
 async function openGame() {
-  const protocol = store === "peer" ? peer : noughts;
+  const protocol = { peer, json: program }[store] ?? browser;
   const id = await protocol.create(servers[0]?.url);
   /** @type {(seat: number, turn: number) => void} */
   let saw = () => {};
   /** @param {number} seat */
   const join = (seat) =>
-    protocol.join(servers[seat % servers.length]?.url, id, seat, (turn) => saw(seat, turn));
+    protocol.join(servers[seat % servers.length]?.url, id, seat, (turn, bytes) => {
+      if (turn > WARM_UP) largest = Math.max(largest, bytes);
+      saw(seat, turn);
+    });
   const seats = [await join(0), await join(1)];
   return (turn) =>
     new Promise((resolve) => {
@@ -102,6 +110,7 @@ const row = [
   rate.toFixed(0),
   cpu.toFixed(0),
   memory.toFixed(1),
+  largest,
   percentile(0.5),
   percentile(0.99),
 ];
