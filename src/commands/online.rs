@@ -1,12 +1,12 @@
 //! `noughts host` and `noughts join`.
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     net::{Ipv4Addr, SocketAddr},
 };
 
-use anyhow::{Context, Result};
-use clap::{Args, Parser};
+use anyhow::{Result, anyhow};
+use clap::{ArgGroup, Args, Parser};
 use noughts_play::{Name, Opening, room::TimeControl};
 use noughts_server::StartError;
 use url::Url;
@@ -14,7 +14,7 @@ use url::Url;
 use super::serve::Place;
 use crate::{
     args::{GameArgs, GivenName, check_opening, usage},
-    line,
+    line::{self, Console},
     online::{LastRoom, Link, OwnServer, Plan, Table, Wish, web_address},
     screen,
 };
@@ -47,19 +47,20 @@ pub(super) struct Join {
 }
 
 #[derive(Args, Debug)]
+#[command(group = ArgGroup::new("start").multiple(true).conflicts_with("resume").args(["file", "moves", "size", "k", "exact", "renju", "opening", "mark", "clock"]))]
 pub(super) struct Host {
     #[command(flatten)]
     player: Player,
     /// Your mark
-    #[arg(long, value_parser = ["x", "o", "random"], ignore_case = true, default_value = "x", conflicts_with = "resume")]
+    #[arg(long, value_parser = ["x", "o", "random"], ignore_case = true, default_value = "x")]
     mark: String,
     /// Minutes for each player, then + and the seconds that a move adds: 3+2
-    #[arg(long, value_name = "MIN+SEC", value_parser = clock, conflicts_with = "resume")]
+    #[arg(long, value_name = "MIN+SEC", value_parser = clock)]
     clock: Option<String>,
     #[command(flatten)]
     venue: Venue,
     /// How a game on a large board starts: empty, from a few even moves, or by swap2 [default: free]
-    #[arg(long, value_name = "free|balanced|swap2", conflicts_with_all = ["source", "resume"])]
+    #[arg(long, value_name = "free|balanced|swap2", conflicts_with = "source")]
     opening: Option<Opening>,
     #[command(flatten)]
     start: GameArgs,
@@ -89,6 +90,8 @@ pub(super) struct Visit {
     way_back: &'static str,
     invites: bool,
     asks_name: bool,
+    /// Line mode's input, if it has been read from already.
+    console: Option<Console>,
 }
 
 impl Visit {
@@ -100,6 +103,7 @@ impl Visit {
             server: None,
             way_back: "",
             invites: false,
+            console: None,
         })
     }
 
@@ -129,10 +133,15 @@ impl Visit {
         crate::signals::watch(|| Ok(()))?;
         if self.invites {
             // In full screen this stays on the ordinary one, for coming back later.
-            writeln!(io::stdout(), "{}", self.table.invitation().text)?;
+            writeln!(io::stdout(), "{}", self.table.invitation())?;
         }
+        let is_seated = self.table.seat().is_some();
         if is_plain || !screen::is_available() {
-            line::room::play(self.table, self.asks_name)?;
+            line::room::play(
+                self.console.unwrap_or_else(Console::new),
+                self.table,
+                self.asks_name,
+            )?;
         } else {
             screen::room::play(self.table, self.invites)?;
         }
@@ -142,6 +151,11 @@ impl Visit {
             writeln!(
                 io::stdout(),
                 "The server has stopped, and the game is kept. To go on with it, run\n{way_back}."
+            )?;
+        } else if is_seated && io::stdout().is_terminal() {
+            writeln!(
+                io::stdout(),
+                "Your seat waits for you. To come back, run `noughts join`."
             )?;
         }
         Ok(())
@@ -156,12 +170,23 @@ impl Player {
 
 impl Join {
     pub(super) fn run(self) -> Result<()> {
-        let visit = if self.room.is_empty() {
-            Venue::from_environment()?.resume(self.player.name())
-        } else {
-            Visit::new(find(&self.room.join(" "), self.server)?, self.player.name())
-        };
-        visit?.play(self.player.plain)
+        let (name, is_plain) = (self.player.name(), self.player.plain);
+        if self.room.is_empty() {
+            return Venue::from_environment()?.resume(name)?.play(is_plain);
+        }
+        let link = find(&self.room.join(" "), self.server)?;
+        let is_asked = (is_plain || !screen::is_available()) && io::stdin().is_terminal();
+        if name.is_some() || !is_asked || !link.is_first_visit() {
+            return Visit::new(link, name)?.play(is_plain);
+        }
+        // Someone who backs out at this question must not have taken the seat.
+        let mut console = Console::new();
+        let usual = LastRoom::read().ok().and_then(|last| last.name);
+        let default = usual.as_ref().map_or("no name", Name::as_str);
+        let name = console.ask_name(line::room::WHO, default)?.or(usual);
+        let mut visit = Visit::new(link, Some(name))?;
+        visit.console = Some(console);
+        visit.play(is_plain)
     }
 }
 
@@ -180,7 +205,9 @@ fn find(text: &str, server: Option<Url>) -> Result<Link> {
     let last = LastRoom::read().and_then(|last| last.server());
     last.and_then(|server| Link::with_code(&server, text))
         .or_else(|_| Link::with_code(&USUAL_SERVER.parse()?, text))
-        .context("give the server's address before the code, as in games.example K7M2QR")
+        .map_err(|error| {
+            anyhow!("{error} (For another computer's room, put its address before the code.)")
+        })
 }
 
 impl Host {

@@ -27,13 +27,13 @@ pub(super) enum Waiting<'a> {
 }
 
 /// Stdin, read on its own thread so that it can be looked at without waiting.
-pub(super) struct Console {
+pub(crate) struct Console {
     lines: Receiver<io::Result<Line>>,
     ahead: Option<Line>,
 }
 
 impl Console {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let (sender, lines) = mpsc::sync_channel(0);
         thread::spawn(move || {
             let mut lines = iter::from_fn(|| read_line(&mut io::stdin().lock()).transpose());
@@ -94,7 +94,7 @@ impl Console {
     }
 
     /// Takes exactly one line whatever it holds, so that a script's later lines keep their meaning.
-    pub(super) fn ask_name(&mut self, question: &str, default: &str) -> Result<Option<Name>> {
+    pub(crate) fn ask_name(&mut self, question: &str, default: &str) -> Result<Option<Name>> {
         say(format_args!(
             "{question} Type a name, or just Enter for {default}."
         ))?;

@@ -7,3 +7,5 @@ mod help;
 pub(crate) mod input;
 pub(crate) mod room;
 mod swap2;
+
+pub(crate) use console::Console;

@@ -21,6 +21,7 @@ use crate::{
     thinker::cores,
 };
 
+pub(crate) const WHO: &str = "What are you called?";
 const HELP: &str = "\
 To move, type a cell's number or coordinate.
 Commands:
@@ -38,8 +39,7 @@ Commands:
 
 /// Plays or watches until the person leaves. A name is asked for after taking the seat, so that a
 /// host's link can be sent at once and the friend can't get the host's mark.
-pub(crate) fn play(mut table: Table, asks_name: bool) -> Result<()> {
-    let mut console = Console::new();
+pub(crate) fn play(mut console: Console, mut table: Table, asks_name: bool) -> Result<()> {
     if asks_name {
         ask_name(&mut console, &mut table)?;
     }
@@ -71,7 +71,7 @@ fn ask_name(console: &mut Console, table: &mut Table) -> Result<()> {
     let Some(current) = table.own_name() else {
         return Ok(());
     };
-    let name = console.ask_name("What are you called?", current.as_str())?;
+    let name = console.ask_name(WHO, current.as_str())?;
     say_any(name.and_then(|name| table.rename(name)))
 }
 
@@ -130,7 +130,7 @@ fn new_name(text: &str) -> Option<&str> {
 fn obey(command: Command, console: &mut Console, table: &mut Table) -> Result<bool> {
     let is_running = table.state().next().is_some();
     let has_offer = table.offer_to_answer().is_some() || table.has_offered();
-    let with_picture = |share: Share| format!("{}\n{}", share.text, share.qr_code());
+    let with_picture = |share: Share| format!("{}\n{share}", share.qr_code().join("\n"));
     match command {
         Command::Quit => return Ok(false),
         Command::No if !is_running && !has_offer => return Ok(false),

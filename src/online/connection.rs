@@ -98,7 +98,11 @@ async fn keep_connected(address: &Url, link: &Url, inbox: &mpsc::SyncSender<Sign
             Break::Refused(answer) if !has_opened || answer.status == StatusCode::FORBIDDEN => {
                 return anyhow!("can't enter {link}: {}", answer.cause());
             }
-            Break::Broken(error) if !has_opened => return anyhow!("can't reach {link}: {error}"),
+            Break::Broken(error) if !has_opened => {
+                return anyhow!(
+                    "can't reach {link}. If a friend is its host, they must be there first ({error})"
+                );
+            }
             Break::Refused(answer) if answer.status == StatusCode::TOO_MANY_REQUESTS => {
                 (cause, pause) = (Some(format!("{} Reconnecting…", answer.cause())), CROWDED);
             }

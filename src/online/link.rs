@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use noughts_rules::typed;
 use url::{Position, Url};
 
-use super::{OwnServer, Wish, http};
+use super::{OwnServer, Wish, http, seat::Seat};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Link {
@@ -79,9 +79,9 @@ impl Link {
     /// The room on `server` that has this short `code`.
     pub(crate) fn with_code(server: &Url, code: &str) -> Result<Self> {
         let code: String = code.chars().filter(|sign| sign.is_alphanumeric()).collect();
-        let server = without_slash(server);
+        let server = without_slash(server).trim_end_matches("/join");
         let answer = http::ask(format!("{server}/api/codes/{code}").parse()?, None)?;
-        Self::answered(&answer).with_context(|| format!("{server} found no room"))
+        Self::answered(&answer)
     }
 
     /// Opens a room on someone's `server`.
@@ -116,6 +116,11 @@ impl Link {
 
     pub(crate) fn has_seat(&self) -> bool {
         self.seat.is_some()
+    }
+
+    /// Whether this computer has no seat in the room yet.
+    pub(crate) fn is_first_visit(&self) -> bool {
+        !self.has_seat() && !Seat::exists(&self.id)
     }
 
     /// The address of this `path` on the room's server, where `{id}` stands for the room.

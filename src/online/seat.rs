@@ -34,6 +34,10 @@ impl Seat {
         })
     }
 
+    pub(super) fn exists(room: &str) -> bool {
+        data_folder().is_ok_and(|data| data.join(format!("seats/{room}.1")).exists())
+    }
+
     /// The seat with a `secret` from another device.
     pub(super) fn adopt(room: &str, secret: &str) -> Result<Self> {
         Self::first(room, secret, |kept, _| kept == secret)

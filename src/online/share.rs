@@ -1,5 +1,7 @@
 //! The links that a player passes on: to a friend, or to their own other device.
 
+use std::fmt;
+
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use url::Url;
 
@@ -7,43 +9,46 @@ use super::Link;
 
 pub(crate) struct Share {
     link: Url,
-    /// The link, and what its sender should know.
+    /// What to do with it.
+    pub(crate) heading: &'static str,
+    /// The link, and what else its sender should know.
     pub(crate) text: String,
 }
 
 impl Share {
     pub(super) fn invitation(link: &Link, code: Option<&str>) -> Self {
-        let mut text = format!("Send this link to your friend:\n{}", link.url);
+        let mut text = link.url.to_string();
         if let Some(code) = code.map(super::http::printable) {
-            let server = link
-                .url
-                .as_str()
-                .rsplit_once("/rooms/")
-                .unwrap_or_default()
-                .0;
-            text += &format!("\nOr tell them the code {code}, to type at {server}/join");
+            let (server, _) = link.url.as_str().rsplit_once("/rooms/").unwrap_or_default();
+            let server = server.trim_start_matches("http://");
+            text += &format!("\nOr tell them the address {server} and the code {code}.");
         }
-        Self::new(link.url.clone(), text)
+        Self::new(link.url.clone(), "Send this link to your friend", text)
     }
 
     pub(super) fn seat(link: &Link, secret: &str) -> Self {
         let mut link = link.url.clone();
         let secret: String = url::form_urlencoded::byte_serialize(secret.as_bytes()).collect();
         link.set_fragment(Some(&format!("seat={secret}")));
-        let text =
-            format!("Open this on your other device. Whoever has it can play as you.\n{link}");
-        Self::new(link, text)
+        let text = format!("{link}\nKeep it to yourself: whoever has it can play as you.");
+        Self::new(link, "Open this on your other device", text)
     }
 
-    fn new(link: Url, mut text: String) -> Self {
+    fn new(link: Url, heading: &'static str, mut text: String) -> Self {
         if noughts_server::is_local_link(&link) {
-            text += "\nIt works on this computer only. For others, use --listen 0.0.0.0:3000.";
+            text +=
+                "\nIt works on this computer only. For others, host with --listen 0.0.0.0:3000.";
         }
-        Self { link, text }
+        Self {
+            link,
+            heading,
+            text,
+        }
     }
 
-    /// The link as a QR code, with blocks for its light squares.
-    pub(crate) fn qr_code(&self) -> String {
+    /// The rows of the link's QR code, with blocks for its light squares. It has half the usual
+    /// margin above and below, so that it fits 24 rows.
+    pub(crate) fn qr_code(&self) -> Vec<String> {
         let code = QrCode::with_error_correction_level(self.link.as_str(), EcLevel::L);
         let draw = |code: QrCode| {
             code.render()
@@ -51,6 +56,15 @@ impl Share {
                 .light_color(Dense1x2::Dark)
                 .build()
         };
-        code.map(draw).unwrap_or_default()
+        let picture = code.map(draw).unwrap_or_default();
+        let mut rows = Vec::from_iter(picture.lines().skip(1).map(str::to_owned));
+        rows.pop();
+        rows
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:\n{}", self.heading, self.text)
     }
 }

@@ -12,7 +12,7 @@ use noughts_play::{
     room::{Act, Offer, Refusal, Reply, Request, State},
     words,
 };
-use noughts_rules::{Cell, Mark, Tree};
+use noughts_rules::{Cell, Mark, PlayError, Tree};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{
@@ -220,13 +220,31 @@ impl Table {
             cell: number as i64,
             turn: self.state.turn(),
         };
-        self.outbox.ask(Request::Act(act), &self.state)
+        self.act(act)
     }
 
     /// Sends a command that is for the server, and ignores the rest.
     #[must_use]
     pub(crate) fn obey(&mut self, command: Command) -> Option<String> {
         let act = command.act(&self.state, self.offer_to_answer())?;
+        self.act(act)
+    }
+
+    /// Without a connection, what the server would surely refuse isn't kept for it.
+    fn act(&mut self, act: Act) -> Option<String> {
+        let has_offer = self.has_offered() || self.offer_to_answer().is_some();
+        match act {
+            _ if self.outbox.is_online() => {}
+            _ if self.seat.is_none() => return Some(Refusal::NotSeated.to_string()),
+            Act::Decline { .. } if !has_offer => {
+                self.outbox = Outbox::default();
+                return Some("Nothing will be sent when the connection is back.".to_owned());
+            }
+            Act::Move { .. } | Act::Resign if self.state.next().is_none() => {
+                return Some(PlayError::Over.to_string());
+            }
+            _ => {}
+        }
         self.outbox.ask(Request::Act(act), &self.state)
     }
 

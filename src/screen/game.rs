@@ -42,7 +42,7 @@ impl GamePage {
         let mut pane = Pane::new(local.game().size(), keys::ALL);
         if !warnings.is_empty() {
             pane.overlay = Some((
-                " About this file: any key closes it ",
+                " About this file: any key closes it ".into(),
                 warnings.join("\n").into(),
             ));
         }
@@ -114,7 +114,7 @@ impl GamePage {
             Some(Action::Command(Word::Quit)) => return Next::Quit,
             Some(Action::Command(Word::Comment)) => {
                 let comment = words::comment(&self.local).unwrap_or(words::NO_COMMENT.into());
-                self.pane.overlay = Some((" Any key closes this ", comment.into()));
+                self.pane.overlay = Some((" Any key closes this ".into(), comment.into()));
                 return Next::Stay;
             }
             Some(Action::Command(Word::Help | Word::Moves)) => {

@@ -12,7 +12,7 @@ use noughts_play::{
 use noughts_rules::Mark;
 use ratatui::{
     Frame,
-    crossterm::event::KeyCode,
+    crossterm::{event::KeyCode, terminal::size},
     text::{Line, Span, Text},
 };
 
@@ -167,12 +167,18 @@ impl RoomPage {
 
     fn share(&mut self, share: &Share) {
         let mut text = Text::from_iter(share.text.lines().map(str::to_owned));
-        let code = share.qr_code();
-        text.extend(
-            code.lines()
-                .map(|row| Line::from(Span::styled(row.to_owned(), theme::qr_code())).centered()),
-        );
-        self.pane.overlay = Some((" Share: any key closes it ", text));
+        let (code, (_, rows)) = (share.qr_code(), size().unwrap_or_default());
+        if text.height() + code.len() + 2 <= rows.into() {
+            let row = |row| Line::from(Span::styled(row, theme::qr_code())).centered();
+            text.extend(code.into_iter().map(row));
+        } else {
+            text.push_line(Line::styled(
+                "In a taller window this has a QR code.",
+                theme::FAINT,
+            ));
+        }
+        let title = format!(" {}; any key closes this ", share.heading);
+        self.pane.overlay = Some((title, text));
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>) {

@@ -55,12 +55,20 @@ test("a second server on one file is refused until the first has gone", async ({
 
 test("host and serve share the default file, and a game across the two", async () => {
   const server = await serve();
-  const ann = terminal(["host", "--listen", "127.0.0.1:0", "--name", "Ann"], server.data);
+  const ann = terminal(
+    ["host", "--listen", "127.0.0.1:0", "--name", "Ann", "--clock", "9"],
+    server.data,
+  );
   const bob = await Client.join(server, await ann.finds(/rooms\/(\w+)/), { name: "Bob" });
   ann.type(5);
   await bob.sees(({ turn }) => turn === 1);
   bob.send({ type: "move", cell: 1, turn: 1 });
   await ann.says("O (Bob) played 1.");
+  expect((await bob.sees(({ turn }) => turn === 2)).clock.running).toBe("X");
   expect(await ann.quit()).toBe(0);
+  await bob.sees(({ clock }) => !clock.running);
+  const back = terminal(["host", "--continue"], server.data);
+  await bob.sees(({ clock }) => clock.running);
+  await back.quit();
   await server.stop();
 });

@@ -27,6 +27,9 @@ fn full_screen_hosts_line_mode_joins_and_a_seat_is_remembered() {
     );
     let link = &link(&mut ann);
 
+    let mut shy = Pty::start(&["join", link, "--plain"]);
+    shy.see("What are you called?").keys("\x03").exit();
+
     let mut bob = Pty::start_with(&["join", link, "--plain"], &env);
     bob.see("What are you called?")
         .keys("Bob\r")

@@ -3,7 +3,7 @@
 import { fillName, seats } from "./seat.js";
 
 const MOST_ROOMS = 50;
-const REFRESH_MS = 15_000;
+const REFRESH_MS = 5000;
 
 /** @param {HTMLElement} root */
 export function remember(root) {

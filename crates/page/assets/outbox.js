@@ -42,7 +42,6 @@ export class Outbox {
   /**
    * @param {Request["message"]} message
    * @param {string} label
-   * @returns {boolean} Whether it has gone at once.
    */
   ask(message, label) {
     const request = { message, label, stage: this.#stage(message), wasSent: false };
@@ -53,7 +52,13 @@ export class Outbox {
     }
     this.#requests.add(request);
     if (this.#isOnline) this.#transmit(request);
-    return this.#isOnline;
+  }
+
+  /** Says what is waiting for a connection, if anything is. */
+  waiting() {
+    const labels = [...this.#requests].map(({ label }) => `“${label}”`);
+    const what = [...(this.#move ? ["Your move"] : []), ...labels].join(" and ");
+    return what && !this.#isOnline ? `${what} will be sent when the connection is back.` : "";
   }
 
   /** Call it after each change to the page. */

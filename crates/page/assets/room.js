@@ -48,6 +48,7 @@ const send = connect(socketAddress, {
     else if (message.type === "change") show(() => applyChange(root, message), message.clock);
     else if (message.type === "state") show(message.html);
     else if (message.type === "refused") takeRefusal(message);
+    else if (message.type === "closing") stopClocks();
   },
   lost: (cause) => goOffline(cause ?? lostConnection()),
   ended(cause) {
@@ -55,7 +56,7 @@ const send = connect(socketAddress, {
     outbox.dropMove();
     goOffline(cause);
     for (const cell of root.querySelectorAll(".free")) cell.classList.remove("free");
-    root.querySelector("[data-left]")?.removeAttribute("data-left");
+    stopClocks();
   },
 });
 const outbox = new Outbox(root, board, send);
@@ -141,7 +142,18 @@ function lostConnection() {
 /** @param {string} cause */
 function goOffline(cause) {
   outbox.goOffline();
-  if (cause !== trouble) board.say((trouble = cause));
+  if (cause === trouble) return;
+  trouble = cause;
+  sayTrouble();
+}
+
+function sayTrouble() {
+  const waiting = !hasEnded && outbox.waiting();
+  if (trouble) board.say(waiting ? `${waiting} Reconnecting…` : trouble);
+}
+
+function stopClocks() {
+  root.querySelector("[data-left]")?.removeAttribute("data-left");
 }
 
 /**
@@ -184,14 +196,14 @@ root.addEventListener("submit", (event) => {
     if (!button.matches(".free")) return;
     takeFreeSeat();
     outbox.play(button);
+    sayTrouble();
   } else if (button.value === "join") {
     takeFreeSeat();
   } else if (button.value === "handover") {
     toggleHandover(root, address, seat.secret);
   } else {
-    const [message, label] = [messageOf(button), button.textContent];
-    if (message && !outbox.ask(message, label)) {
-      board.say(`“${label}” will be sent when the connection is back. Reconnecting…`);
-    }
+    const message = messageOf(button);
+    if (message) outbox.ask(message, button.textContent);
+    sayTrouble();
   }
 });

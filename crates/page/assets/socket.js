@@ -106,6 +106,8 @@ export function connect(address, listener) {
     setTimeout(open, delay * (0.5 + Math.random()));
   }
 
+  // It finds out sooner than the next ping would.
+  addEventListener("offline", () => socket.readyState === WebSocket.OPEN && drop());
   open();
   return send;
 }

@@ -29,7 +29,8 @@ pub struct Config {
     pub searches: usize,
     /// The longest that one search runs.
     pub think: Duration,
-    /// For `noughts host`: it neither claims its SQLite file nor expires the rooms in it.
+    /// For `noughts host`: it neither claims its SQLite file nor expires the rooms in it, and it pauses
+    /// its rooms' clocks when it stops.
     #[doc(hidden)]
     pub shares_file: bool,
     /// What players are told when the server stops.

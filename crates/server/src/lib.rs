@@ -88,6 +88,9 @@ impl Server {
         let App { hub, limits, .. } = &*self.app;
         let stop = async {
             stop.await;
+            if self.config.shares_file {
+                hub.pause_clocks().await;
+            }
             hub.close(self.config.farewell);
         };
         let serve = async {

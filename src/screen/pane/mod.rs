@@ -37,7 +37,7 @@ pub(super) struct Pane<C> {
     /// Why the last input did nothing.
     pub(super) complaint: Option<String>,
     /// A title and a text laid over everything, until the next input.
-    pub(super) overlay: Option<(&'static str, Text<'static>)>,
+    pub(super) overlay: Option<(String, Text<'static>)>,
     size: Size,
     keys: &'static [Key],
     typing: Typing,

@@ -117,7 +117,7 @@ impl<C: Commands> Pane<C> {
                 meaning.into(),
             ])
         });
-        self.overlay = Some((" Help: any key closes it ", Text::from_iter(lines)));
+        self.overlay = Some((" Help: any key closes it ".into(), Text::from_iter(lines)));
     }
 
     fn keystrokes(&self, key: &Key, enter: &str) -> String {

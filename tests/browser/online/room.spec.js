@@ -24,6 +24,7 @@ test("two players and a watcher play, take back, finish and swap marks", async (
   await expect(ann.button("Accept takeback")).toBeVisible();
   expect(await ann.violations()).toEqual([]);
   await ann.button("Accept takeback").click();
+  await expect(bob.notice).toHaveText("A move was taken back.");
   await alternate([bob, ann], [4, 2, 5, 3]);
   await watcher.shows("XXXOO....");
   await expect(watcher.status).toHaveText("Winner: X");

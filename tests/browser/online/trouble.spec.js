@@ -59,9 +59,10 @@ test("a dead connection shows within ten seconds, with what it costs", async ({
   await expect(ann.cell(9)).toContainClass("free");
   await ann.page.clock.pauseAt(await ann.page.evaluate("Date.now() + 1000"));
   line.silence();
-  await ann.play(9);
   await ann.page.clock.runFor(9000);
   await expect(ann.notice).toContainText("The clock keeps running");
+  await ann.play(9);
+  await expect(ann.notice).toContainText("Your move will be sent");
   await expect(bob.notice).toContainText("X (Ann) has left, or lost the connection.");
   line.mend();
   await ann.page.clock.resume();

@@ -33,7 +33,7 @@ export async function host(game) {
 export async function join(game, name) {
   await game.page.getByLabel("Your name").fill(name);
   await game.button("Join").click();
-  await expect(role(game)).toContainText("You are");
+  await expect(role(game)).toContainText(/You are [XO]|turn/);
   return game;
 }
 

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use noughts_play::{
     Name, Opening,
     local::Local,
-    room::{State, TimeControl},
+    room::{Offer, State, TimeControl},
     words,
 };
 use noughts_rules::Mark;
@@ -35,6 +35,9 @@ pub(super) fn new_room(local: &Local) -> Markup {
             input type="hidden" name="exact" value=(rules.exact());
             input type="hidden" name="renju" value=(rules.is_renju());
             input type="hidden" name="opening" value=(local.opening());
+            @if local.opening() == Opening::Balanced {
+                input type="hidden" name="moves" value=(numbers(&game.rewound(local.tree().given())));
+            }
             (choices(if has_position { "Who is X" } else { "Who starts" }, &starters))
             div.fields {
                 label.half { "Your name" input name="name" value=[local.given_name(person)] maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }
@@ -62,16 +65,17 @@ pub(super) fn code_form(typed: &str) -> Markup {
 /// Links to the rooms with these ids, each with the visitor's seat. Those that wait for the visitor
 /// come first, and those that have ended last.
 pub fn own_rooms(mut rooms: Vec<(&str, State, Mark)>) -> String {
-    rooms.sort_by_key(|(_, state, seat)| {
-        (
-            state.next().is_none(),
-            state.next() != Some(*seat) || !state.is_full(),
-        )
-    });
+    rooms.sort_by_key(|(_, state, seat)| (!waits_for(state, *seat), state.next().is_none()));
     let links = html! {
         @for (id, state, seat) in &rooms {
-            a href={ "rooms/" (id) } { b { (words::room_title(state, *seat)) } }
+            @let title = words::room_title(state, *seat);
+            a href={ "rooms/" (id) } { @if waits_for(state, *seat) { b { (title) } } @else { (title) } }
         }
     };
     links.into_string()
+}
+
+fn waits_for(state: &State, seat: Mark) -> bool {
+    let is_asked = state.offered_by(Offer::Rematch) == Some(seat.other());
+    is_asked || (state.is_full() && state.next() == Some(seat))
 }

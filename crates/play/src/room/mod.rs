@@ -195,6 +195,13 @@ impl Room {
         }
     }
 
+    /// Stops the clock until both players are there again.
+    pub fn pause(&mut self, now: u64) {
+        if let Some(clock) = &mut self.clock {
+            clock.run(None, now);
+        }
+    }
+
     /// Which game of its series is on the board, from 1.
     pub fn number(&self) -> u32 {
         self.earlier.games().saturating_add(1)

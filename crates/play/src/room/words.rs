@@ -70,7 +70,7 @@ impl State {
         let is_same_game = self.number() == before.number();
         if is_same_game {
             news.extend(self.comings_and_goings(before));
-            news.extend((kept < old.len()).then(|| "A move was taken back.".to_owned()));
+            news.extend(words::taken_back(self, before));
         } else {
             let [x, o] = Mark::BOTH.map(|mark| self.who(mark));
             news.push(format!("New game: {x} against {o}."));

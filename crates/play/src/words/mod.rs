@@ -23,6 +23,7 @@ pub use local::{
 pub(crate) use opening::opening_guide;
 pub use opening::{RENJU, RENJU_IN_SHORT, forbidden, kind, opening, opening_choice};
 pub use review::{annotated, review_progress, stops};
+pub(crate) use room::taken_back;
 pub use room::{
     last_move_in_room, lost_connection, offer_is_off, room_label, room_remark, room_title,
 };

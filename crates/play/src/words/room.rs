@@ -5,6 +5,9 @@ use noughts_rules::Mark;
 use super::{Voice, join};
 use crate::room::{Offer, State};
 
+/// In characters, within a remark.
+const LONGEST_NAME: usize = 16;
+
 /// For the holder of `seat`, while the server can't be reached.
 pub fn lost_connection(state: &State, seat: Option<Mark>) -> &'static str {
     if seat.is_some() && state.timed().is_some() {
@@ -37,16 +40,41 @@ pub fn room_remark(state: &State, before: Option<&State>, seat: Option<Mark>) ->
     let missing = seat.map(Mark::other).filter(is_missing);
     let missing =
         missing.map(|mark| format!("{} has left, or lost the connection.", state.who(mark)));
-    let remarks = join([state.ending()].into_iter().chain(offers).chain([missing]));
+    let undone = before.and_then(|before| taken_back(state, before));
+    let mut remarks = join(
+        [state.ending(), undone]
+            .into_iter()
+            .chain(offers)
+            .chain([missing]),
+    );
     if remarks.is_empty() && state.is_full() {
-        return state.guide().unwrap_or_default();
+        remarks = state.guide().unwrap_or_default();
+    }
+    // The place for it is small, and the score has the names too.
+    for name in Mark::BOTH.into_iter().filter_map(|mark| state.name(mark)) {
+        if name.as_str().chars().count() > LONGEST_NAME + 1 {
+            remarks = remarks.replace(name.as_str(), &format!("{name:.LONGEST_NAME$}…"));
+        }
     }
     remarks
+}
+
+/// Says so if moves have been taken back since `before`.
+pub(crate) fn taken_back(state: &State, before: &State) -> Option<String> {
+    let (old, new) = (before.game().moves(), state.game().moves());
+    let kept = old.iter().zip(new).take_while(|(old, new)| old == new);
+    match old.len() - kept.count() {
+        _ if state.number() != before.number() => None,
+        0 => None,
+        1 => Some("A move was taken back.".to_owned()),
+        count => Some(format!("{count} moves were taken back.")),
+    }
 }
 
 /// A room in a list, for the holder of `seat`: whose turn it is, the opponent and the board.
 pub fn room_title(state: &State, seat: Mark) -> String {
     let stage = match (state.ended(), state.active()) {
+        _ if state.offered_by(Offer::Rematch) == Some(seat.other()) => "Rematch offered by",
         (None, next) if next == Some(seat) => "Your turn against",
         (None, _) => "Their turn against",
         (Some(_), None) => "Draw against",

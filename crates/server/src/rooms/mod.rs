@@ -105,6 +105,18 @@ impl Hub {
         Ok(games.filter(|game| game.ended().is_some()).collect())
     }
 
+    /// For a node that is stopping while others go on, so that no gap in the beats will show it.
+    pub(crate) async fn pause_clocks(&self) {
+        let pause = |room: &mut Room, now| {
+            room.pause(now);
+            Ok(())
+        };
+        for live in self.all_held() {
+            // A failure has been logged, and is an outage of its own.
+            let _ = live.change(pause).await;
+        }
+    }
+
     /// Has every connection say `farewell` and close.
     pub(crate) fn close(&self, farewell: &'static str) {
         self.farewell.get_or_init(|| farewell);

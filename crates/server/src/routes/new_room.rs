@@ -73,9 +73,9 @@ impl NewRoom {
         let game = Game::from_move_list(rules, &moves).map_err(Problem::bad)?;
         if !opening.suits(rules) {
             Err(Problem::bad(Refusal::NoSuchOpening))
-        } else if opening != Opening::Free && !game.moves().is_empty() {
+        } else if opening == Opening::Swap2 && !game.moves().is_empty() {
             Err(Problem::bad(
-                "A room starts from moves or by an opening. Give only one.",
+                "A room starts from moves or by swap2. Give only one.",
             ))
         } else if game.status().is_over() {
             Err(Problem::bad(
@@ -97,7 +97,7 @@ impl NewRoom {
         let (room, (opening, mut game)) = (self.room(rules)?, self.start(rules)?);
         app.limits
             .allow_room(app.limits.address(peer.ip(), headers))?;
-        if opening == Opening::Balanced {
+        if opening == Opening::Balanced && game.moves().is_empty() {
             game = deal(app, rules).await?;
         }
         app.hub.create(&room.starting(opening, game)).await

@@ -34,6 +34,9 @@ impl RoomView<'_> {
             @if let Some(step) = choice {
                 @for mark in Mark::BOTH { button.choice name="take" value=(mark) { "Take " (mark) } }
                 @if step == Swap2Step::Choose { button.choice name="do" value="add" { "Add two" } }
+            } @else if state.swap2_step().is_some() && state.is_full() && state.next().is_some() {
+                // Nobody has a mark yet.
+                p.role { @if state.next() == Some(seat) { "Your turn" } @else { "Their turn" } }
             } @else if state.next().is_some() || !state.is_full() {
                 p.role { "You are " (seat) }
             } @else {

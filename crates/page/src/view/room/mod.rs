@@ -189,7 +189,7 @@ impl RoomView<'_> {
                 format!("Send this link to your friend, or tell them the code {code}.")
             }
             (Viewer::Player(_), None) => "Send this link to your friend.".to_owned(),
-            (Viewer::Watcher, _) => "There is a free seat. Join to play.".to_owned(),
+            (Viewer::Watcher, _) => format!("There is a free seat. {}.", self.state.game().rules()),
             (Viewer::Unknown, _) => remark,
         }
     }
@@ -204,7 +204,7 @@ impl RoomView<'_> {
             div.handover data-ours {}
             div.extras {
                 a.button href="?download=now" download { "Download game" }
-                a.button href="../" { "Start another" }
+                a.button href="../?online=1" { "Start another" }
             }
         }
     }
