@@ -12,6 +12,7 @@ import { replay } from "./replay.js";
  * @property {number[]} score
  * @property {import("./clock.js").Times} [clock]
  * @property {boolean} open
+ * @property {[string, string]} [mover]
  * @property {string} notice
  * @property {string} news
  * @property {BoardChange} [board]
@@ -31,9 +32,11 @@ import { replay } from "./replay.js";
 /**
  * @param {HTMLElement} root
  * @param {Change} change
+ * @param {string} mark This page's seat, if it has one.
  */
-export function applyChange(root, change) {
-  const { turn, title, finished } = change;
+export function applyChange(root, change, mark) {
+  const { turn, finished, mover } = change;
+  const [title, open] = mover?.[0] === mark ? [mover[1], true] : [change.title, change.open];
   Object.assign(root.dataset, { turn, title, finished });
   for (const [selector, html] of change.parts) patch(find(root, selector), html);
   for (const [index, player] of root.querySelectorAll(".score li").entries()) {
@@ -42,7 +45,7 @@ export function applyChange(root, change) {
   }
   if (change.board) changeBoard(root, change.board);
   for (const cell of root.querySelectorAll(".cell")) {
-    cell.classList.toggle("free", change.open && !cell.hasAttribute("data-mark"));
+    cell.classList.toggle("free", open && !cell.hasAttribute("data-mark"));
   }
   for (const lit of root.querySelectorAll("[data-lit]")) {
     lit.removeAttribute("data-lit");

@@ -20,6 +20,8 @@ mountCopying(root, board);
 
 /** The name to take a free seat under. */
 let name = "";
+/** The mark of this page's seat, if it has one. */
+let mark = "";
 /** Whether this connection has asked for the seat. */
 let hasJoined = false;
 /** Why there is no connection. */
@@ -44,8 +46,8 @@ const send = connect(socketAddress, {
     join();
   },
   heard(message) {
-    if (message.type === "seated") sit();
-    else if (message.type === "change") show(() => applyChange(root, message), message.clock);
+    if (message.type === "seated") sit(message.mark);
+    else if (message.type === "change") show(() => applyChange(root, message, mark), message.clock);
     else if (message.type === "state") show(message.html);
     else if (message.type === "refused") takeRefusal(message);
     else if (message.type === "closing") stopClocks();
@@ -89,7 +91,9 @@ function takeFreeSeat() {
   join();
 }
 
-function sit() {
+/** @param {string} seated */
+function sit(seated) {
+  mark = seated;
   // Sent again, it would undo a change of name on another device.
   name = "";
   seat.accept();

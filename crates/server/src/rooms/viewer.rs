@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
-use noughts_page::{RoomPage, Shown};
+use noughts_page::{Change, RoomPage, Shown};
 use noughts_play::room::{Reply, State};
 use noughts_rules::Mark;
 use serde::Serialize;
 
 use super::{Snapshot, snapshot::Audience};
+
+/// Room for a move's message, so that it needn't grow while it is written.
+const USUAL_MESSAGE: usize = 768;
 
 pub(crate) enum Viewer {
     Program,
@@ -42,7 +45,9 @@ struct Illustrated<'a> {
 
 /// Our messages have only text for keys, so writing one can't fail.
 pub(super) fn json(message: &impl Serialize) -> Utf8Bytes {
-    serde_json::to_string(message).unwrap_or_default().into()
+    let mut text = Vec::with_capacity(USUAL_MESSAGE);
+    let _ = serde_json::to_writer(&mut text, message);
+    text.try_into().unwrap_or_default()
 }
 
 fn whole(page: &mut RoomPage, state: &State, seat: Option<Mark>) -> Utf8Bytes {
@@ -74,6 +79,13 @@ impl Page {
     fn message(&mut self, snapshot: &Arc<Snapshot>, seat: Option<Mark>) -> Utf8Bytes {
         let Some((before, old_seat)) = self.shown.replace((Arc::clone(snapshot), seat)) else {
             return self.first_message(&snapshot.state(), seat);
+        };
+        let is_plain =
+            old_seat == seat && Change::is_plain(before.first_state(), snapshot.first_state());
+        let (old_seat, seat) = if is_plain {
+            (None, None)
+        } else {
+            (old_seat, seat)
         };
         let shown = Shown::State(before.first_state(), old_seat);
         let write = || json(&self.page.change(shown, &snapshot.state(), seat));

@@ -1,7 +1,7 @@
 //! The one task that updates rooms. Writes that arrive during a commit share the next one, so a
 //! busy server syncs the disk far less than once a move.
 
-use std::{sync::Arc, time::Duration};
+use std::{iter, sync::Arc, time::Duration};
 
 use sqlx::{Encode, QueryBuilder, Type};
 use tokio::{
@@ -16,8 +16,11 @@ use super::{
 };
 use crate::time::now;
 
-/// Each size of batch is its own prepared statement, and sqlx keeps 100 of those.
-const LARGEST_BATCH: usize = 80;
+const LARGEST_BATCH: usize = 200;
+/// Each size of batch is its own prepared statement, and sqlx keeps 100 of those. So a batch is
+/// padded to a multiple of this, with rows that match no room.
+const BATCH_STEP: usize = 8;
+const RETURNING: &str = " RETURNING id";
 
 /// A commit costs as much processor time as many moves do, so a busy server waits this long from
 /// one to the next, unless writes were left over. A quiet one commits at once.
@@ -91,6 +94,7 @@ async fn run(database: Arc<Database>, mut writes: mpsc::Receiver<Write>, hints: 
         let mut written = commit(&database, &batch).await;
         for Write { update, done, .. } in batch.drain(..) {
             let result = written.as_mut().map_err(|why| *why).map(|ids| {
+                let Some(ids) = ids else { return true };
                 let index = ids.iter().position(|id| *id == update.id);
                 index.map(|index| ids.swap_remove(index)).is_some()
             });
@@ -105,22 +109,32 @@ async fn run(database: Arc<Database>, mut writes: mpsc::Receiver<Write>, hints: 
     }
 }
 
-/// The ids of the rooms that were updated. Whatever could wait is done before the step that commits,
-/// so giving up on it leaves no doubt.
-async fn commit(database: &Database, batch: &[Write]) -> Result<Vec<String>, Unsaved> {
+/// The ids of the rooms that were updated, or `None` for all. Whatever could wait is done before the
+/// step that commits, so giving up on it leaves no doubt.
+async fn commit(database: &Database, batch: &[Write]) -> Result<Option<Vec<String>>, Unsaved> {
     match database.pool() {
         Pool::Sqlite(pool) => {
-            let mut connection = database.attempt(pool.acquire()).await?;
-            let mut update = statement(batch);
-            let update = update.build_query_scalar().fetch_all(&mut *connection);
-            outcome(database.answer(update).await)
+            let prepared = database.attempt(async {
+                // Each returned row would wake a thread, so a count has to do unless a room is stale.
+                let mut transaction = pool.begin().await?;
+                let done = statement(batch).build().execute(&mut *transaction).await?;
+                if done.rows_affected() == batch.len() as u64 {
+                    return Ok((None, transaction));
+                }
+                transaction.rollback().await?;
+                let (mut transaction, mut update) = (pool.begin().await?, statement(batch));
+                let ids = update.push(RETURNING).build_query_scalar();
+                Ok((Some(ids.fetch_all(&mut *transaction).await?), transaction))
+            });
+            let (ids, transaction) = prepared.await?;
+            outcome(database.answer(transaction.commit()).await).map(|()| ids)
         }
         Pool::Postgres(pool) => {
             let prepared = database.attempt(async {
                 let mut transaction = pool.begin().await?;
                 let mut update = statement(batch);
-                let ids = update.build_query_scalar().fetch_all(&mut *transaction);
-                Ok((ids.await?, transaction))
+                let ids = update.push(RETURNING).build_query_scalar();
+                Ok((Some(ids.fetch_all(&mut *transaction).await?), transaction))
             });
             let (ids, transaction) = prepared.await?;
             outcome(database.answer(transaction.commit()).await).map(|()| ids)
@@ -156,13 +170,15 @@ where
         "UPDATE rooms SET version = new.column2, state = new.column3, deadline = new.column4, touched = ",
     );
     query.push_bind(now() as i64).push(" FROM (");
-    query.push_values(batch, |mut values, Write { update, .. }| {
-        values
-            .push_bind(update.id.as_str())
-            .push_bind(update.version)
-            .push_bind(update.state.as_str())
-            .push_bind(update.deadline);
+    let rows = batch
+        .iter()
+        .map(|Write { update, .. }| (&*update.id, update.version, &*update.state, update.deadline));
+    let rows = rows.chain(iter::repeat(("", 0, "", None)));
+    let rows = rows.take(batch.len().next_multiple_of(BATCH_STEP));
+    query.push_values(rows, |mut values, (id, version, state, deadline)| {
+        values.push_bind(id).push_bind(version);
+        values.push_bind(state).push_bind(deadline);
     });
-    query.push(") AS new WHERE id = new.column1 AND version = new.column2 - 1 RETURNING id");
+    query.push(") AS new WHERE id = new.column1 AND version = new.column2 - 1");
     query
 }

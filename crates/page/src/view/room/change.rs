@@ -52,6 +52,9 @@ pub struct Change {
     clock: Option<(u64, u64, Option<Mark>)>,
     /// Whether a click on a free cell plays it.
     open: bool,
+    /// In a plain move, the seat that has the board open instead, and its title.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mover: Option<(Mark, String)>,
     notice: String,
     news: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,6 +90,16 @@ const STEADY_PARTS: [Part; 6] = [
 ];
 
 impl Change {
+    /// Whether nothing but a move leads from `before` to `state`. The watchers' change then serves
+    /// the players too.
+    pub fn is_plain(before: &State, state: &State) -> bool {
+        let is_here = |mark| state.is_connected(mark);
+        has_same_players(before, state)
+            && Mark::BOTH.into_iter().all(is_here)
+            && is_midgame(before)
+            && is_midgame(state)
+    }
+
     pub(crate) fn new(shown: Shown<'_>, view: &RoomView<'_>) -> Self {
         let (state, score) = (view.state, view.state.score());
         let (board, news) = match shown {
@@ -97,6 +110,10 @@ impl Change {
                 (board, missed.unwrap_or_default())
             }
         };
+        let is_plain = shown
+            .state()
+            .is_some_and(|before| Self::is_plain(before, state));
+        let mover = state.next().filter(|_| is_plain);
         let [x, o] = Mark::BOTH.map(|mark| state.time_left(mark, 0));
         Self {
             turn: state.turn(),
@@ -106,6 +123,7 @@ impl Change {
             score: [score.wins(Mark::X), score.draws(), score.wins(Mark::O)],
             clock: x.zip(o).map(|(x, o)| (x, o, state.timed())),
             open: view.board().open,
+            mover: mover.map(|mark| (mark, words::room_tab(state, Some(mark)))),
             notice: view.remark(),
             news,
             board,
@@ -130,7 +148,8 @@ fn parts(shown: Shown<'_>, view: &RoomView<'_>) -> Vec<(&'static str, String)> {
             ..*view
         }),
     };
-    let has_same_players = old.is_some_and(|old| has_same_players(&old, view));
+    let has_same_players =
+        old.is_some_and(|old| old.viewer == view.viewer && has_same_players(old.state, view.state));
     if !has_same_players {
         parts.push((".score", view.score()));
     }
@@ -151,12 +170,10 @@ fn parts(shown: Shown<'_>, view: &RoomView<'_>) -> Vec<(&'static str, String)> {
         .collect()
 }
 
-fn has_same_players(old: &RoomView<'_>, new: &RoomView<'_>) -> bool {
-    let is_same = |mark| {
-        old.state.name(mark) == new.state.name(mark)
-            && old.state.is_connected(mark) == new.state.is_connected(mark)
-    };
-    old.viewer == new.viewer && Mark::BOTH.into_iter().all(is_same)
+fn has_same_players(old: &State, new: &State) -> bool {
+    let is_same =
+        |mark| old.name(mark) == new.name(mark) && old.is_connected(mark) == new.is_connected(mark);
+    Mark::BOTH.into_iter().all(is_same)
 }
 
 /// Whether the players have nothing to do but move.
