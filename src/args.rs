@@ -1,18 +1,17 @@
-//! Arguments that several commands share: the board, and a game to read.
+//! Arguments that several commands share.
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
+    io::{self, Write},
+    path::PathBuf,
     time::Duration,
 };
 
 use anyhow::{Context, Result};
 use clap::{Args, error::ErrorKind};
-use noughts_play::{Name, Opening, Refusal};
+use noughts_play::{Name, Opening, Refusal, open};
 use noughts_rules::{
-    Game, Rules, Size,
-    record::{Assumed, Record},
+    Rules, Size,
+    record::{Assumed, Record, source::Source},
 };
 
 #[derive(Args, Debug)]
@@ -43,21 +42,49 @@ impl BoardArgs {
         }
     }
 
-    /// Reads a file's `game`, from 0, with these flags for whatever it doesn't state.
-    pub(crate) fn read(&self, bytes: &[u8], game: usize) -> Result<Record> {
-        let Self { size, k, exact, .. } = *self;
+    /// Reads the first game of a file.
+    pub(crate) fn read_first(&self, bytes: &[u8]) -> Result<Record> {
+        self.read(&Source::from_bytes(bytes)?, 0)
+    }
+
+    /// Reads `game`, from 0, with these flags for whatever the `source` doesn't state.
+    pub(crate) fn read(&self, source: &Source, game: usize) -> Result<Record> {
+        let Self {
+            size,
+            k,
+            exact,
+            renju,
+        } = *self;
         let assumed = Assumed {
             size,
             k,
             exact,
             game,
         };
-        Ok(if self.renju {
-            self.rules()?;
-            Record::read_as_renju(bytes, assumed)?
+        let usual = if renju {
+            self.rules()?.size()
         } else {
-            Record::read(bytes, assumed)?
-        })
+            Size::CLASSIC
+        };
+        let on = |board| open::read(source, assumed, renju, &[board]);
+        let error = match on(size.unwrap_or(usual)) {
+            Ok(record) => return Ok(record),
+            Err(error) => error,
+        };
+        // One cell off the board is more likely a slip than a game of five in a row.
+        let is_game = |record: &Record| {
+            size.is_none() && record.stop().is_none() && record.game.moves().len() > 1
+        };
+        let large = on(Rules::RENJU.size()).ok().filter(is_game);
+        let Some(mut record) = large.filter(|_| source.has_coordinates()) else {
+            self.rules()?;
+            return Err(error.into());
+        };
+        record.warnings.push(
+            "A move list states no board, so this one is on 15×15. --size gives another."
+                .to_owned(),
+        );
+        Ok(record)
     }
 
     pub(crate) fn rules(&self) -> Result<Rules, clap::Error> {
@@ -121,73 +148,8 @@ pub(crate) fn usage(message: &str) -> clap::Error {
     clap::Error::raw(ErrorKind::ValueValidation, format!("{message}\n"))
 }
 
-#[derive(Args, Debug)]
-pub(crate) struct GameArgs {
-    /// An SGF, PSQ or move list file, or - for standard input
-    #[arg(value_name = "GAME", group = "source")]
-    file: Option<PathBuf>,
-    /// The moves, as numbers or coordinates: "5 1 9" or h8i9
-    #[arg(long, value_name = "LIST", group = "source", conflicts_with = "number")]
-    moves: Option<String>,
-    #[command(flatten)]
-    pick: PickArg,
-    #[command(flatten)]
-    board: BoardArgs,
-}
-
-#[derive(Args, Debug)]
-pub(crate) struct PickArg {
-    /// Which game to take from a file that holds several [default: 1]
-    #[arg(long = "game", value_name = "N", requires = "file", value_parser = clap::value_parser!(u32).range(1..))]
-    number: Option<u32>,
-}
-
-impl GameArgs {
-    /// The game that was named, or an empty board.
-    pub(crate) fn read(&self) -> Result<Record> {
-        if let Some(path) = &self.file {
-            return load(path, &self.pick, &self.board).inspect(|record| warn(&record.warnings));
-        }
-        let game = Game::from_move_list(
-            self.board.rules()?,
-            self.moves.as_deref().unwrap_or_default(),
-        )?;
-        Ok(Record::new(game, ["", ""]))
-    }
-}
-
-/// Opens a file, with the board flags for whatever it doesn't state.
-pub(crate) fn load(path: &Path, pick: &PickArg, board: &BoardArgs) -> Result<Record> {
-    let game = pick.number.map_or(0, |number| number as usize - 1);
-    let read = || board.read(&read_file(path)?, game);
-    let mut record = read().with_context(|| format!("can't open {path:?}"))?;
-    if record.games > 1 && pick.number.is_none() {
-        record.warnings.insert(
-            0,
-            format!(
-                "The file holds {} games. This is the first; --game N picks another.",
-                record.games
-            ),
-        );
-    }
-    Ok(record)
-}
-
 pub(crate) fn warn(warnings: &[String]) {
     for warning in warnings {
         let _ = writeln!(io::stderr(), "warning: {warning}");
     }
-}
-
-/// Reads just enough to tell that a file is too large.
-pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = match path.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(File::open(path)?),
-    };
-    let mut bytes = Vec::new();
-    source
-        .take(Record::MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

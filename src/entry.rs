@@ -32,6 +32,8 @@ pub(crate) enum Word {
     Letter(Mark),
     /// List the moves.
     Moves,
+    /// Show the game as a link, a move list and a diagram.
+    Copy,
     /// Show the whole comment.
     Comment,
     /// Start setting up a position, or finish that.
@@ -66,6 +68,7 @@ impl Commands for Word {
             "+" => return Some(Self::Plus),
             "*" => "daily",
             ">" => "save",
+            "=" => "copy",
             "!" => "learn",
             word => word,
         })
@@ -104,6 +107,7 @@ impl Commands for Word {
             "x" => return Some(Self::Letter(Mark::X)),
             "moves" | "variations" => return Some(Self::Moves),
             "comment" | "c" => return Some(Self::Comment),
+            "copy" => return Some(Self::Copy),
             "setup" | "s" => return Some(Self::Setup),
             "learn" => return Some(Self::Learn),
             "help" | "?" => return Some(Self::Help),

@@ -12,6 +12,7 @@ mod runner;
 mod screen;
 #[cfg(unix)]
 mod signals;
+mod source;
 mod text;
 mod thinker;
 

@@ -1,49 +1,26 @@
 //! A game as plain text.
 
 use noughts_engine::{Idea, Review, Value};
-use noughts_play::words::{self, Voice};
-use noughts_rules::{Cell, Ending, Game, Mark, Size};
-
-/// Stands for a cell that renju forbids.
-pub(crate) const FORBIDDEN: &str = "#";
+use noughts_play::{
+    local::Local,
+    words::{self, Voice},
+};
+use noughts_rules::{Ending, Game, Size, record::draw};
 
 /// The board in ASCII, ending in a line end.
 pub(crate) fn board(game: &Game) -> String {
-    marks(game, |cell| game.mark_at(cell))
+    draw(game, |cell| game.mark_at(cell))
 }
 
-/// The same with other marks than the game's own.
-pub(crate) fn marks(game: &Game, mark_at: impl Fn(Cell) -> Option<Mark>) -> String {
-    if game.size() == Size::CLASSIC {
-        numbered_board(game.size(), mark_at)
-    } else {
-        lettered_board(game, mark_at)
-    }
+/// The game's link, on the address that `noughts serve` has by default. Any command opens it too.
+pub(crate) fn link(local: &Local) -> String {
+    format!("http://127.0.0.1:3000/{}", local.link())
 }
 
-fn numbered_board(size: Size, mark_at: impl Fn(Cell) -> Option<Mark>) -> String {
-    let face = |cell| match mark_at(cell) {
-        Some(mark) => mark.to_string(),
-        None => size.label(cell),
-    };
-    let rows = size.rows();
-    let rows = rows.map(|row| format!(" {}\n", row.map(face).collect::<Vec<_>>().join(" | ")));
-    rows.collect::<Vec<_>>().join("---+---+---\n")
-}
-
-fn lettered_board(game: &Game, mark_at: impl Fn(Cell) -> Option<Mark>) -> String {
-    let size = game.size();
-    let top_row = size.cells().take(size.width());
-    let letters: String = top_row.flat_map(|cell| [' ', cell.letter()]).collect();
-    let face = |cell| match mark_at(cell) {
-        Some(mark) => format!(" {mark}"),
-        None if game.foul_at(cell).is_some() => format!(" {FORBIDDEN}"),
-        None => " .".to_owned(),
-    };
-    let rows: String = (size.rows().zip((1..=size.height()).rev()))
-        .map(|(row, label)| format!("{label:>2}{} {label}\n", row.map(face).collect::<String>()))
-        .collect();
-    format!("  {letters}\n{rows}  {letters}\n")
+/// The game in each form that can be pasted back.
+pub(crate) fn copies(local: &Local) -> String {
+    let game = local.game();
+    format!("{}\n\n{}\n\n{}", link(local), game.move_list(), board(game))
 }
 
 /// The status and any winning line. Under renju, what is forbidden comes on a line before it.

@@ -6,9 +6,9 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { deflateAsync } from "@gfx/zopfli";
 import { Resvg } from "@resvg/resvg-js";
 import { buildSync, transformSync } from "esbuild";
+import { compress } from "lzma1";
 
 const MAX_BYTES = 300_000;
 
@@ -26,6 +26,8 @@ function bundle(entry, values, format = "iife") {
   );
   const options = {
     bundle: true,
+    // Its paths lead to types, not to code.
+    tsconfigRaw: {},
     minify: true,
     write: false,
     target: "es2022",
@@ -57,8 +59,8 @@ function hash(files) {
     .slice(0, 16);
 }
 
-// Zopfli's output is ordinary deflate, and a twentieth smaller than zlib's.
-const packed = await deflateAsync(readFileSync(`${parts}/noughts.wasm`), { numiterations: 5 });
+// LZMA is a sixth smaller than the best deflate, and takes a little over twice as long to unpack.
+const packed = compress(new Uint8Array(readFileSync(`${parts}/noughts.wasm`)), 7);
 const values = {
   PACKED_WASM: Buffer.from(packed).toString("base64"),
   WORKER_SOURCE: bundle("web/worker.js", {}),
@@ -115,7 +117,12 @@ function component() {
       2,
     ),
     "README.md": read("docs/web.md"),
-    LICENSE: `${read("LICENSE")}\nThis package includes fflate:\n\n${read("node_modules/fflate/LICENSE")}`,
+    LICENSE: [
+      read("LICENSE"),
+      ...["fflate", "lzma1"].map(
+        (name) => `This package includes ${name}:\n\n${read(`node_modules/${name}/LICENSE`)}`,
+      ),
+    ].join("\n"),
   });
   execFileSync("npm", ["pack", "--silent", "--pack-destination", "dist", `./${parts}/package`]);
   return files;

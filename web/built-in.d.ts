@@ -1,6 +1,6 @@
 // The values that build.js writes into the bundles.
 
-/** The WebAssembly module, deflated and in Base64. */
+/** The WebAssembly module, packed with LZMA and in Base64. */
 declare const PACKED_WASM: string;
 declare const WORKER_SOURCE: string;
 declare const STYLESHEET: string;

@@ -1,12 +1,14 @@
 // Calling the WebAssembly module. See crates/wasm for what it takes.
 
+import { strFromU8, strToU8 } from "fflate";
+
 /**
  * @typedef {object} Request
  * @property {"open" | "act" | "think" | "file"} verb
  * @property {string} id The component's id, or nothing for the site.
  * @property {string} state
  * @property {string} [form]
- * @property {ArrayBuffer} [file]
+ * @property {string} [file] Its text.
  */
 
 /**
@@ -24,25 +26,11 @@
 export function instantiate(module) {
   const instance = new WebAssembly.Instance(module, { host: { now: () => Date.now() } });
   const { memory, reserve, answer, reply } = /** @type {Exports} */ (instance.exports);
-  return ({ verb, id, state, form = "", file = new ArrayBuffer(0) }) => {
-    // Queries and forms are URL-encoded, so each character is one byte.
-    const head = Uint8Array.from(`${verb}\n${id}\n${state}\n${form}\n`, (c) => c.charCodeAt(0));
-    const start = reserve(head.length + file.byteLength);
-    const request = new Uint8Array(memory.buffer, start);
-    request.set(head);
-    request.set(new Uint8Array(file), head.length);
+  return ({ verb, id, state, form = "", file = "" }) => {
+    const request = strToU8([verb, id, state, form, file].join("\n"));
+    const start = reserve(request.length);
+    new Uint8Array(memory.buffer, start).set(request);
     const length = answer(Math.random() * 2 ** 32);
-    return decode(new Uint8Array(memory.buffer, reply(), length));
+    return strFromU8(new Uint8Array(memory.buffer, reply(), length));
   };
-}
-
-/**
- * Jest's jsdom has no TextDecoder.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  if (globalThis.TextDecoder) return new TextDecoder().decode(bytes);
-  return decodeURIComponent(
-    Array.from(bytes, (byte) => `%${byte.toString(16).padStart(2, "0")}`).join(""),
-  );
 }

@@ -1,6 +1,6 @@
 // The transport that needs no server: quick actions are answered at once, and slow ones in a worker.
 
-import { inflateSync } from "fflate";
+import { decompress } from "lzma1";
 
 import { MAX_FILE_BYTES } from "../crates/page/assets/http.js";
 import { instantiate } from "./core.js";
@@ -15,11 +15,25 @@ let workerUrl;
 /** Loads at first use, so that importing this on a server costs nothing. */
 function load() {
   if (!core) {
-    const bytes = inflateSync(Uint8Array.from(atob(PACKED_WASM), (c) => c.charCodeAt(0)));
+    const bytes = decompress(Uint8Array.from(atob(PACKED_WASM), (c) => c.charCodeAt(0)));
     const module = new WebAssembly.Module(/** @type {Uint8Array<ArrayBuffer>} */ (bytes));
     core = { module, call: instantiate(module) };
   }
   return core;
+}
+
+/**
+ * Decodes a file as `noughts-rules` does: by its byte-order mark, or SGF's `CA`, or else as UTF-8. A
+ * file that has gone is empty.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+async function textOf(file) {
+  const label = (await file.text().catch(() => "")).match(/CA\[(?![Uu][Tt][Ff])([^\]]*)/)?.[1];
+  const reader = new FileReader();
+  reader.readAsText(file, label);
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  return String(reader.result ?? "");
 }
 
 export class Local {
@@ -51,11 +65,7 @@ export class Local {
         load().call({ ...request, verb: "act" }) ||
         this.#slowly({ ...request, verb: "think" }, signal)
       );
-    const read = file
-      .slice(0, MAX_FILE_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => undefined);
-    return read.then((file) =>
+    return textOf(file.slice(0, MAX_FILE_BYTES + 1)).then((file) =>
       this.#slowly({ ...request, verb: "file", form: fields.get("game") ?? "", file }, signal),
     );
   };

@@ -13,8 +13,9 @@ use noughts_rules::{Game, Mark};
 use serde_json::json;
 
 use crate::{
-    args::{GameArgs, ThreadsArg, seconds},
+    args::{ThreadsArg, seconds},
     progress::Progress,
+    source::GameArgs,
     text,
     thinker::Thinker,
 };

@@ -13,10 +13,11 @@ use url::Url;
 
 use super::serve::Place;
 use crate::{
-    args::{GameArgs, GivenName, check_opening, usage},
+    args::{GivenName, check_opening, usage},
     line::{self, Console},
     online::{LastRoom, Link, OwnServer, Plan, Table, Wish, web_address},
     screen,
+    source::GameArgs,
 };
 
 const USUAL_SERVER: &str = "http://127.0.0.1:3000";

@@ -18,9 +18,10 @@ use noughts_rules::{Game, Mark, record::Record};
 
 use super::online::Visit;
 use crate::{
-    args::{BoardArgs, GivenName, PickArg, ThreadsArg, check_opening, load, usage, warn},
+    args::{BoardArgs, GivenName, ThreadsArg, check_opening, usage, warn},
     keep::{Keeper, LastGame, Ranks, Saver},
     line, screen,
+    source::{PickArg, load},
     thinker::Thinker,
 };
 
@@ -39,7 +40,7 @@ pub(super) struct Play {
     /// Play line by line instead of full screen
     #[arg(long)]
     plain: bool,
-    /// Go on with the game in an SGF, PSQ or move list file
+    /// Go on with the game in a file, a link, a move list or a diagram
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
     /// Go on with the last game that was played on a terminal
@@ -162,7 +163,7 @@ impl Play {
             return Err(usage(&cause).into());
         }
         let mut record = match self.path.as_ref().or(self.load.as_ref()) {
-            Some(path) => load(path, &self.pick, &self.board)?,
+            Some(path) => load(path, &self.pick, &self.board, line::choose_game)?,
             None => self.new_game()?,
         };
         self.overrule(&mut record);
@@ -246,6 +247,8 @@ impl Opponent {
 
 /// Whether `path` is more likely a mistyped command than a missing file.
 fn is_stray_word(path: &Path) -> bool {
-    let is_word = |text: &str| text.chars().all(char::is_alphabetic);
+    let is_word = |text: &str| {
+        text.chars().all(char::is_alphabetic) && text.contains(|c| !"xoXO".contains(c))
+    };
     path.to_str().is_some_and(is_word) && !path.exists()
 }

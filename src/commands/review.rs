@@ -13,9 +13,10 @@ use noughts_play::words;
 use serde_json::json;
 
 use crate::{
-    args::{GameArgs, seconds},
+    args::seconds,
     keep::ReviewFile,
     progress::Progress,
+    source::GameArgs,
     text::{self, Report},
     thinker::{Thinker, cores},
 };

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{ArgGroup, Args};
+use clap::{ArgGroup, Args, ValueEnum};
 use noughts_engine::Value;
-use noughts_play::Name;
+use noughts_play::{Name, local::Local};
 use noughts_rules::{Game, Mark};
 use serde_json::json;
 
-use crate::{args::GameArgs, text};
+use crate::{source::GameArgs, text};
 
 #[derive(Args, Debug)]
 #[command(group = ArgGroup::new("source").required(true))]
@@ -17,17 +17,48 @@ pub(super) struct Show {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Print the game alone, in this form
+    #[arg(long = "as", value_name = "FORM", conflicts_with = "json")]
+    form: Option<Form>,
+    /// List the games of a file that holds several
+    #[arg(long, conflicts_with_all = ["json", "form", "moves", "number"])]
+    list: bool,
     #[command(flatten)]
     game: GameArgs,
 }
 
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Form {
+    Link,
+    Moves,
+    Diagram,
+    Sgf,
+}
+
 impl Show {
     pub(super) fn run(self) -> Result<()> {
+        if self.list {
+            let titles = self.game.titles()?.join("\n");
+            let list = if titles.is_empty() {
+                "There is only one game."
+            } else {
+                &titles
+            };
+            return Ok(writeln!(io::stdout(), "{list}")?);
+        }
         let record = self.game.read()?;
         let game = &record.game;
         let name = |mark: Mark| Name::shortened(&record.names[mark.index()]);
         let mut out = io::stdout();
-        if self.json {
+        if let Some(form) = self.form {
+            let text = match form {
+                Form::Link => text::link(&Local::from_record(&record)),
+                Form::Moves => game.move_list(),
+                Form::Diagram => text::board(game),
+                Form::Sgf => record.to_sgf(),
+            };
+            writeln!(out, "{}", text.trim_end())?;
+        } else if self.json {
             writeln!(out, "{}", to_json(game, record.tree().given()))?;
         } else {
             for (mark, name) in Mark::BOTH

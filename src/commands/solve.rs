@@ -12,8 +12,9 @@ use noughts_rules::Size;
 use serde_json::json;
 
 use crate::{
-    args::{GameArgs, ThreadsArg, seconds},
+    args::{ThreadsArg, seconds},
     progress::Progress,
+    source::GameArgs,
     text,
     thinker::Thinker,
 };

@@ -109,7 +109,7 @@ impl Interruptions {
 
 fn text(line: Line) -> String {
     match line {
-        Line::Text(text) => text.trim_start_matches('\u{feff}').trim().to_owned(),
+        Line::Text(text) => text.trim().to_owned(),
         Line::TooLong => "(too long)".to_owned(),
     }
 }

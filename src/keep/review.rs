@@ -8,7 +8,10 @@ use noughts_play::{Refusal, local::Local, words};
 use noughts_rules::record::{Record, Rewrite};
 
 use super::{file::replace, saver::unused_name};
-use crate::args::{BoardArgs, read_file, warn};
+use crate::{
+    args::{BoardArgs, warn},
+    source::read_file,
+};
 
 /// Where a review goes, and the record that it is added to.
 pub(crate) struct ReviewFile {
@@ -27,7 +30,7 @@ impl ReviewFile {
         );
         let found = read_file(&path).ok();
         if let Some(bytes @ [_, ..]) = found.as_deref() {
-            match BoardArgs::of(record.game.rules()).read(bytes, 0) {
+            match BoardArgs::of(record.game.rules()).read_first(bytes) {
                 Ok(own)
                     if own.rewrite == Rewrite::Whole
                         && Review::of(&record.tree()).is_of(&own.tree()) =>

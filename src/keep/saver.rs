@@ -11,7 +11,10 @@ use noughts_play::{Name, local::Local};
 use noughts_rules::{Mark, record::Rewrite};
 
 use super::file::replace;
-use crate::args::{BoardArgs, read_file, warn};
+use crate::{
+    args::{BoardArgs, warn},
+    source::read_file,
+};
 
 pub(crate) struct Saver {
     /// The file that was asked for. Later games go beside it, with numbers.
@@ -97,7 +100,7 @@ impl GameFile {
 
 /// Checks that `bytes` can be written over, and copies them first if that would lose a part.
 fn make_way(path: &Path, bytes: &[u8], local: &Local, board: &BoardArgs) -> Result<()> {
-    let record = board.read(bytes, 0).ok();
+    let record = board.read_first(bytes).ok();
     let Some(record) = record.filter(|record| record.rewrite != Rewrite::Foreign) else {
         bail!(
             "{path:?} is not an SGF file of one game, so saving over it would lose what it holds. Choose another name"

@@ -169,6 +169,7 @@ impl Dialogue {
             Word::SaveReview => say(save_review(&self.local))?,
             Word::Learn => say(coach::HELP)?,
             Word::Resign | Word::Letter(_) => self.resign()?,
+            Word::Copy => say(text::copies(&self.local))?,
             Word::Moves => say(help::moves(&self.local))?,
             Word::Comment => say(words::comment(&self.local).unwrap_or(words::NO_COMMENT.into()))?,
             Word::Setup => say("To change the board, quit and use --size and --k.")?,
@@ -289,7 +290,7 @@ impl Dialogue {
         let (game, overlay) = (local.game(), local.overlay());
         say(format_args!(
             "\n{}",
-            text::marks(game, |cell| overlay.mark_at(game, cell))
+            noughts_rules::record::draw(game, |cell| overlay.mark_at(game, cell))
         ))?;
         let advice = Voice::Terminal
             .marks(local)

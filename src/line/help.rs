@@ -10,6 +10,7 @@ Commands:
   resign         give the game up
   previous       return to the game before this one
   clear          clear the score
+  copy           show the game as a link, a move list and a diagram
   help, quit     show this text; leave
 To look back without changing the game:
   moves          list the moves and their variations

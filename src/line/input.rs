@@ -26,7 +26,7 @@ fn read_line_skipping(input: &mut impl BufRead, max_skip: u64) -> io::Result<Opt
         return Ok(None);
     }
     if length <= MAX_LINE || bytes.ends_with(b"\n") {
-        let text = String::from_utf8_lossy(&bytes);
+        let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
         return Ok(Some(Line::Text(text.into_owned())));
     }
     if input.take(max_skip).skip_until(b'\n')? as u64 == max_skip {

@@ -1,5 +1,6 @@
 //! Line mode: the game as questions and answers, for scripts, screen readers and simple terminals.
 
+mod choice;
 mod coach;
 mod console;
 pub(crate) mod game;
@@ -8,4 +9,5 @@ pub(crate) mod input;
 pub(crate) mod room;
 mod swap2;
 
+pub(crate) use choice::choose_game;
 pub(crate) use console::Console;

@@ -117,6 +117,11 @@ impl GamePage {
                 self.pane.overlay = Some((" Any key closes this ".into(), comment.into()));
                 return Next::Stay;
             }
+            Some(Action::Command(Word::Copy)) => {
+                let title = " Hold Shift to select; any key closes this ".into();
+                self.pane.overlay = Some((title, crate::text::copies(&self.local).into()));
+                return Next::Stay;
+            }
             Some(Action::Command(Word::Help | Word::Moves)) => {
                 self.pane.show_help();
                 return Next::Stay;

@@ -27,6 +27,7 @@ const RESET: Key = Key::new('n', "new game", "New game (reset)");
 const PREVIOUS: Key = Key::new('p', "previous game", "Return to the game before this one");
 const RESIGN: Key = Key::new('x', "resign", "Give the game up");
 const SETUP: Key = Key::new('s', "setup", "Players, board and score");
+const COPY: Key = Key::new('=', "copy", "The game as a link, moves and a diagram");
 const HELP: Key = Key::new('?', "help", "");
 const QUIT: Key = Key::new('q', "quit", "Quit; noughts --continue comes back");
 
@@ -67,7 +68,7 @@ pub(super) const ADD_TWO: Key = Key::new('+', "add two", "");
 
 pub(super) const ALL: &[Key] = &[
     UNDO, REDO, HINT, REVIEW, LEARN, VARIATION, GAME, MAIN, DELETE, RESET, PREVIOUS, RESIGN, SETUP,
-    QUIT, COMMENT,
+    COPY, QUIT, COMMENT,
 ];
 
 /// These have a help page of their own, so that each fits a small terminal.

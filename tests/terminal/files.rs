@@ -71,3 +71,39 @@ fn picking_a_game_without_a_file_is_bad_usage() {
         assert_eq!(run(args, "").code, Some(2), "{args:?}");
     }
 }
+
+#[test]
+fn a_game_can_be_given_as_text_and_printed_in_each_form() {
+    for form in ["link", "moves", "diagram", "sgf"] {
+        let printed = run(&["show", "--moves", "1. h8 i9 2. j7", "--as", form], "").out;
+        for args in [
+            &["show", "--json", &printed][..],
+            &["show", "--json", "--moves", &printed],
+        ] {
+            let shown = run(args, "").json();
+            let mut cells = Vec::from_iter(
+                shown["moves"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|cell| cell.as_u64()),
+            );
+            cells.sort();
+            assert_eq!(cells, [99, 113, 130].map(Some), "{printed}");
+        }
+    }
+    let copied = run(&["XO./.X./..."], "\n\n9\ncopy\nquit\n").out;
+    assert!(copied.contains("?moves=1,2,5,9&given=3") && copied.contains("\n1 2 5 9\n"));
+    let missing = run(&["show", "game1.sgf"], "").err;
+    assert!(missing.contains("No such file"), "{missing}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_of_several_games_is_listed_to_choose_from() {
+    let two = "(;SZ[3]PB[Ann];B[aa])(;SZ[3]PB[Cat]DT[2026-01-02];B[cc];W[aa])";
+    let second = "2. Cat – O, 2026-01-02, unfinished, 2 moves";
+    assert_eq!(run(&["show", "--list", "-"], two).lines("2."), [second]);
+    let mut game = crate::support::pty::Pty::start(&[two]);
+    game.see(second).keys("3\r2\r").see("Next: X (Cat)");
+}

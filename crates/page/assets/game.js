@@ -145,7 +145,8 @@ function actionOf(button) {
   let file;
   for (const [name, value] of new (windowOf(button).FormData)(button.form ?? undefined)) {
     if (typeof value !== "string") file = value.name ? value : undefined;
-    else if (name === "text") file = value || !file ? new Blob([value]) : file;
+    // The mark says that it is UTF-8, whatever charset the text itself names.
+    else if (name === "text") file = value || !file ? new Blob(["\ufeff", value]) : file;
     else fields.append(name, value);
   }
   return { button, fields, file, auto: button.dataset.auto };

@@ -21,16 +21,6 @@ export function mountPage(root) {
       button.closest("section")?.togglePopover?.(false);
     }
   });
-  root.addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("[data-share]");
-    // Without a clipboard, as on plain HTTP, it stays a link to the same page.
-    if (!(link instanceof HTMLAnchorElement) || !navigator.clipboard) return;
-    event.preventDefault();
-    navigator.clipboard.writeText(link.href).then(
-      () => (link.textContent = "Copied"),
-      () => location.assign(link.href),
-    );
-  });
   // A tap beside an open sheet closes it, and must not also play what is under it.
   let isDismissal = false;
   root.addEventListener("pointerdown", ({ target }) => {

@@ -20,7 +20,8 @@ export function patch(root, html) {
  * @param {Element} fresh
  */
 function patchElement(old, fresh) {
-  if (old.isEqualNode(fresh) || old.hasAttribute("data-ours")) return;
+  const isKept = old.hasAttribute("data-ours") || fresh.hasAttribute("data-kept");
+  if (isKept || old.isEqualNode(fresh)) return;
   if (old instanceof HTMLInputElement && !old.matches(":focus")) {
     const { defaultValue, defaultChecked } = /** @type {HTMLInputElement} */ (fresh);
     if (old.defaultValue !== defaultValue) old.value = defaultValue;

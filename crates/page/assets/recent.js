@@ -21,6 +21,7 @@ export function playInPage(root, transport) {
   const known = entries().find(({ link }) => link === last.link);
   if (!known) keep(root);
   offer(root);
+  mountClipboard(root);
   /** @type {typeof transport} */
   const withRanks = (request) => {
     request.fields.set("ranks", String(load(RANKS) ?? ""));
@@ -36,6 +37,29 @@ export function playInPage(root, transport) {
       refresh();
       history.replaceState(null, "", location.pathname + last.link);
     },
+  });
+}
+
+/** @param {HTMLElement} root */
+function mountClipboard(root) {
+  const clipboard = () => import("./clipboard.js");
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  const take = (event, data) => {
+    const [file, text = ""] = [data?.files[0], data?.getData("text")];
+    const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
+    if (!file && (isTyping || !text)) return;
+    event.preventDefault();
+    clipboard().then(({ open }) => open(root, file, text));
+  };
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("dragover", (event) => event.preventDefault());
+  root.addEventListener("click", (event) => {
+    const control =
+      event.target instanceof Element && event.target.closest("[data-share], [data-text]");
+    if (!(control instanceof HTMLElement)) return;
+    event.preventDefault();
+    clipboard().then(({ copy }) => copy(control));
   });
 }
 

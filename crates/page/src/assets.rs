@@ -92,6 +92,7 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("outbox.js"),
         asset!("share.js"),
         asset!("home.js"),
+        asset!("clipboard.js"),
     ]
 });
 

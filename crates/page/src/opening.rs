@@ -1,25 +1,58 @@
 //! Opening a file in the page.
 
-use noughts_play::local::Command;
-use noughts_rules::{Rules, Size, record::Record};
+use noughts_play::{local::Command, open};
+use noughts_rules::{
+    Rules, Size,
+    record::{Assumed, Record, source::Source},
+};
 
 use crate::{Page, page::Reply};
 
 /// The most SGF that a page keeps, since all of it goes to and fro with every action.
 const LARGEST_TREE: usize = 512 << 10;
 
+/// The games of a file that holds several.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Games {
+    pub(crate) titles: Vec<String>,
+    /// From 1, or 0 if the first was opened because none had been chosen.
+    pub(crate) chosen: usize,
+}
+
 impl Page {
-    /// Takes up game `number`, from 1, of a file. No rule of the game before carries over to it.
+    /// Takes up game `number`, from 1, of a file, or for 0 its first. No rule of the game before carries over to it.
     pub fn open_file(&mut self, bytes: &[u8], number: usize) {
-        let number = number.max(1);
-        let mut record = match Record::read_as_is(bytes, number - 1, &self.boards_for_lists()) {
-            Ok(record) => record,
+        let source = match Source::from_bytes(bytes) {
+            Ok(source) => source,
             Err(error) => return self.refuse_file(&error.to_string()),
         };
-        let (mut notes, games) = (record.warnings.clone(), record.games);
-        if games > 1 {
-            let which = format!("This is game {number} of {games}.");
-            notes.insert(0, which + " Change the game number to open another.");
+        let assumed = Assumed {
+            game: number.saturating_sub(1),
+            ..Assumed::default()
+        };
+        match open::read(&source, assumed, false, &self.boards_for_lists()) {
+            Ok(record) => self.take_up(record),
+            Err(error) => self.refuse_file(&error.to_string()),
+        }
+        let titles = open::titles(&source);
+        if number == 0 && !titles.is_empty() {
+            let prompt = "The file holds several games. The first is open, or choose another.";
+            self.reply.file_notes.insert(0, prompt.to_owned());
+        }
+        self.reply.file_games = Some(Games {
+            titles,
+            chosen: number,
+        });
+    }
+
+    fn take_up(&mut self, mut record: Record) {
+        let mut notes = record.warnings.clone();
+        if record.games > open::MOST_LISTED {
+            notes.push(format!(
+                "Only the first {} of its {} games are listed. The noughts command opens any of them.",
+                open::MOST_LISTED,
+                record.games
+            ));
         }
         if record.to_sgf().len() > LARGEST_TREE {
             record = main_variation(record);
@@ -30,7 +63,6 @@ impl Page {
         }
         self.reply = Reply {
             file_notes: notes,
-            file_games: games,
             ..Reply::default()
         };
         self.obey(Command::Open(Box::new(record)));
@@ -40,6 +72,7 @@ impl Page {
     pub fn refuse_file(&mut self, cause: &str) {
         self.reply = Reply {
             file_notes: vec![cause.to_owned()],
+            file_games: Some(Games::default()),
             ..Reply::default()
         };
     }

@@ -37,9 +37,20 @@ pub(crate) struct Reply {
     pub(crate) is_about_board: bool,
     /// What is wrong with the file that was just opened, or left out of it.
     pub(crate) file_notes: Vec<String>,
-    /// How many games that file holds.
-    pub(crate) file_games: usize,
+    /// It is there after any attempt to open a file.
+    pub(crate) file_games: Option<crate::opening::Games>,
     pub(crate) asks_to_resign: bool,
+}
+
+impl Reply {
+    /// Whether the form that opens files has something to show.
+    pub(crate) fn has_file_news(&self) -> bool {
+        let has_list = self
+            .file_games
+            .as_ref()
+            .is_some_and(|games| !games.titles.is_empty());
+        has_list || !self.file_notes.is_empty()
+    }
 }
 
 /// Why a link describes no game.
@@ -90,7 +101,7 @@ impl Page {
     /// Whether opening [`Page::link`] would show everything that this page shows.
     pub fn fits_link(&self) -> bool {
         let (local, reply) = (&self.local, &self.reply);
-        let has_remark = reply.notice.is_some() || !reply.file_notes.is_empty();
+        let has_remark = reply.notice.is_some() || reply.has_file_news();
         let has_advice =
             local.hint().is_some() || local.outcomes().is_some() || local.review().is_some();
         let has_advice = has_advice

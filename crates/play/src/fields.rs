@@ -129,7 +129,11 @@ impl Query {
 
     pub(crate) fn text(&mut self, key: &str, text: &str) {
         let escaped: String = form_urlencoded::byte_serialize(text.as_bytes()).collect();
-        self.add(key, escaped);
+        // A full stop at the end of a link is taken for the end of a sentence.
+        match escaped.strip_suffix('.') {
+            Some(start) => self.add(key, format!("{start}%2E")),
+            None => self.add(key, escaped),
+        }
     }
 
     pub(crate) fn flag(&mut self, key: &str, is_on: bool) {

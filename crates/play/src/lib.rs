@@ -8,6 +8,8 @@ mod computer;
 pub mod fields;
 pub mod local;
 mod name;
+#[doc(hidden)]
+pub mod open;
 mod opening;
 mod refusal;
 pub mod room;

@@ -58,11 +58,29 @@ fn clean(text: &str) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
+/// Whether `c` shows nothing: a filler, a format character, a variation selector or blank Braille.
+fn is_blank(c: char) -> bool {
+    matches!(c,
+        ' ' | '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{2800}'
+        | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}'
+        | '\u{1bca0}'..='\u{1bca3}' | '\u{1d159}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+}
+
 impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
         let name = clean(text);
+        if name.chars().all(is_blank) {
+            return Err(NameError::Empty);
+        }
+        Self::checked(name)
+    }
+}
+
+impl Name {
+    fn checked(name: String) -> Result<Self, NameError> {
         match name.chars().count() {
             0 => Err(NameError::Empty),
             1..=Self::MAX_CHARS => Ok(Self(name)),
@@ -71,12 +89,11 @@ impl FromStr for Name {
     }
 }
 
-/// Cleans the name again, since a server that sent it may not have.
+/// Cleans the name again, since a server that sent it may not have. A blank one stays, because rooms
+/// from the first release can hold it.
 impl<'de> Deserialize<'de> for Name {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(de::Error::custom)
+        Self::checked(clean(&String::deserialize(deserializer)?)).map_err(de::Error::custom)
     }
 }
 
@@ -110,6 +127,14 @@ mod tests {
             .unwrap();
         assert_eq!(name.as_str(), "Ann Lee");
         assert_eq!(Name::optional(" \x1b\u{200b}"), Ok(None));
+    }
+
+    #[test]
+    fn a_name_that_shows_nothing_is_none_unless_a_room_has_stored_it() {
+        for text in ["\u{3164}", "\u{2800} \u{ffa0}\u{fe0f}", "\u{115f}\u{1160}"] {
+            assert_eq!(Name::optional(text), Ok(None));
+            assert!(serde_json::from_value::<Name>(text.into()).is_ok());
+        }
     }
 
     #[test]

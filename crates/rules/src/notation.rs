@@ -81,7 +81,20 @@ impl Game {
         Ok(game)
     }
 
-    /// The same for a game that has been played, and so may end on a forbidden move.
+    /// The moves as players write them, which [`Game::from_move_list`] reads back.
+    ///
+    /// ```
+    /// use noughts_rules::{Game, Rules};
+    ///
+    /// assert_eq!(Game::from_move_list(Rules::RENJU, "113, 99")?.move_list(), "h8 i9");
+    /// # Ok::<(), noughts_rules::MoveListError>(())
+    /// ```
+    pub fn move_list(&self) -> String {
+        let labels = self.moves().iter().map(|&cell| self.size().label(cell));
+        labels.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Replays a game that has been played, and so may end on a forbidden move.
     #[doc(hidden)]
     pub fn from_recorded_list(rules: Rules, list: &str) -> Result<Self, MoveListError> {
         let mut game = Self::new(rules);

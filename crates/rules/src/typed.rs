@@ -26,7 +26,7 @@ pub fn fold(text: &str) -> String {
     visible.map(fold_char).collect::<String>().trim().to_owned()
 }
 
-fn fold_char(c: char) -> char {
+pub(crate) fn fold_char(c: char) -> char {
     let ascii = match c {
         '\0'..='\x7f' => Some(c),
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),

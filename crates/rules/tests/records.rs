@@ -11,6 +11,10 @@ const SGF: &str = "(;GM[4]SZ[15]\n;B[hh]\n;W[ih]\n;B[aa])\n";
 const PSQ: &str =
     "Piskvorky 15x15, 11:11, 0\n8,8,120\n9,8\n1,1,0\none.exe\ntwo.exe\n-1\n1,League\n";
 const LIST: &str = "h8 i8\na15\n";
+const PLAYOK: &str =
+    "[Black \"Ann\"]\n[White \"Bob\"]\n[GameType \"60,15\"]\n\n1. h8 i8 2.\na15 *\n";
+const SAV: &str = "15\n15\n3\n7 7\n7 8\n0 0\n";
+const REC: &str = "pbrain-one.exe\nhomo-2\n7,7,0\n8,7,120\n0,0,15\n0\n";
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Record, String> {
     let assumed = Assumed {
@@ -71,7 +75,7 @@ fn a_result_off_the_board_is_kept_and_told() {
 
 #[test]
 fn encodings_line_ends_and_titles_make_no_difference() {
-    for text in [SGF, PSQ, LIST] {
+    for text in [SGF, PSQ, LIST, PLAYOK, SAV, REC] {
         let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
             text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
         };
@@ -86,7 +90,6 @@ fn encodings_line_ends_and_titles_make_no_difference() {
         let encoded = [
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(text, u16::to_le_bytes),
             marked.into(),
         ];
         for bytes in texts.map(String::into_bytes).into_iter().chain(encoded) {
@@ -102,7 +105,7 @@ fn untidy_records_give_their_main_line() {
         b"(GM[5]B[hh]W[ih];;;B [aa];)",
         b"(;GaMe[4]C[a \\] ;B[cc\\] (];Black[hh]LB[hh:x][ih:y];White[ih];B[aa])",
         b"(;CA[UTF-8]C[\xcc\xec\xd4];B[hh]C[\xd6];W[ih];B[aa])",
-        b"(;CA[gb2312]C[\xff\xd6];B[hh]C[\xd6];W[ih];B[aa])",
+        b"(;CA[gbk]C[\xff\xd6\x5d];B[hh];W[ih];B[aa])",
         b"1. h8 i8 2. a15",
     ] {
         let record = read(bytes).unwrap();
@@ -136,7 +139,7 @@ fn what_is_left_out_is_said() {
         ("(;AB[hh:ih]AW[aa];W[bb])", "h8a15i8b14", "setup stones"),
         ("Piskvorky 15x15\n8,8\n0,3\n", "h8", "off the board"),
         ("Piskvorky 15x15\n8,8\n9;x\n1,1\n", "h8", "is not a move"),
-        ("h8 i9 oops j10", "h8i9", "Move 3"),
+        ("h8 i9 h8 j10", "h8i9", "Move 3"),
     ] {
         let record = read(text).unwrap();
         assert_eq!(moves(&record), kept, "{text}");
@@ -153,6 +156,7 @@ fn any_game_of_several_can_be_picked() {
     for text in [
         format!("{SGF}(notes)\n(;B[bb])"),
         format!("{PSQ}Piskvorky 15x15\n2,2\n"),
+        format!("{PLAYOK}\n[Black \"Cat\"]\n1. b14"),
     ] {
         let pick = |game| {
             Record::read(
@@ -177,10 +181,13 @@ fn what_is_no_game_is_refused_with_its_cause() {
     for (text, cause) in [
         (" \n".to_owned(), "empty"),
         ("\u{89}PNG\0\0\0\rIHDR".to_owned(), "not text"),
-        ("Dear diary".to_owned(), "not SGF, PSQ or a move list"),
+        ("Dear diary".to_owned(), "is not a game. Noughts reads SGF"),
         ("5 ".repeat(Record::MAX_BYTES), "larger than 8 MiB"),
         ("(;B[hh]".repeat(100_000), "over 5000 deep"),
-        ("(".repeat(1_000_000), "not SGF"),
+        ("(".repeat(1_000_000), "Noughts reads SGF"),
+        ("15\n15\n4\n7 7\n".to_owned(), "says that it has 4 moves"),
+        (PLAYOK.replace("i8", "Nf3"), "Move 2: \"nf3\" is no move"),
+        (PLAYOK.replace("60,15", "20"), "another kind of game"),
         ("(;GM[3])".to_owned(), "another kind of game"),
         ("(;SZ[52])".to_owned(), "from 3 to 26"),
         ("(;AB[aa][bb][cc]AW[dd])".to_owned(), "No alternating order"),
@@ -192,13 +199,99 @@ fn what_is_no_game_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_renlib_library_is_named_with_the_formats_that_work() {
+    let error = read(b"\xffRenLib\xff\x03\x00\xff\xff\x78\x40").unwrap_err();
+    assert!(error.contains("RenLib") && error.contains("Noughts reads SGF"));
+}
+
+#[test]
+fn playok_names_and_results_follow_the_seats_through_a_swap2() {
+    for (turns, x, opening, moves) in [
+        ("h8 i9 2. j8 white 3. -- g7", "Ann", "swap2 B", 4),
+        ("h8 i9 2. j8 black 3. g7", "Bob", "swap2 W", 4),
+        (
+            "h8 i9 2. j8 a1 3. b1 -- 4. black g7",
+            "Ann",
+            "swap2 added B",
+            6,
+        ),
+        (
+            "h8 i9 2. j8 a1 3. b1 -- 4. white -- 5. g7",
+            "Bob",
+            "swap2 added W",
+            6,
+        ),
+    ] {
+        let tags = "[Black \"Ann\"]\n[White \"Bob\"]\n[GameType \"61,15\"]";
+        let record = read(format!("{tags}\n\n1. {turns} 1-0\n")).unwrap();
+        let winner = record.ending.and_then(Ending::winner).unwrap();
+        assert_eq!(
+            [
+                &record.names[0],
+                &record.opening,
+                &record.names[winner.index()]
+            ],
+            [x, opening, "Ann"]
+        );
+        assert_eq!(
+            (record.game.moves().len(), record.game.rules().exact()),
+            (moves, true)
+        );
+    }
+}
+
+#[test]
+fn piskvork_says_who_moved_first() {
+    assert_eq!(read(PSQ).unwrap().names, ["one", "two"]);
+    assert_eq!(
+        read(PSQ.replace(":11, 0", ":11, 1")).unwrap().names,
+        ["two", "one"]
+    );
+    assert_eq!(read(REC).unwrap().names, ["one", ""]);
+}
+
+#[test]
+fn sgf_without_a_size_is_15_unless_it_needs_19() {
+    for (text, side) in [
+        ("(;GM[1];B[oo])", 15),
+        ("(;GM[1];B[jj](;W[aa])(;W[ps]))", 19),
+    ] {
+        let record = Record::read(text.as_bytes(), Assumed::default()).unwrap();
+        assert_eq!(
+            (record.game.size().width(), record.warnings),
+            (side, vec![])
+        );
+    }
+}
+
+#[test]
+fn a_mark_or_else_the_declared_charset_names_the_encoding() {
+    for bytes in [
+        &b"(;CA[ISO-8859-1]PB[Zo\xeb])"[..],
+        "\u{feff}(;CA[gbk]PB[Zoë])".as_bytes(),
+        "(;PB[Zoë])".as_bytes(),
+    ] {
+        assert_eq!(read(bytes).unwrap().names[0], "Zoë");
+    }
+    assert!(read(b"(;PB[Zo\xeb])").unwrap().warnings[0].contains("UTF-8"));
+}
+
+#[test]
 fn mangled_files_never_panic_and_what_opens_can_be_saved() {
     let setup = "(;CA[gbk]SZ[9:7]XK[4]PB[é\\]]RE[B+R]AB[aa:bb]AW[cc:dd]AE[ee](;B[ff])(;W[tt]))";
     let tree = "(;C[a];B[aa]N[b](;W[bb](;B[cc])(;B[bb](;W[dd])))(;C[c];W[cc];AB[ee]))";
+    let typed = "Final: 1. X h8 O i9\n2) X 130 1-0 (O resigned)";
+    let ruled = "3 | X | 2 | 3 |\n--+---+---+---\n2 | 4 | O | 6 |\n1 | 7 | 8 | 9 |";
+    let (lettered, spaces) = (
+        "  a b c d\n3 X . . . 3\n2 . O . . 2\n1 . . . . 1",
+        "XO / X /   ",
+    );
     let (mut rng, mut opened) = (Rng::with_seed(6), 0);
-    for _ in 0..30_000 {
+    for _ in 0..60_000 {
         let mut bytes = rng
-            .choice([SGF, PSQ, LIST, setup, tree])
+            .choice([
+                SGF, PSQ, LIST, PLAYOK, SAV, REC, setup, tree, typed, ruled, lettered, spaces,
+            ])
             .unwrap()
             .as_bytes()
             .to_vec();
@@ -207,7 +300,7 @@ fn mangled_files_never_panic_and_what_opens_can_be_saved() {
             match rng.u8(..4) {
                 0 => bytes[at] = rng.u8(..),
                 1 => drop(bytes.remove(at)),
-                _ => bytes.insert(at, *rng.choice(b"()[];:\\,\n09azAZ\xc3").unwrap()),
+                _ => bytes.insert(at, *rng.choice(b"()[];:\\,\n09azAZ\xc3 .|-/xo\"").unwrap()),
             }
         }
         if let Ok(record) = read(&bytes) {

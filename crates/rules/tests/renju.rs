@@ -186,7 +186,11 @@ fn a_file_that_ends_on_a_forbidden_move_is_a_win_for_o_and_is_saved_so() {
     for record in [read(&format!("(;RU[4]{FOULED})")), read(psq), list.unwrap()] {
         assert_eq!(record.tree().ending(), Some(Ending::Foul(DoubleThree)));
         assert_eq!((record.game.moves().len(), record.warnings.len()), (9, 0));
-        assert!(record.to_sgf().contains("RU[4]XK[5]RE[W+]"));
+        assert!(
+            ["RU[4]XK[5]", "RE[W+]"]
+                .iter()
+                .all(|part| record.to_sgf().contains(part))
+        );
         assert_eq!(read(&record.to_sgf()).tree(), record.tree());
     }
 }

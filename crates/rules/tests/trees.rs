@@ -130,7 +130,10 @@ fn changing_a_records_game_keeps_the_old_one_as_a_variation() {
 #[test]
 fn a_record_knows_whether_writing_it_back_would_lose_anything() {
     for (bytes, rewrite) in [
-        (&b"\n(;B[hh]C[\xe9](;W[aa])(;W[hh]))\n"[..], Rewrite::Whole),
+        (
+            &b"\n(;CA[latin1];B[hh]C[\xe9](;W[aa])(;W[hh]))\n"[..],
+            Rewrite::Whole,
+        ),
         (b"Round 2\n(;B[hh])", Rewrite::Lossy),
         (b"(;B[hh]) Round 2", Rewrite::Lossy),
         (b"(;B[hh](;W[aa])(;W[bb]C[cut", Rewrite::Lossy),

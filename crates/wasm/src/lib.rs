@@ -75,7 +75,7 @@ fn respond(request: &[u8], seed: u32) -> String {
     };
     match verb {
         "open" => {}
-        "file" => page.open_file(parts.next().unwrap_or_default(), form.parse().unwrap_or(1)),
+        "file" => page.open_file(parts.next().unwrap_or_default(), form.parse().unwrap_or(0)),
         _ => match page
             .apply(Action::from_form(form.as_bytes()).at(Duration::from_millis(now() as u64)))
         {

@@ -1,7 +1,7 @@
 //! Drawing a board.
 
 use noughts_play::local::{Draft, Overlay};
-use noughts_rules::{Cell, Game, Mark, Size};
+use noughts_rules::{Cell, Game, Mark, Size, record::FORBIDDEN};
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
@@ -11,7 +11,7 @@ use ratatui::{
 };
 
 use super::{art, geometry::Geometry};
-use crate::{screen::theme, text::FORBIDDEN};
+use crate::screen::theme;
 
 pub(super) struct Board<'a> {
     pub(super) game: &'a Game,

@@ -30,11 +30,16 @@ test("pasted text opens, a second game can be picked, and a bad file loses nothi
   const notes = page.locator(".error").last();
   await game.open();
   await page.getByText("Save or open").click();
-  await page.getByLabel("Or paste one").fill("(;SZ[3];B[aa];W[aa])(;SZ[3];B[cc])");
+  await page
+    .getByLabel("Or paste one")
+    .fill("(;SZ[3];B[aa];W[aa])(;SZ[3]PB[Cat]DT[2026-01-02];B[cc])");
   await game.button("Open").click();
-  await expect(notes).toContainText(/game 1 of 2.*Move 2/);
-  await page.getByLabel("Game number").fill("2");
-  await game.button("Open").click();
+  await expect(notes).toContainText(/several games.*Move 2/);
+  await game.button("2. Cat – O, 2026-01-02, unfinished, 1 move").click();
+  await game.shows("........X");
+  await game.button("Undo").click();
+  await game.shows(".........");
+  await game.button("2. Cat – O, 2026-01-02, unfinished, 1 move").click();
   await game.shows("........X");
   await upload(page, "5 ".repeat(5_000_000));
   await game.button("Open").click();
@@ -63,4 +68,58 @@ test("a file takes no rule from the game before, and its rules can be corrected"
   await game.shows("XX.O.....");
   await game.button("Undo").click();
   await expect(rule).toHaveText("Exactly five in a row wins on 15×15");
+});
+
+/** Pastes or drops `text`, or a file of these bytes. */
+const hand = (page, how, content) =>
+  page.evaluate(
+    ([how, content]) => {
+      const data = new DataTransfer();
+      if (typeof content === "string") data.setData("text/plain", content);
+      else data.items.add(new File([new Uint8Array(content)], "game.sgf"));
+      const options = { bubbles: true, cancelable: true };
+      document.body.dispatchEvent(
+        how === "paste"
+          ? new ClipboardEvent(how, { ...options, clipboardData: data })
+          : new DragEvent(how, { ...options, dataTransfer: data }),
+      );
+    },
+    [how, content],
+  );
+
+test("pasting onto the page or dropping a file opens the game, in its own charset", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await hand(page, "paste", "X O X\n4 5 6\n7 8 9");
+  await game.shows("XOX......");
+  for (const [how, content, name] of [
+    ["drop", [...Buffer.from("(;CA[ISO-8859-1]SZ[3]PB[Zo\xeb];B[aa])", "latin1")], "Zoë"],
+    ["drop", [...Buffer.from("(;CA[gb2312]SZ[3]PB[\xc0\xee];B[bb])", "latin1")], "李"],
+    ["drop", [...Buffer.from("\ufeff(;CA[gbk]SZ[3]PB[Åsa];B[cc])", "utf16le")], "Åsa"],
+    ["paste", "(;CA[gb2312]SZ[3]PB[明];B[ab])", "明"],
+  ]) {
+    await hand(page, how, content);
+    await expect(game.names.first()).toHaveText(name);
+  }
+  await hand(page, "paste", "7,8\n6,9\n5,10");
+  await expect(page.getByText("are ambiguous")).toBeVisible();
+  await game.shows("...X.....");
+});
+
+test("a game is copied as a link, a move list or a diagram, and each pastes back", async ({
+  game,
+  page,
+}) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const form of ["link", "moves", "diagram"]) {
+    await game.open("?moves=5,1,9");
+    await page.getByText("Save or open").click();
+    await game.button(`Copy ${form}`).click();
+    await expect(game.button(`Copy ${form}`)).toHaveText("Copied");
+    await game.open();
+    await page.keyboard.press("ControlOrMeta+v");
+    await game.shows("O...X...X");
+  }
 });

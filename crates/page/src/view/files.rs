@@ -1,9 +1,13 @@
-//! Downloading a game, opening one, and correcting the rules that it was opened under.
+//! Downloading or copying a game, opening one, and correcting the rules that it was opened under.
 
 use maud::{Markup, html};
-use noughts_rules::{Rules, Size, record::Record};
+use noughts_rules::{
+    Rules, Size,
+    record::{Record, draw},
+};
 
 use super::{local::View, setup};
+use crate::opening::Games;
 
 pub(super) fn download(record: &Record) -> Markup {
     download_as(record, "noughts.sgf", "Download game")
@@ -29,21 +33,58 @@ pub(super) fn render(view: &View<'_>) -> Markup {
         button name="do" value="judge" data-closes { "Apply to these moves" }
     };
     html! {
-        details open[!reply.file_notes.is_empty()] {
+        details open[reply.has_file_news()] {
             summary { "Save or open a game" }
-            form.fields method="post" action={ "open" (view.query()) } enctype="multipart/form-data" {
+            form.fields.opener method="post" action={ "open" (view.query()) } enctype="multipart/form-data" {
                 // It comes first, so that it arrives even if the file is cut short.
                 div hidden { (view.state_field()) }
                 (download(&view.local.record()))
-                label { "An SGF, PSQ or move list file" input type="file" name="file"; }
-                label { "Or paste one" textarea name="text" rows="2" {} }
-                div { @if reply.file_games > 1 {
-                    label { "Game number" input type="number" name="game" min="1" value="1"; }
-                } }
+                (copying(view))
+                label { "A game or move list file" input type="file" name="file"; }
+                label { "Or paste one, a diagram or a link" textarea name="text" rows="2" {} }
                 button name="do" value="open" data-closes { "Open" }
                 p.error { (reply.file_notes.join(" ")) }
+                (games(reply.file_games.as_ref()))
             }
             @if !view.local.is_blank() && rules.size() != Size::CLASSIC { (view.form("fields", &judge)) }
+        }
+    }
+}
+
+/// The script copies each button's text. Without one, the address bar and the download remain.
+fn copying(view: &View<'_>) -> Markup {
+    let game = view.local.game();
+    let forms = [
+        ("Link", format!("./{}", view.page.link())),
+        ("Moves", game.move_list()),
+        ("Diagram", draw(game, |cell| game.mark_at(cell))),
+    ];
+    html! {
+        div.fields role="group" aria-label="Copy" {
+            @if !game.moves().is_empty() {
+                p.label aria-hidden="true" { "Copy it as" }
+                @for (label, text) in forms {
+                    button.third type="button" data-text=(text) aria-label={ "Copy " (label.to_lowercase()) } { (label) }
+                }
+            }
+        }
+    }
+}
+
+/// Each button sends the file again, with its number. The list stays until another file is opened.
+fn games(games: Option<&Games>) -> Markup {
+    let titles = games.map_or(&[][..], |games| &games.titles);
+    let chosen = games.map_or(0, |games| games.chosen);
+    html! {
+        div.games data-kept[games.is_none()] {
+            @if !titles.is_empty() {
+                noscript { "Choose the file again first." }
+                ol aria-label="Games in the file" {
+                    @for (number, title) in (1..).zip(titles) {
+                        li { button name="game" value=(number) aria-current=[(number == chosen.max(1)).then_some("true")] data-closes { (number) ". " (title) } }
+                    }
+                }
+            }
         }
     }
 }

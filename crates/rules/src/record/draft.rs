@@ -1,6 +1,6 @@
 //! What a file states, before the rules have checked it.
 
-use super::{Fallback, Record, RecordError, Rewrite, refuse};
+use super::{Ending, Fallback, Record, RecordError, Rewrite, refuse};
 use crate::{Cell, Game, Mark, Rules, Size};
 
 /// A rule that a file names.
@@ -27,18 +27,27 @@ pub(super) struct Draft {
     pub(super) rule: Option<Rule>,
     pub(super) steps: Vec<Step>,
     pub(super) warnings: Vec<String>,
-    pub(super) games: usize,
+    pub(super) names: [String; 2],
+    pub(super) date: String,
+    pub(super) result: Option<Ending>,
+    pub(super) opening: String,
+    /// How many of the steps nobody chose.
+    pub(super) given: usize,
 }
 
 impl Draft {
-    pub(super) fn new(size: Size, games: usize) -> Self {
+    pub(super) fn new(size: Size) -> Self {
         Self {
             size,
             k: None,
             rule: None,
             steps: Vec::new(),
             warnings: Vec::new(),
-            games,
+            names: Default::default(),
+            date: String::new(),
+            result: None,
+            opening: String::new(),
+            given: 0,
         }
     }
 
@@ -68,31 +77,29 @@ impl Draft {
                 .push(format!("The file states its own rules. {rules}."));
         }
         let mut game = Game::new(rules);
-        if let Err(cause) = self
-            .steps
-            .iter()
-            .try_for_each(|step| play(&mut game, step).map(drop))
-        {
-            self.warnings
-                .push(stopped(format!("Move {}: {cause}", game.moves().len() + 1)));
-        }
-        let surplus = self.steps[game.moves().len()..].iter();
+        let mut steps = self.steps.iter();
+        let fault = steps.find_map(|step| play(&mut game, step).err());
+        let played = game.moves().len();
         let mut record = Record {
+            names: self.names,
+            date: self.date,
+            opening: self.opening,
             warnings: self.warnings,
-            games: self.games,
             rewrite: Rewrite::Foreign,
             ..Record::new(game, ["", ""])
         };
+        if let Some(cause) = fault {
+            record.stop_at(format!("Move {}: {cause}", played + 1));
+        }
+        record.state_result(self.result);
+        record.tree.set_given(self.given);
+        let surplus = self.steps[played..].iter();
         record.keep_surplus(surplus.map_while(|step| match step {
             Step::Move(_, point) => cell(self.size, *point),
             Step::Stop(_) => None,
         }));
         Ok(record)
     }
-}
-
-pub(super) fn stopped(cause: impl std::fmt::Display) -> String {
-    format!("{cause} The game is opened up to that move.")
 }
 
 /// Plays `step` and gives its cell, or says why not.
@@ -113,4 +120,8 @@ pub(super) fn play(game: &mut Game, step: &Step) -> Result<Cell, String> {
 
 pub(super) fn cell(size: Size, (column, down): Point) -> Option<Cell> {
     size.cell(column, (size.height() - 1).checked_sub(down)?)
+}
+
+pub(super) fn point(size: Size, cell: Cell) -> Point {
+    (cell.column(), size.height() - 1 - cell.row())
 }

@@ -1,4 +1,4 @@
-//! Games in files: SGF, Piskvork's PSQ and plain move lists, told apart by what they hold.
+//! Games in files: SGF, other programs' formats, move lists and diagrams, told apart by what they hold.
 //!
 //! ```
 //! use noughts_rules::record::{Assumed, Record};
@@ -9,16 +9,25 @@
 //! ```
 
 mod decode;
+mod diagram;
 mod draft;
 mod list;
+mod playok;
 mod psq;
+mod rec;
 mod sgf;
 mod sgf_syntax;
 mod sgf_tree;
 mod sgf_writer;
+#[doc(hidden)]
+pub mod source;
+mod yixin;
 
 pub use crate::Ending;
 use crate::{Cell, Game, Rules, Size, Tree};
+#[doc(hidden)]
+pub use diagram::{FORBIDDEN, draw};
+use source::Source;
 
 /// A game and what its file says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,8 +47,12 @@ pub struct Record {
     pub levels: [String; 2],
     /// How the game began and how far a swap2 has got, as written. A free opening's is empty.
     pub opening: String,
+    /// When the game was played, as written. Only SGF's own is written back.
+    pub date: String,
     /// What [`Record::to_sgf`] keeps of the file that this came from.
     pub rewrite: Rewrite,
+    /// Why the main variation stops before the file's does.
+    stop: Option<String>,
     /// The tree as it was read. `game` and `ending` may have been changed since.
     tree: Tree,
 }
@@ -76,15 +89,6 @@ struct Fallback {
     renju: bool,
 }
 
-impl From<Assumed> for Fallback {
-    fn from(assumed: Assumed) -> Self {
-        Self {
-            assumed,
-            renju: false,
-        }
-    }
-}
-
 /// Why a file gives no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -109,20 +113,13 @@ impl Record {
     /// Reads a file in any of the formats.
     pub fn read(bytes: &[u8], assumed: Assumed) -> Result<Self, RecordError> {
         let boards = [assumed.size.unwrap_or(Size::CLASSIC)];
-        Self::parse(bytes, Fallback::from(assumed), &boards)
+        Source::from_bytes(bytes)?.read(assumed, false, &boards)
     }
 
     /// The same, but a file that names no rule is renju, and a move list is 15×15 by default.
     pub fn read_as_renju(bytes: &[u8], assumed: Assumed) -> Result<Self, RecordError> {
         let boards = [assumed.size.unwrap_or(Rules::RENJU.size())];
-        Self::parse(
-            bytes,
-            Fallback {
-                assumed,
-                renju: true,
-            },
-            &boards,
-        )
+        Source::from_bytes(bytes)?.read(assumed, true, &boards)
     }
 
     /// Reads game number `game`, from 0, and takes no rule from outside the file. A move list
@@ -132,24 +129,41 @@ impl Record {
             game,
             ..Assumed::default()
         };
-        Self::parse(bytes, Fallback::from(assumed), boards)
+        Source::from_bytes(bytes)?.read(assumed, false, boards)
     }
 
-    fn parse(bytes: &[u8], fallback: Fallback, boards: &[Size]) -> Result<Self, RecordError> {
-        let text = decode::text(bytes)?;
-        match (sgf_syntax::find(&text), psq::find(&text)) {
-            (Some(sgf), psq) if psq.is_none_or(|psq| sgf < psq) => {
-                let mut record = sgf::read(&text[sgf..], fallback)?;
-                let has_title = !text[..sgf].trim().is_empty();
-                let is_garbled = text.contains('\u{fffd}') && str::from_utf8(bytes).is_err();
-                if record.rewrite == Rewrite::Whole && (has_title || is_garbled) {
-                    record.rewrite = Rewrite::Lossy;
-                }
-                Ok(record)
+    /// Why a move of the file could not be played, if one couldn't.
+    #[doc(hidden)]
+    pub fn stop(&self) -> Option<&str> {
+        self.stop.as_deref()
+    }
+
+    fn stop_at(&mut self, cause: String) {
+        self.warnings
+            .push(format!("{cause} The game is opened up to that move."));
+        self.stop = Some(cause);
+    }
+
+    /// Takes the result that a file states, unless the board has its own.
+    fn state_result(&mut self, stated: Option<Ending>) {
+        let Some(ending) = stated else {
+            return;
+        };
+        let result = ending
+            .winner()
+            .map_or("a draw".to_owned(), |mark| format!("a win for {mark}"));
+        let contrary = match Ending::of(self.game.status()) {
+            Some(shown) if shown.winner() == ending.winner() => return,
+            Some(_) => "shows otherwise",
+            None => {
+                self.ending = stated;
+                self.tree.set_ending(stated);
+                "is unfinished"
             }
-            (_, Some(psq)) => psq::read(&text[psq..], fallback.assumed.game)?.replay(fallback),
-            _ => list::read(&text, fallback, boards),
-        }
+        };
+        self.warnings.push(format!(
+            "The file gives the result as {result}, though the board {contrary}."
+        ));
     }
 
     /// The game with its variations and comments.
@@ -205,6 +219,8 @@ impl From<Tree> for Record {
             games: 1,
             levels: Default::default(),
             opening: String::new(),
+            date: String::new(),
+            stop: None,
             rewrite: Rewrite::Whole,
             tree,
         }

@@ -3,18 +3,18 @@
 use super::{
     RecordError,
     draft::{Draft, Rule, Step},
-    no_such_game, refuse,
+    refuse,
+    source::{cut_before, filled_lines, find_line},
 };
 use crate::{Size, SizeError, typed};
 
 /// Where the first header starts.
 pub(super) fn find(text: &str) -> Option<usize> {
-    let above: usize = text
-        .split_inclusive('\n')
-        .take_while(|line| header(line).is_none())
-        .map(str::len)
-        .sum();
-    (above < text.len()).then_some(above)
+    find_line(text, |line| header(line).is_some())
+}
+
+pub(super) fn games(text: &str) -> Vec<&str> {
+    cut_before(text, |line, _| header(line).is_some())
 }
 
 /// The size in `Piskvorky 15x15, 11:11, 0`.
@@ -37,16 +37,16 @@ fn step(line: &str) -> Option<Step> {
     ))
 }
 
-pub(super) fn read(text: &str, game: usize) -> Result<Draft, RecordError> {
-    let lines: Vec<_> = text
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .collect();
-    let games: Vec<_> = lines.chunk_by(|_, next| header(next).is_none()).collect();
-    let Some((Some(size), body)) = games.get(game).map(|game| (header(game[0]), &game[1..])) else {
-        return no_such_game(games.len());
+/// `game` starts with its header.
+pub(super) fn read(game: &str) -> Result<Draft, RecordError> {
+    let lines = filled_lines(game);
+    let Some((Some(size), body)) = lines
+        .split_first()
+        .map(|(first, body)| (header(first), body))
+    else {
+        return refuse("The PSQ header is missing.");
     };
-    let mut draft = Draft::new(size.or_else(refuse)?, games.len());
+    let mut draft = Draft::new(size.or_else(refuse)?);
     draft.steps = body.iter().map_while(|line| step(line)).collect();
     let trailer = &body[draft.steps.len()..];
     if trailer.iter().any(|line| step(line).is_some()) {
@@ -56,7 +56,16 @@ pub(super) fn read(text: &str, game: usize) -> Result<Draft, RecordError> {
         )));
         return Ok(draft);
     }
-    // The trailer's order of names and its result code don't say who moved first, so go unread.
+    // The header's last field says which of the two named players moved first, from 0.
+    if let [first, second, ..] = *trailer
+        && let Some(starter @ ("0" | "1")) = lines[0].split([',', ';']).nth(2).map(str::trim)
+        && [first, second]
+            .iter()
+            .all(|line| line.contains(char::is_alphabetic) && !line.contains(','))
+    {
+        draft.names = [first, second].map(player);
+        draft.names.rotate_left(usize::from(starter == "1"));
+    }
     let league = trailer
         .iter()
         .find_map(|line| line.split_once(','))
@@ -69,4 +78,18 @@ pub(super) fn read(text: &str, game: usize) -> Result<Draft, RecordError> {
         draft.rule = Some(Rule::Exact);
     }
     Ok(draft)
+}
+
+/// Piskvork names a program by its file, and a person `homo-1` or `homo-2`.
+pub(super) fn player(line: &str) -> String {
+    let is_program = |end: &str| {
+        ["exe", "zip"]
+            .iter()
+            .any(|own| end.eq_ignore_ascii_case(own))
+    };
+    match line.rsplit_once('.') {
+        Some((name, end)) if is_program(end) => name.trim_start_matches("pbrain-").to_owned(),
+        _ if line.starts_with("homo-") => String::new(),
+        _ => line.to_owned(),
+    }
 }

@@ -3,8 +3,8 @@
 use super::{
     Ending, Fallback, Record, RecordError, Rewrite,
     draft::{Draft, Point, Rule, Step, cell, play},
-    no_such_game, refuse,
-    sgf_syntax::{Property, Scan, scan, unescape},
+    refuse,
+    sgf_syntax::{Property, Scan, Token, scan, unescape},
     sgf_tree, sgf_writer,
 };
 use crate::{Game, Mark, Rules, Size, typed};
@@ -28,24 +28,13 @@ const RENJU_WORDS: [&str; 7] = [
 ];
 
 pub(super) fn read(text: &str, fallback: Fallback) -> Result<Record, RecordError> {
-    let scan = scan(text, fallback.assumed.game)?;
-    let Some(tokens) = scan.tokens.clone() else {
-        return no_such_game(scan.games);
-    };
+    let scan = scan(text)?;
     let get = |name| get(&scan, name);
     let (draft, given) = draft(&scan, fallback)?;
     let mut record = draft.replay(fallback)?;
     let game = &record.game;
-    record.ending = get("RE").and_then(|result| ending(&result));
-    record.ending.take_if(|_| game.status().is_over());
-    record.warnings.extend(record.ending.map(|ending| {
-        let result = ending.winner();
-        let result = result.map_or("a draw".to_owned(), |mark| format!("a win for {mark}"));
-        format!("The file gives the result as {result}, though the board is unfinished.")
-    }));
-
     let given = &game.moves()[..given.min(game.moves().len())];
-    let (mut tree, has_left_out) = sgf_tree::read(tokens, game.rules(), given);
+    let (mut tree, has_left_out) = sgf_tree::read(scan.tokens.clone(), game.rules(), given);
     tree.promote(game);
     tree.stated.stones = given.to_vec();
     if has_left_out {
@@ -59,9 +48,8 @@ pub(super) fn read(text: &str, fallback: Fallback) -> Result<Record, RecordError
         names: ["PB", "PW"].map(|name| get(name).unwrap_or_default()),
         levels: ["XB", "XW"].map(|name| get(name).unwrap_or_default()),
         opening: get("XO").unwrap_or_default(),
-        rewrite: if scan.games > 1 {
-            Rewrite::Foreign
-        } else if scan.is_cut_off || scan.has_trailer || has_left_out {
+        date: get("DT").unwrap_or_default(),
+        rewrite: if scan.is_cut_off || has_left_out {
             Rewrite::Lossy
         } else {
             Rewrite::Whole
@@ -91,10 +79,9 @@ fn draft(scan: &Scan<'_>, fallback: Fallback) -> Result<(Draft, usize), RecordEr
         .map(|size| size.replace(':', "x").parse())
         .transpose()
         .or_else(refuse)?;
-    let mut draft = Draft::new(
-        size.or(fallback.assumed.size).unwrap_or(Size::square(15)),
-        scan.games,
-    );
+    let size = size.or(fallback.assumed.size);
+    let mut draft = Draft::new(size.unwrap_or_else(|| usual_size(scan)));
+    draft.result = get("RE").and_then(|result| ending(&result));
     draft.k = get("XK").map(|k| typed::number(&k).unwrap_or(0));
     if let Some(rule) = get("RU") {
         draft.rule = named_rule(&rule);
@@ -129,6 +116,22 @@ fn draft(scan: &Scan<'_>, fallback: Fallback) -> Result<(Draft, usize), RecordEr
             .push("The file is cut off, so moves may be missing.".to_owned());
     }
     Ok((draft, given))
+}
+
+/// Without `SZ` the standard means 19×19, but gomoku editors mean 15. So it is 15 if everything fits.
+fn usual_size(scan: &Scan<'_>) -> Size {
+    let needs_more = |token| match token {
+        Token::Property(property) if property.is_any(&MOVES) || property.is_any(&SETUP) => {
+            let mut points = property.value.split(':').filter_map(point);
+            points.any(|(column, row)| (15..19).contains(&column.max(row)))
+        }
+        _ => false,
+    };
+    Size::square(if scan.tokens.clone().any(needs_more) {
+        19
+    } else {
+        15
+    })
 }
 
 fn named_rule(rule: &str) -> Option<Rule> {
@@ -285,7 +288,7 @@ fn avoid_fouls(rules: Rules, steps: &mut Vec<Step>) {
         let points = game
             .moves()
             .iter()
-            .map(|cell| (cell.column(), size.height() - 1 - cell.row()));
+            .map(|&cell| super::draft::point(size, cell));
         *steps = points.map(|point| Step::Move(None, point)).collect();
     }
 }

@@ -100,17 +100,13 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
-/// The game that was asked for, and what else the file holds.
+/// One game.
 pub(super) struct Scan<'a> {
-    /// `None` if there are too few games.
-    pub(super) tokens: Option<Tokens<'a>>,
+    pub(super) tokens: Tokens<'a>,
     /// The properties along its main variation, which takes every first branch.
     pub(super) main: Vec<Property<'a>>,
-    pub(super) games: usize,
-    /// Whether the text ends before that game does.
+    /// Whether the text ends before the game does.
     pub(super) is_cut_off: bool,
-    /// Whether there is any text after the last game.
-    pub(super) has_trailer: bool,
 }
 
 /// Where the first game starts: at a bracket that a property follows, which rules out prose.
@@ -129,37 +125,37 @@ pub(super) fn find(text: &str) -> Option<usize> {
     }
 }
 
-pub(super) fn scan(mut text: &str, wanted: usize) -> Result<Scan<'_>, RecordError> {
-    let mut scan = Scan {
-        tokens: None,
-        main: Vec::new(),
-        games: 0,
-        is_cut_off: false,
-        has_trailer: false,
-    };
+/// The text of each game, without what is between them.
+pub(super) fn games(mut text: &str) -> Vec<&str> {
+    let mut games = Vec::new();
     while let Some(start) = find(text) {
         let mut tokens = Tokens::new(&text[start..]);
-        let is_wanted = scan.games == wanted;
-        if is_wanted {
-            scan.tokens = Some(tokens.clone());
-        }
-        let mut is_main = is_wanted;
-        while let Some(token) = tokens.next() {
-            match token {
-                Token::Open if tokens.depth > DEEPEST => {
-                    return refuse(format!("The file nests variations over {DEEPEST} deep."));
-                }
-                Token::Close => is_main = false,
-                Token::Property(property) if is_main => scan.main.push(property),
-                _ => {}
-            }
-        }
-        scan.is_cut_off |= is_wanted && !tokens.has_ended;
-        scan.games += 1;
-        text = if tokens.has_ended { tokens.rest } else { "" };
+        tokens.by_ref().for_each(drop);
+        let rest = if tokens.has_ended { tokens.rest } else { "" };
+        games.push(&text[start..text.len() - rest.len()]);
+        text = rest;
     }
-    scan.has_trailer = !text.trim().is_empty();
-    Ok(scan)
+    games
+}
+
+/// `game` starts with its bracket.
+pub(super) fn scan(game: &str) -> Result<Scan<'_>, RecordError> {
+    let (mut tokens, mut main, mut is_main) = (Tokens::new(game), Vec::new(), true);
+    while let Some(token) = tokens.next() {
+        match token {
+            Token::Open if tokens.depth > DEEPEST => {
+                return refuse(format!("The file nests variations over {DEEPEST} deep."));
+            }
+            Token::Close => is_main = false,
+            Token::Property(property) if is_main => main.push(property),
+            _ => {}
+        }
+    }
+    Ok(Scan {
+        tokens: Tokens::new(game),
+        main,
+        is_cut_off: !tokens.has_ended,
+    })
 }
 
 /// The bytes before the closing bracket.

@@ -35,9 +35,11 @@ impl Upload {
             match field.name() {
                 Some("fragment") => self.fragment = true,
                 Some("state") => self.state = Some(field.text().await?),
-                Some("game") => self.game = typed::number(&field.text().await?).unwrap_or(1),
-                Some("file" | "text") if self.bytes.is_empty() => {
-                    self.bytes = field.bytes().await?.into()
+                Some("game") => self.game = typed::number(&field.text().await?).unwrap_or(0),
+                Some("file") if self.bytes.is_empty() => self.bytes = field.bytes().await?.into(),
+                // The mark says that it is UTF-8, whatever charset the text itself names.
+                Some("text") if self.bytes.is_empty() => {
+                    self.bytes = format!("\u{feff}{}", field.text().await?).into()
                 }
                 _ => {}
             }

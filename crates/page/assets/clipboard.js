@@ -1,0 +1,37 @@
+// Games that are pasted or dropped onto the page, and those that are copied from it.
+
+/**
+ * Opens a game as if it had been put in the form.
+ * @param {HTMLElement} root
+ * @param {File | undefined} file
+ * @param {string} text
+ */
+export function open(root, file, text) {
+  const form = /** @type {HTMLFormElement} */ (root.querySelector(".opener"));
+  const transfer = new DataTransfer();
+  if (file) transfer.items.add(file);
+  form.file.files = transfer.files;
+  form.text.value = file ? "" : text;
+  form.do.click();
+}
+
+/** @param {HTMLElement} control A link, or a button with a text. */
+export async function copy(control) {
+  const given = control.dataset.text ?? control.getAttribute("href") ?? "";
+  const text = given.startsWith("./") ? new URL(given, location.href).href : given;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Plain HTTP on a home network has no clipboard API.
+    const field = Object.assign(document.createElement("textarea"), { value: text });
+    control.after(field);
+    field.select();
+    const isCopied = document.execCommand("copy");
+    field.remove();
+    control.focus();
+    if (!isCopied) return void prompt("Copy this:", text);
+  }
+  control.textContent = "Copied";
+  const news = control.closest(".noughts")?.querySelector(".news");
+  if (news) news.textContent = "Copied.";
+}

@@ -1,0 +1,91 @@
+//! Other sites' links whose address itself holds the moves.
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use noughts_rules::{
+    Rules, Size,
+    record::{Assumed, Record, source::Source},
+};
+
+use crate::fields::{FieldError, Fields};
+
+/// What sites call the field with the moves. Under any other, `a1b2` is more likely an id.
+const KEYS: [&str; 10] = [
+    "moves", "move", "m", "mv", "pos", "position", "game", "board", "sequence", "record",
+];
+/// A part of a path needs this many coordinates to be no id.
+const FEWEST_IN_PATH: usize = 5;
+
+pub(super) fn read(link: &str, mut assumed: Assumed, renju: bool) -> Result<Record, FieldError> {
+    let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    let (route, inner) = fragment.split_once('?').unwrap_or((fragment, fragment));
+    let fields = Fields::of_link(&format!("{query}&{inner}"));
+    let is_site = |name: &str| path.to_ascii_lowercase().contains(name);
+    let text = if is_site("renjuportal.") {
+        fields.get("mvs").or(fields.get("mv")).and_then(from_hex)
+    } else if is_site("playok.") {
+        assumed.exact = !renju;
+        fields.get("g").and_then(from_playok)
+    } else {
+        let in_path = path
+            .rsplit('/')
+            .find(|part| coordinates(part) >= FEWEST_IN_PATH);
+        let in_route = route.rsplit(['/', '=', ':']).next();
+        let mut places = KEYS
+            .iter()
+            .map(|key| fields.get(key))
+            .chain([in_route, in_path])
+            .flatten();
+        places
+            .find(|place| coordinates(place) > 0)
+            .map(str::to_owned)
+    };
+    let Some(text) = text else {
+        return Err(FieldError::new(
+            "That link doesn't hold a game's moves, and Noughts fetches nothing. Download the game from its page, and open that file.",
+        ));
+    };
+    let usual = [Rules::RENJU.size()].into_iter().chain(
+        [19, 20]
+            .map(|side| Size::new(side, side))
+            .into_iter()
+            .flatten(),
+    );
+    let boards = assumed
+        .size
+        .map_or_else(|| usual.collect(), |size| vec![size]);
+    let read = Source::from_text(&text).and_then(|source| source.read(assumed, renju, &boards));
+    read.map_err(FieldError::new)
+}
+
+/// How many coordinates `text` is made of, or 0 if it has anything else.
+fn coordinates(text: &str) -> usize {
+    let text = text.replace([',', '-', '_', ' ', '+', ';', '.'], "");
+    let rows = text.split(|c: char| c.is_ascii_alphabetic());
+    let is_row = |row: &str| matches!(row.parse(), Ok(1..=Size::MAX_SIDE)) && !row.starts_with('0');
+    let are_rows = text.starts_with(char::is_alphabetic) && rows.clone().skip(1).all(is_row);
+    if are_rows { rows.count() - 1 } else { 0 }
+}
+
+/// Renju Portal has two hexadecimal digits for a move: the column, and the row from the top.
+fn from_hex(digits: &str) -> Option<String> {
+    let cell = |two: &[u8]| {
+        let digit = |index: usize| char::from(*two.get(index)?).to_digit(15);
+        Some(format!(
+            "{}{}",
+            char::from(b'a' + digit(0)? as u8),
+            15 - digit(1)?
+        ))
+    };
+    digits.as_bytes().chunks(2).map(cell).collect()
+}
+
+/// `gm+` comes before moves, and `gm.` before a whole game in Base64. Other games are only numbered.
+fn from_playok(field: &str) -> Option<String> {
+    if let Some(moves) = field.strip_prefix("gm ").or(field.strip_prefix("gm+")) {
+        return Some(moves.to_owned());
+    }
+    let packed = field.strip_prefix("gm.")?.trim_end_matches('=');
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(packed.replace(['+', ' '], "-").replace('/', "_"));
+    Some(String::from_utf8_lossy(&bytes.ok()?).into_owned())
+}

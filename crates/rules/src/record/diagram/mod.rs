@@ -1,0 +1,124 @@
+//! A picture of a board, whose marks become given moves.
+
+mod drawing;
+mod faces;
+mod rows;
+
+use super::{
+    Fallback, Record, RecordError,
+    draft::{Draft, Rule, Step, point},
+    refuse,
+};
+use crate::{Game, Mark, Size, typed};
+pub use drawing::{FORBIDDEN, draw};
+use rows::Picture;
+
+/// Lines that we print beside a board, and that say nothing more than it does.
+const REMARKS: [&str; 5] = ["next:", "winner:", "draw", "forbidden", "x may not"];
+
+/// The outer error says why the text is no diagram, and the inner why its marks are no position.
+pub(super) fn read(text: &str, fallback: Fallback) -> Result<Result<Record, RecordError>, String> {
+    let picture = Picture::of(text)?;
+    let faces = faces::read(&picture)?;
+    let (width, height) = (faces[0].len(), faces.len());
+    let size = Size::new(width, height).map_err(|_| {
+        format!("The diagram is {width}×{height}, but each side must be from 3 to 26. Write a dot for each empty cell.")
+    })?;
+    let faces = faces.concat();
+    check_empty_cells(&faces, size, picture.has_grid)?;
+    Ok(position(&picture, &faces, size, fallback))
+}
+
+/// Whether text that is no diagram was probably meant as one.
+pub(super) fn is_attempt(text: &str) -> bool {
+    let has_mark = |row: &&String| row.contains(['x', 'o']);
+    Picture::of(text).is_ok_and(|picture| {
+        let is_plain = |c: char| !c.is_alphabetic() || "xo".contains(c);
+        let plain = picture.rows.iter().filter(|row| row.chars().all(is_plain));
+        let is_list = text.contains(':') || super::list::has_coordinates(text);
+        !is_list && picture.rows.len() >= 2 && plain.filter(has_mark).count() >= 1
+    })
+}
+
+/// Numbers stand for empty cells only where each is its cell's own, which no move list is by chance.
+fn check_empty_cells(faces: &[String], size: Size, has_grid: bool) -> Result<(), String> {
+    let is_mark = |face: &String| mark(face).is_some();
+    let numbers = Vec::from_iter(
+        (1..)
+            .zip(faces)
+            .filter_map(|(own, face)| Some((own, typed::number(face)?))),
+    );
+    let is_blank = |face: &String| face.is_empty() || ".-_*+#".contains(face.as_str());
+    let odd = faces
+        .iter()
+        .find(|face| !is_mark(face) && !is_blank(face) && typed::number(face).is_none());
+    if let Some(face) = odd {
+        return Err(format!(
+            "{} in the diagram is not X, O or an empty cell.",
+            typed::quote(face)
+        ));
+    }
+    let Some(&(_, first)) = numbers.first() else {
+        return Ok(());
+    };
+    let (width, height) = (size.width(), size.height());
+    let as_on_keypad =
+        |own: usize| (height - 1 - (own - 1) / width) * width + (own - 1) % width + 1;
+    let are = |number_of: &dyn Fn(usize) -> usize| {
+        numbers
+            .iter()
+            .all(|&(own, number)| number_of(own) == number)
+    };
+    let is_numbered =
+        are(&|own| own) || are(&as_on_keypad) || (numbers.len() > 1 && are(&|own| own - 1));
+    if !is_numbered || faces.iter().any(is_blank) || !(has_grid || faces.iter().any(is_mark)) {
+        return Err(format!(
+            "The diagram's numbers, from {first}, are not those of its empty cells. Write X, O, and a dot for each empty cell."
+        ));
+    }
+    Ok(())
+}
+
+fn mark(face: &str) -> Option<Mark> {
+    match face {
+        "x" => Some(Mark::X),
+        "o" => Some(Mark::O),
+        _ => None,
+    }
+}
+
+fn position(
+    picture: &Picture<'_>,
+    faces: &[String],
+    size: Size,
+    fallback: Fallback,
+) -> Result<Record, RecordError> {
+    let mut draft = Draft::new(size);
+    draft.rule = faces
+        .iter()
+        .any(|face| face == FORBIDDEN)
+        .then_some(Rule::Renju);
+    let mark_at = |cell| mark(&faces[size.number(cell)? - 1]);
+    let game = Game::from_marks(draft.rules(fallback)?, mark_at).or_else(refuse)?;
+    draft.steps = game
+        .moves()
+        .iter()
+        .map(|&cell| Step::Move(None, point(size, cell)))
+        .collect();
+    draft.given = draft.steps.len();
+    for line in &picture.prose {
+        let is_remark = REMARKS
+            .iter()
+            .any(|start| typed::fold(line).starts_with(start));
+        match line.split_once(": ") {
+            Some(("X", name)) => draft.names[0] = name.to_owned(),
+            Some(("O", name)) => draft.names[1] = name.to_owned(),
+            _ if is_remark || !draft.warnings.is_empty() => {}
+            _ => draft.warnings.push(format!(
+                "The text beside the diagram is left out: {}",
+                typed::quote(line)
+            )),
+        }
+    }
+    draft.replay(fallback)
+}

@@ -1,0 +1,138 @@
+//! A move list as people type it, perhaps under a title. Every word of it is a move, a number, a
+//! label or the result, or else the list is refused.
+
+mod moves;
+mod numbering;
+mod result;
+mod token;
+
+use super::{
+    Fallback, Record, RecordError, Rewrite, refuse,
+    source::{filled_lines, unreadable},
+};
+use crate::{CellError, Game, Rules, Size, typed};
+use moves::List;
+use token::{Token, tokens};
+
+/// In bytes. The longest game is a twentieth of this, with a long name on every move.
+pub(super) const LONGEST: usize = 1 << 20;
+const MOST_TITLES: usize = 30;
+/// What a spreadsheet calls its column of move numbers.
+const COUNTER_HEADINGS: [&str; 9] = [
+    "move", "no", "nr", "n", "number", "turn", "ply", "round", "step",
+];
+
+/// The list goes on the first of `boards` that has all its cells, or else on the first.
+pub(super) fn read(text: &str, fallback: Fallback, boards: &[Size]) -> Result<Record, RecordError> {
+    let Fallback { assumed, renju } = fallback;
+    let lines = filled_lines(text);
+    let first = boards.first().copied().unwrap_or(Size::CLASSIC);
+    let (mut size, mut list) = (first, under_titles(&lines, first)?);
+    for &other in boards.iter().skip(1) {
+        if !fits(&list, size) {
+            let again = under_titles(&lines, other)?;
+            if fits(&again, other) {
+                (size, list) = (other, again);
+            }
+        }
+    }
+    let rules = Rules::asked(Some(size), assumed.k, assumed.exact, renju).or_else(refuse)?;
+    let (mut game, cells) = (Game::new(rules), list.cells.iter().map(String::as_str));
+    let played = game.play_words(cells.clone(), Game::replay);
+    let surplus = cells.skip(game.moves().len());
+    let mut record = Record {
+        names: list.names,
+        warnings: list.warnings,
+        rewrite: Rewrite::Foreign,
+        ..Record::new(game, ["", ""])
+    };
+    match played {
+        Err(error) if record.game.moves().is_empty() => {
+            return refuse(format!(
+                "{error} A move list doesn't state its board, so choose that first."
+            ));
+        }
+        Err(error) => record.stop_at(error.to_string()),
+        Ok(()) => record.state_result(list.result),
+    }
+    record.keep_surplus(surplus.map_while(|word| size.parse_cell(word).ok()));
+    Ok(record)
+}
+
+fn fits(list: &List, size: Size) -> bool {
+    let is_off = |cell: &String| matches!(size.parse_cell(cell), Err(CellError::OffBoard(..)));
+    !list.cells.iter().any(is_off)
+}
+
+/// Reads the list that starts at the first line that is no title.
+fn under_titles(lines: &[&str], size: Size) -> Result<List, RecordError> {
+    for (index, &line) in lines.iter().enumerate().take(MOST_TITLES) {
+        if is_header(line) {
+            continue;
+        }
+        let has_header = index > 0 && is_header(lines[index - 1]);
+        let below = lines[index + 1..].join("\n");
+        let read = |first: &str| List::read(&format!("{first}\n{below}"), size, has_header);
+        let mut list = match (read(line), after_heading(line)) {
+            (Ok(list), _) => list,
+            (_, Some(moves)) if let Ok(list) = read(moves) => list,
+            (Err(_), _) if is_title(line, size, has_coordinates(&below)) => continue,
+            (Err(cause), _) => return refuse(cause),
+        };
+        if index > usize::from(has_header) {
+            let title = typed::quote(lines[0]);
+            list.warnings
+                .insert(0, format!("The text above the moves is left out: {title}"));
+        }
+        return Ok(list);
+    }
+    let first = typed::quote(lines.first().unwrap_or(&""));
+    unreadable(&format!("{first} is not a game."))
+}
+
+fn is_header(line: &str) -> bool {
+    let words = tokens(line);
+    let is_counter = |word: &Token| COUNTER_HEADINGS.contains(&word.text.as_str());
+    let has_counter = line.starts_with('#') || words.first().is_some_and(is_counter);
+    let has_columns =
+        words.len() > 2 || line.contains(['\t', ',', ';', '|']) || line.contains("  ");
+    has_counter && has_columns && words.iter().all(Token::is_word)
+}
+
+/// The moves in `Game 2: h8 i9`.
+fn after_heading(line: &str) -> Option<&str> {
+    let (_, rest) = line.split_once([':', '：', '='])?;
+    let words = tokens(rest);
+    let has_numbers = words.len() >= 3 && words[1..].iter().all(Token::follows_plainly);
+    (has_numbers || has_coordinates(rest)).then_some(rest)
+}
+
+/// Whether nothing on `line` could be a move. Above coordinates, numbers aren't.
+fn is_title(line: &str, size: Size, is_above_coordinates: bool) -> bool {
+    let words = tokens(line);
+    let is_cell = |word: &Token| {
+        word.number()
+            .is_some_and(|number| number <= token::LAST_CELL)
+    };
+    let has_run = words
+        .windows(2)
+        .any(|two| two.iter().all(is_cell) && two[1].follows_plainly());
+    let has_year = words
+        .iter()
+        .any(|word| word.number() > Some(token::LAST_CELL));
+    let has_numbers = has_run || (words.first().is_some_and(is_cell) && !has_year);
+    let is_row = words.len() >= 3 && words.iter().all(|word| ["x", "o"].contains(&&*word.text));
+    let is_on_board = |word: &Token| word.is_coordinate() && size.parse_cell(&word.text).is_ok();
+    let has_moves = has_coordinates(line) || words.iter().any(is_on_board);
+    (is_above_coordinates || !has_numbers)
+        && !has_moves
+        && !is_row
+        && List::read(line, size, false).is_err()
+}
+
+/// Whether `text` has a word that is a coordinate on one of the usual boards.
+pub(super) fn has_coordinates(text: &str) -> bool {
+    let is_usual =
+        |word: &Token| word.is_coordinate() && Size::square(20).parse_cell(&word.text).is_ok();
+    text.len() > LONGEST || tokens(text).iter().any(is_usual)
+}

@@ -1,0 +1,44 @@
+//! Piskvork's REC: the names of X and O, `x,y,time` from 0 for each move, and an error code.
+
+use super::{
+    RecordError,
+    draft::{Draft, Step},
+    psq,
+    source::{filled_lines, numbers},
+};
+use crate::Size;
+
+/// It states no board. Piskvork takes this one.
+const USUAL_SIZE: Size = Size::square(20);
+
+/// `None` if the text has another shape.
+pub(super) fn read(text: &str, size: Option<Size>) -> Option<Result<Draft, RecordError>> {
+    let mut lines = filled_lines(text);
+    lines.pop_if(|code| code.parse::<i32>().is_ok());
+    let start = lines.iter().position(|line| numbers(line).is_some())?;
+    let ([.., x, o], moves) = lines.split_at(start) else {
+        return None;
+    };
+    let is_name = |line: &&str| line.contains(|c: char| c.is_alphabetic() && !"xoXO".contains(c));
+    if !is_name(x) || !is_name(o) {
+        return None;
+    }
+    let (mut draft, mut all) = (Draft::new(size.unwrap_or(USUAL_SIZE)), Vec::new());
+    for line in moves {
+        let [column @ ..Size::MAX_SIDE, row @ ..Size::MAX_SIDE, time] = numbers(line)?[..] else {
+            return None;
+        };
+        draft.steps.push(Step::Move(None, (column, row)));
+        all.extend([column, row, time]);
+    }
+    // Otherwise it may as well be the cells of a classic game, under two lines of title.
+    if all.len() <= 9 && all.iter().all(|number| (1..=9).contains(number)) {
+        return None;
+    }
+    draft.names = [x, o].map(|name| psq::player(name));
+    if size.is_none() {
+        let warning = "Piskvork's REC format states no board, so it is opened on 20×20.";
+        draft.warnings.push(warning.to_owned());
+    }
+    Some(Ok(draft))
+}

@@ -1,0 +1,213 @@
+//! Text that may hold games, and which format it is in.
+
+use super::{
+    Assumed, Fallback, Record, RecordError, Rewrite, decode, diagram, list, no_such_game, playok,
+    psq, rec, refuse, sgf, sgf_syntax, yixin,
+};
+use crate::Size;
+
+/// What was opened or pasted. It is for Noughts' own shells, which add links to its formats.
+pub struct Source {
+    /// With `\n` line ends.
+    text: String,
+    /// Some of its bytes didn't fit their encoding.
+    is_garbled: bool,
+}
+
+/// The formats that announce themselves, and can hold several games.
+#[derive(Clone, Copy)]
+enum Format {
+    Sgf,
+    Psq,
+    PlayOk,
+}
+
+/// Refuses `what`, and says what would work.
+pub(super) fn unreadable<T>(what: &str) -> Result<T, RecordError> {
+    refuse(format!(
+        "{what} Noughts reads SGF, Piskvork's PSQ and REC, PlayOK, Yixin's SAV, move lists, diagrams and links."
+    ))
+}
+
+impl Source {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
+        if bytes.len() > Record::MAX_BYTES {
+            return refuse(format!(
+                "The file is larger than {} MiB.",
+                Record::MAX_BYTES >> 20
+            ));
+        }
+        let (text, is_garbled) = decode::text(bytes);
+        Ok(Self {
+            is_garbled,
+            ..Self::from_text(&text)?
+        })
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, RecordError> {
+        // DOS editors end a file with 0x1a, and some programs pad it with zeroes.
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .trim_end_matches(['\x1a', '\0']);
+        if text.starts_with("\u{fffd}RenLib") {
+            return unreadable("That is a RenLib library. Export it from RenLib as SGF.");
+        } else if text.contains('\0') {
+            return unreadable("The file is not text, or is UTF-16 with no byte-order mark.");
+        } else if text.trim().is_empty() {
+            return refuse("The file is empty.");
+        }
+        Ok(Self {
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+            is_garbled: false,
+        })
+    }
+
+    /// The web address that it ends with, if it is no more than that and some words.
+    pub fn link(&self) -> Option<&str> {
+        let is_link = |word: &&str| {
+            let has_query = word.contains('?') && word.contains('=');
+            has_query || word.contains("://") || word.contains("/#")
+        };
+        let last = self.text.trim_end().lines().next_back()?;
+        let link = last.split_whitespace().find(is_link)?;
+        let has_moves = list::has_coordinates(&self.text.replace(link, ""));
+        (self.format().is_none() && !has_moves).then_some(link)
+    }
+
+    pub fn has_coordinates(&self) -> bool {
+        list::has_coordinates(&self.text)
+    }
+
+    /// The format that is announced first, and where.
+    fn format(&self) -> Option<(usize, Format)> {
+        let starts = [
+            (sgf_syntax::find(&self.text), Format::Sgf),
+            (psq::find(&self.text), Format::Psq),
+            (playok::find(&self.text), Format::PlayOk),
+        ];
+        let found = starts
+            .into_iter()
+            .filter_map(|(at, format)| Some((at?, format)));
+        found.min_by_key(|&(at, _)| at)
+    }
+
+    /// Each game that it holds, for a list to choose from. Of a lone game it gives none.
+    pub fn several(&self) -> impl Iterator<Item = Result<Record, RecordError>> {
+        let (start, format) = self.format().unwrap_or((self.text.len(), Format::Sgf));
+        let mut games = format.games(&self.text[start..]);
+        games.truncate(if games.len() > 1 { usize::MAX } else { 0 });
+        games
+            .into_iter()
+            .map(move |game| format.read(game, Fallback::default()))
+    }
+
+    /// `assumed` and `renju` are for what it doesn't state. A move list states no board, so it goes
+    /// on the first of `boards` that has all its cells.
+    pub fn read(
+        &self,
+        assumed: Assumed,
+        renju: bool,
+        boards: &[Size],
+    ) -> Result<Record, RecordError> {
+        let fallback = Fallback { assumed, renju };
+        let Some((start, format)) = self.format() else {
+            return self.read_unannounced(fallback, boards);
+        };
+        let games = format.games(&self.text[start..]);
+        let Some(game) = games.get(assumed.game) else {
+            return no_such_game(games.len());
+        };
+        let mut record = format.read(game, fallback)?;
+        record.games = games.len();
+        let has_more = game.trim().len() < self.text.trim().len();
+        if games.len() > 1 {
+            record.rewrite = Rewrite::Foreign;
+        } else if record.rewrite == Rewrite::Whole && (has_more || self.is_garbled) {
+            record.rewrite = Rewrite::Lossy;
+        }
+        if record.names.iter().any(|name| name.contains('\u{fffd}')) {
+            let warning = "A name has letters that can't be read. Save the file as UTF-8.";
+            record.warnings.push(warning.to_owned());
+        }
+        Ok(record)
+    }
+
+    /// The strictest shapes go first, since many texts have something in them that could be a cell.
+    fn read_unannounced(&self, fallback: Fallback, boards: &[Size]) -> Result<Record, RecordError> {
+        let text = &self.text;
+        if fallback.assumed.game > 0 {
+            return no_such_game(1);
+        }
+        if let Some(draft) = yixin::read(text).or_else(|| rec::read(text, fallback.assumed.size)) {
+            return draft?.replay(fallback);
+        }
+        if text.len() > list::LONGEST {
+            return unreadable("The text is too long for a move list or a diagram.");
+        }
+        match diagram::read(text, fallback) {
+            Ok(read) => read,
+            Err(flaw) => list::read(text, fallback, boards).or_else(|error| {
+                if diagram::is_attempt(text) {
+                    refuse(flaw)
+                } else {
+                    Err(error)
+                }
+            }),
+        }
+    }
+}
+
+impl Format {
+    fn games(self, text: &str) -> Vec<&str> {
+        match self {
+            Self::Sgf => sgf_syntax::games(text),
+            Self::Psq => psq::games(text),
+            Self::PlayOk => playok::games(text),
+        }
+    }
+
+    fn read(self, game: &str, fallback: Fallback) -> Result<Record, RecordError> {
+        match self {
+            Self::Sgf => sgf::read(game, fallback),
+            Self::Psq => psq::read(game)?.replay(fallback),
+            Self::PlayOk => playok::read(game)?.replay(fallback),
+        }
+    }
+}
+
+/// Cuts `text` before each line that `starts` a game, given the last line above it that isn't blank.
+pub(super) fn cut_before(text: &str, starts: fn(&str, &str) -> bool) -> Vec<&str> {
+    let (mut games, mut from, mut at, mut above) = (Vec::new(), 0, 0, "");
+    for line in text.split_inclusive('\n') {
+        if at > 0 && starts(line, above) {
+            games.push(&text[from..at]);
+            from = at;
+        }
+        at += line.len();
+        if !line.trim().is_empty() {
+            above = line;
+        }
+    }
+    games.push(&text[from..]);
+    games
+}
+
+/// Where the first line that `matches` starts.
+pub(super) fn find_line(text: &str, matches: fn(&str) -> bool) -> Option<usize> {
+    let above = text.split_inclusive('\n').take_while(|line| !matches(line));
+    Some(above.map(str::len).sum()).filter(|&at| at < text.len())
+}
+
+/// The numbers on a line that has nothing else but separators.
+pub(super) fn numbers(line: &str) -> Option<Vec<usize>> {
+    let fields = line
+        .split([',', ';', '\t', ' ', '"'])
+        .filter(|field| !field.is_empty());
+    fields.map(crate::typed::number).collect()
+}
+
+/// The lines that have more than separators.
+pub(super) fn filled_lines(text: &str) -> Vec<&str> {
+    let is_filled = |line: &&str| line.contains(|c: char| !c.is_whitespace() && !",;".contains(c));
+    text.lines().filter(is_filled).map(str::trim).collect()
+}

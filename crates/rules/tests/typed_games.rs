@@ -1,0 +1,233 @@
+//! Move lists and diagrams, as people type and paste them.
+#![cfg(test)]
+
+use fastrand::Rng;
+use noughts_rules::{
+    Ending, Game, Mark, Rules, Size,
+    record::{Assumed, Record, draw},
+};
+
+fn read(size: &str, text: &str) -> Result<Record, String> {
+    let assumed = Assumed {
+        size: size.parse().ok(),
+        ..Assumed::default()
+    };
+    Record::read(text.as_bytes(), assumed).map_err(|error| error.to_string())
+}
+
+fn moves(size: &str, text: &str) -> Result<String, String> {
+    read(size, text).map(|record| record.game.move_list())
+}
+
+/// The board in the order of its cells, with a slash after each row.
+fn marks(game: &Game) -> String {
+    let face = |cell| {
+        game.mark_at(cell)
+            .map_or(".".into(), |mark| mark.to_string())
+    };
+    let rows = game
+        .size()
+        .rows()
+        .map(|row| row.map(face).collect::<String>());
+    rows.collect::<Vec<_>>().join("/")
+}
+
+#[test]
+fn a_list_is_read_however_it_is_numbered_labelled_or_joined() {
+    for text in [
+        "1 h8\n2 i9\n3 j7",
+        "1 h8 i9\n2 j7",
+        "1 h8 2 i9 3 j7",
+        "1.h8 i9 2.j7",
+        "1) h8\n2) i9\n3) j7",
+        "(1) H8 (2) I9 (3) J7",
+        "#1 h8 #2 i9 #3 j7",
+        "Move 1: h8\nMove 2: i9\nMove 3: j7",
+        "1. h8 1... i9 2. j7",
+        "0: h8, 1: i9, 2: j7.",
+        "Moves: h8 i9\nj7",
+        "Game 2: h8 i9\nj7",
+        "h8-i9-j7",
+        "h8 -> i9 → j7!",
+        "h8/i9|j7",
+        "- h8\n- i9\n- j7",
+        "[\"h8\", \"i9\", \"j7\"]",
+        "h 8, i 9, j 7",
+        "X: h8\nO: i9\nX: j7",
+        "1. Black h8\n2. White i9\n3. Black j7",
+        "Bh8 Wi9 Bj7",
+        "X plays h8, then O plays i9 and X plays j7",
+        "Player 1: h8\nPlayer 2: i9\nPlayer 1: j7",
+        "O: i9\nX: h8 j7",
+        "Move\tBlack\tWhite\n1\th8\ti9\n2\tj7\t",
+        "No.,Player,Cell\r\n1,X,113\r\n,,\r\n2,O,99\r\n3,X,130\r\n",
+        "\"move\";\"cell\"\n\"1\";\"113\"\n\"2\";\"99\"\n\"3\";\"130\"",
+        "1\t113\n2\t99\n3\t130",
+        "1. 113 99 2. 130",
+        "113,99\n130",
+    ] {
+        let record = read("15", text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        let read = (record.game.move_list(), record.warnings);
+        assert_eq!(read, ("h8 i9 j7".into(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_plain_list_of_numbers_means_what_it_always_has() {
+    for text in [
+        "1 4 2 5 3",
+        "1,4,2,5,3",
+        "1\n4\n2\n5\n3\n",
+        "1 4\n2 5\n3",
+        "1, 4, 2,\n5, 3.",
+    ] {
+        assert_eq!(moves("3", text).unwrap(), "1 4 2 5 3", "{text}");
+    }
+    assert_eq!(moves("3", "5 1\n9 3").unwrap(), "5 1 9 3");
+    assert_eq!(moves("3", "1 b2").unwrap(), "1 5");
+    assert_eq!(moves("3", "X5 O1 X9").unwrap(), "5 1 9");
+    assert_eq!(
+        moves("3", "Moves: 1. X 5, 2. O 1, 3. X 9.").unwrap(),
+        "5 1 9"
+    );
+    assert_eq!(moves("15", "113,114\n99,98").unwrap(), "h8 i8 i9 h9");
+}
+
+#[test]
+fn a_result_and_names_are_taken_from_a_list() {
+    for (end, result) in [
+        ("1-0", Ending::Awarded(Mark::X)),
+        ("\nResult: 0:1", Ending::Awarded(Mark::O)),
+        ("1/2-1/2", Ending::Agreement),
+        ("½–½", Ending::Agreement),
+        ("(draw)", Ending::Agreement),
+        ("White wins on time", Ending::Time(Mark::O)),
+        ("resigns", Ending::Resignation(Mark::X)),
+        ("B+R", Ending::Resignation(Mark::X)),
+        ("Bob won", Ending::Awarded(Mark::O)),
+    ] {
+        let record = read("15", &format!("Ann: h8\nBob: i9\nAnn: j7 {end}")).unwrap();
+        assert_eq!(
+            (record.ending, record.names),
+            (Some(result), ["Ann", "Bob"].map(String::from)),
+            "{end}"
+        );
+    }
+}
+
+#[test]
+fn whatever_is_left_out_or_in_doubt_is_said() {
+    for (text, warning) in [
+        (
+            "Round 2\n2026-12-25\nh8 i9",
+            "above the moves is left out: \"Round 2\"",
+        ),
+        ("h8 i9\nGood game!", "after the moves is left out"),
+        ("113 i9", "read as cells"),
+    ] {
+        let record = read("15", text).unwrap();
+        assert_eq!(record.game.move_list(), "h8 i9");
+        assert!(record.warnings.concat().contains(warning), "{text}");
+    }
+    let contrary = read("3", "1 4 2 5 3 0-1").unwrap();
+    assert!(contrary.warnings[0].contains("the board shows otherwise"));
+}
+
+#[test]
+fn what_could_be_misread_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("7,8\n6,9\n5,10", "row and column or x and y"),
+        ("7 8\n6 9\n5 10", "ambiguous"),
+        ("(7,8) (6,9)", "ambiguous"),
+        ("1. 7,8\n2. 6,9", "ambiguous"),
+        ("X: 7,8\nO: 6,9", "ambiguous"),
+        ("Move,Row,Column\n1,7,8\n2,6,9", "ambiguous"),
+        ("7,8,120\n6,9,30", "ambiguous"),
+        ("h8 i9 oops j10", "Move 3: \"oops\" is not a cell"),
+        ("h8 i9 j", "Move 3: \"j\" is not a cell"),
+        ("113 -99", "Move 2"),
+        ("My game h8 i9\nj7", "\"My game\" is not a cell"),
+        ("1. h8\n2. i9\n4. j7", "The number 4 stands before move 3"),
+        ("1. h8 i9 2. j7\n1. h8", "a second game"),
+        ("h8 12\ni9 30", "among coordinates"),
+        ("X: h8\nX: i9\nO: j7", "Move 2: It is X's, but O is to move"),
+        ("X X X\n4 5 6\n7 8 9", "X has 3 and O has 0"),
+        ("X O X\n4 5 6", "each side must be from 3"),
+        ("X O .\n. X\n. . .", "Row 2 of the diagram has 2 cells"),
+        ("X 0 X\n0 X 0\n0 0 0", "not those of its empty cells"),
+        ("X O\nO X\nX", "spaces don't show"),
+        ("Dear diary", "Noughts reads SGF"),
+    ] {
+        let error = moves("15", text).expect_err(text);
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+    assert!(
+        moves("", "7,8\n6,9\n5,10")
+            .unwrap_err()
+            .contains("ambiguous")
+    );
+}
+
+#[test]
+fn a_diagram_gives_its_marks_as_given_moves() {
+    for text in [
+        "X O X\n4 5 6\n7 8 9",
+        "XOX\n...\n...",
+        "xox/.../...",
+        "XOX/   /   ",
+        "X O X / 4 5 6 / 7 8 9",
+        "XOX......",
+        "XOX\n---\n---",
+        "XOX\n   \n   \n",
+        "X O X\n     \n     ",
+        "X|O|X\n-+-+-\n | | \n-+-+-\n | | ",
+        "X|O|X\n-----\n | |\n-----\n | |",
+        "_X_|_O_|_X_\n___|___|___\n   |   |   ",
+        "+---+---+---+\n| X | O | X |\n+---+---+---+\n|   |   |   |\n+---+---+---+\n|   |   |   |\n+---+---+---+",
+        "│ X │ O │ X │\n├───┼───┼───┤\n│   │   │   │\n│   │   │   │",
+        "  a b c\n3 X O X\n2 . . .\n1 . . .",
+        "  1 2 3\nA X O X\nB _ _ _\nC _ _ _",
+        "    a   b   c\n3 | X | O | X |\n2 |   |   |   |\n1 |   |   |   |",
+        "X,O,X\n,,\n,,",
+        "X\tO\tX\n\t\t\n\t\t\n",
+        "❌⭕❌\n⬜⬜⬜\n⬜⬜⬜",
+        "X: Ann\n X | O | X\n---+---+---\n 4 | 5 | 6\n---+---+---\n 7 | 8 | 9\n\nNext: O\n",
+        "X O X\n\n. . .\n\n. . .",
+    ] {
+        let record = read("", text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        let read = (marks(&record.game), record.tree().given(), record.warnings);
+        assert_eq!(read, ("XOX/.../...".into(), 3, vec![]), "{text}");
+    }
+    for (text, board) in [
+        (" |X| \n-+-+-\n |O| \n-+-+-\n | | ", ".X./.O./..."),
+        ("X   O\n  X  \n     ", "X.O/.X./..."),
+        (
+            "    a  b  c  d\n 3  · (X) ·  ·\n 2  · [·] O  ·\n 1  ·  ·  ·  X",
+            ".X../..O./...X",
+        ),
+        (
+            " 3  X │   │\n   ───┼───┼───\n 2    │(O)│\n   ───┼───┼───\n 1    │   │",
+            "X../.O./...",
+        ),
+    ] {
+        assert_eq!(marks(&read("", text).unwrap().game), board, "{text}");
+    }
+}
+
+#[test]
+fn any_game_comes_back_from_its_move_list_and_its_diagram() {
+    for seed in 0..400 {
+        let mut rng = Rng::with_seed(seed);
+        let mut side = || if seed % 4 == 0 { 3 } else { rng.usize(3..=26) };
+        let size = Size::new(side(), side()).unwrap();
+        let mut game = Game::new(Rules::new(size, None, false).unwrap());
+        for _ in 0..rng.usize(1..size.area()) {
+            let _ = game.play(size.numbered(rng.usize(1..=size.area())).unwrap());
+        }
+        let listed = read(&size.to_string(), &game.move_list());
+        assert_eq!(listed.map(|record| record.game).as_ref(), Ok(&game));
+        let diagram = draw(&game, |cell| game.mark_at(cell));
+        let drawn = read("", &diagram).map(|record| marks(&record.game));
+        assert_eq!(drawn, Ok(marks(&game)), "{diagram}");
+    }
+}

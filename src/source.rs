@@ -1,0 +1,149 @@
+//! The game that a command is given: a file, or the game itself as text.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::Args;
+use noughts_play::open;
+use noughts_rules::{
+    Game,
+    record::{Record, Rewrite, source::Source},
+};
+
+use crate::args::{BoardArgs, warn};
+
+#[derive(Args, Debug)]
+pub(crate) struct GameArgs {
+    /// A game's file, or - for standard input, or a link, a move list or a diagram
+    #[arg(value_name = "GAME", group = "source")]
+    file: Option<PathBuf>,
+    /// The moves, as in "5 1 9" or h8i9, or anything else that a file can hold
+    #[arg(
+        long,
+        value_name = "LIST",
+        group = "source",
+        conflicts_with = "number",
+        allow_hyphen_values = true
+    )]
+    moves: Option<String>,
+    #[command(flatten)]
+    pick: PickArg,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+#[derive(Args, Debug)]
+pub(crate) struct PickArg {
+    /// Which game to take from a file that holds several [default: 1]
+    #[arg(long = "game", value_name = "N", requires = "file", value_parser = clap::value_parser!(u32).range(1..))]
+    number: Option<u32>,
+}
+
+impl GameArgs {
+    /// The game that was named, or an empty board.
+    pub(crate) fn read(&self) -> Result<Record> {
+        let moves = self
+            .moves
+            .as_deref()
+            .filter(|moves| !moves.trim().is_empty());
+        let record = match (&self.file, moves) {
+            (Some(path), _) => load(path, &self.pick, &self.board, |_| Ok(None))?,
+            (None, Some(moves)) => read_moves(moves, &self.board)?,
+            (None, None) => Record::new(Game::new(self.board.rules()?), ["", ""]),
+        };
+        warn(&record.warnings);
+        Ok(record)
+    }
+
+    /// A line for each game of the file, if it holds several.
+    pub(crate) fn titles(&self) -> Result<Vec<String>> {
+        let path = self.file.as_deref().unwrap_or(Path::new("-"));
+        let source = find(path).with_context(|| format!("can't open {path:?}"))?;
+        Ok(numbered_titles(&source))
+    }
+}
+
+fn numbered_titles(source: &Source) -> Vec<String> {
+    let titles = (1..).zip(open::titles(source));
+    titles
+        .map(|(number, title)| format!("{number}. {title}"))
+        .collect()
+}
+
+/// Unlike a file's, these moves must all be allowed.
+fn read_moves(text: &str, board: &BoardArgs) -> Result<Record> {
+    let record = board.read(&Source::from_text(text)?, 0)?;
+    if let Some(cause) = record.stop() {
+        bail!("{cause}");
+    }
+    if record.rewrite == Rewrite::Foreign {
+        Game::from_move_list(record.game.rules(), &record.game.move_list())?;
+    }
+    Ok(record)
+}
+
+/// Opens a game, with the board flags for whatever it doesn't state. Of several, `choose` may pick
+/// one from their titles, counting from 0.
+pub(crate) fn load(
+    path: &Path,
+    pick: &PickArg,
+    board: &BoardArgs,
+    choose: impl FnOnce(&dyn Fn() -> Vec<String>) -> Result<Option<usize>>,
+) -> Result<Record> {
+    let read = || {
+        let source = find(path)?;
+        let game = match pick.number {
+            Some(number) => Some(number as usize - 1),
+            None => choose(&|| numbered_titles(&source))?,
+        };
+        let read = board.read(&source, game.unwrap_or(0));
+        let mut record = read.map_err(|error| match is_text(path) {
+            true => anyhow!("there is no such file, and it is no game either. {error}"),
+            false => error,
+        })?;
+        if record.games > 1 && game.is_none() {
+            let games = record.games;
+            record.warnings.insert(0, format!(
+                "The file holds {games} games. This is the first; noughts show --list names them, and --game N picks another."
+            ));
+        }
+        anyhow::Ok(record)
+    };
+    read().with_context(|| format!("can't open {path:?}"))
+}
+
+fn find(path: &Path) -> Result<Source> {
+    Ok(if is_text(path) {
+        Source::from_text(&path.to_string_lossy())?
+    } else {
+        Source::from_bytes(&read_file(path)?)?
+    })
+}
+
+/// Whether `path` is the game itself. What ends like a file's name is a file, even if it is missing.
+fn is_text(path: &Path) -> bool {
+    let text = path.to_string_lossy();
+    let is_extension =
+        |end: &str| end.chars().all(char::is_alphabetic) && end.contains(|c| !"xoXO".contains(c));
+    let has_extension = text
+        .rsplit_once('.')
+        .is_some_and(|(_, end)| is_extension(end));
+    text != "-" && !path.exists() && (!has_extension || text.contains("://"))
+}
+
+/// Reads just enough to tell that a file is too large.
+pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = match path.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(path)?),
+    };
+    let mut bytes = Vec::new();
+    source
+        .take(Record::MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
