@@ -71,15 +71,15 @@ impl BoardArgs {
             Ok(record) => return Ok(record),
             Err(error) => error,
         };
-        // One cell off the board is more likely a slip than a game of five in a row.
-        let is_game = |record: &Record| {
-            size.is_none() && record.stop().is_none() && record.game.moves().len() > 1
-        };
-        let large = on(Rules::RENJU.size()).ok().filter(is_game);
-        let Some(mut record) = large.filter(|_| source.has_coordinates()) else {
+        if size.is_some() || renju || !source.has_large_coordinates() {
             self.rules()?;
             return Err(error.into());
-        };
+        }
+        let mut record = on(Rules::RENJU.size())?;
+        // One cell off the board is more likely a slip than a game of five in a row.
+        if record.game.moves().len() < 2 && record.stop().is_none() {
+            return Err(error.into());
+        }
         record.warnings.push(
             "A move list states no board, so this one is on 15×15. --size gives another."
                 .to_owned(),

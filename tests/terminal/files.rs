@@ -107,3 +107,9 @@ fn a_file_of_several_games_is_listed_to_choose_from() {
     let mut game = crate::support::pty::Pty::start(&[two]);
     game.see(second).keys("3\r2\r").see("Next: X (Cat)");
 }
+
+#[test]
+fn a_slip_in_a_list_for_a_large_board_is_blamed_on_its_own_move() {
+    let refused = run(&["show", "--moves", "h8 i9 h8"], "");
+    assert!(refused.code == Some(1) && refused.err.contains("Move 3: Cell h8"));
+}

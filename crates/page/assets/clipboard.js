@@ -1,5 +1,8 @@
 // Games that are pasted or dropped onto the page, and those that are copied from it.
 
+/** How long a button says that it has copied. */
+const SHOWN_MS = 3000;
+
 /**
  * Opens a game as if it had been put in the form.
  * @param {HTMLElement} root
@@ -31,6 +34,9 @@ export async function copy(control) {
     control.focus();
     if (!isCopied) return void prompt("Copy this:", text);
   }
+  const label = [...control.childNodes];
+  if (control.textContent !== "Copied")
+    setTimeout(() => control.replaceChildren(...label), SHOWN_MS);
   control.textContent = "Copied";
   const news = control.closest(".noughts")?.querySelector(".news");
   if (news) news.textContent = "Copied.";

@@ -61,6 +61,9 @@ impl Page {
                 LARGEST_TREE >> 10
             ));
         }
+        if !notes.is_empty() && record.games == 1 {
+            notes.insert(0, "The game is open.".to_owned());
+        }
         self.reply = Reply {
             file_notes: notes,
             ..Reply::default()

@@ -37,6 +37,7 @@ fn a_link_that_holds_its_moves_opens() {
 fn a_link_that_holds_none_is_refused() {
     for link in [
         "https://www.playok.com/p/?g=gm148862421#38",
+        "https://forum.example/t/123#p12",
         "https://short.example/a1b2c3",
         "https://video.example/watch?v=a1b2",
         "http://127.0.0.1:3000/rooms/v1284j5b3p86gn04xpvgtp2gb5",

@@ -187,6 +187,7 @@ fn what_is_no_game_is_refused_with_its_cause() {
         ("(".repeat(1_000_000), "Noughts reads SGF"),
         ("15\n15\n4\n7 7\n".to_owned(), "says that it has 4 moves"),
         (PLAYOK.replace("i8", "Nf3"), "Move 2: \"nf3\" is no move"),
+        (PLAYOK.replace(" 2.", " 3."), "Turn 3 is out of order"),
         (PLAYOK.replace("60,15", "20"), "another kind of game"),
         ("(;GM[3])".to_owned(), "another kind of game"),
         ("(;SZ[52])".to_owned(), "from 3 to 26"),

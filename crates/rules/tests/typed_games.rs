@@ -46,7 +46,7 @@ fn a_list_is_read_however_it_is_numbered_labelled_or_joined() {
         "1. h8 1... i9 2. j7",
         "0: h8, 1: i9, 2: j7.",
         "Moves: h8 i9\nj7",
-        "Game 2: h8 i9\nj7",
+        "P1: h8, P2: i9, P1: j7",
         "h8-i9-j7",
         "h8 -> i9 → j7!",
         "h8/i9|j7",
@@ -123,6 +123,7 @@ fn whatever_is_left_out_or_in_doubt_is_said() {
             "above the moves is left out: \"Round 2\"",
         ),
         ("h8 i9\nGood game!", "after the moves is left out"),
+        ("Renju: h8\ti9", "heading is left out: \"Renju\""),
         ("113 i9", "read as cells"),
     ] {
         let record = read("15", text).unwrap();
@@ -156,6 +157,14 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         ("X O .\n. X\n. . .", "Row 2 of the diagram has 2 cells"),
         ("X 0 X\n0 X 0\n0 0 0", "not those of its empty cells"),
         ("X O\nO X\nX", "spaces don't show"),
+        ("row,col\n21,22", "ambiguous"),
+        ("1 . 2\n. 3 .\n. . 4", "numbered moves"),
+        ("1 | 4 | \n  | 3 | \n2 |   | 5", "numbered moves"),
+        ("Move,White,Black\n1,i9,h8", "O's column before X's"),
+        ("Opening: D4\nh8 i9 j7", "\"Opening\" is not a cell"),
+        ("h8 i9 j7 (g7) k6", "in brackets"),
+        ("XO.\n.X.\n...\n\nXO.\n.X.\n..O", "more than one diagram"),
+        ("4 X . .\n3 . O .\n2 . . .", "rows before 2 are missing"),
         ("Dear diary", "Noughts reads SGF"),
     ] {
         let error = moves("15", text).expect_err(text);
@@ -189,6 +198,8 @@ fn a_diagram_gives_its_marks_as_given_moves() {
         "  1 2 3\nA X O X\nB _ _ _\nC _ _ _",
         "    a   b   c\n3 | X | O | X |\n2 |   |   |   |\n1 |   |   |   |",
         "X,O,X\n,,\n,,",
+        "[X][O][X]\n[ ][ ][ ]\n[ ][ ][ ]",
+        "| | | |\n|---|---|---|\n|X|O|X|\n| | | |\n| | | |",
         "X\tO\tX\n\t\t\n\t\t\n",
         "❌⭕❌\n⬜⬜⬜\n⬜⬜⬜",
         "X: Ann\n X | O | X\n---+---+---\n 4 | 5 | 6\n---+---+---\n 7 | 8 | 9\n\nNext: O\n",

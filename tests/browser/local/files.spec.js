@@ -38,7 +38,7 @@ test("pasted text opens, a second game can be picked, and a bad file loses nothi
   await game.button("2. Cat – O, 2026-01-02, unfinished, 1 move").click();
   await game.shows("........X");
   await game.button("Undo").click();
-  await game.shows(".........");
+  await game.shows("X........");
   await game.button("2. Cat – O, 2026-01-02, unfinished, 1 move").click();
   await game.shows("........X");
   await upload(page, "5 ".repeat(5_000_000));
@@ -104,7 +104,7 @@ test("pasting onto the page or dropping a file opens the game, in its own charse
     await expect(game.names.first()).toHaveText(name);
   }
   await hand(page, "paste", "7,8\n6,9\n5,10");
-  await expect(page.getByText("are ambiguous")).toBeVisible();
+  await expect(game.notice).toContainText("are ambiguous");
   await game.shows("...X.....");
 });
 

@@ -43,8 +43,8 @@ pub(super) fn render(view: &View<'_>) -> Markup {
                 label { "A game or move list file" input type="file" name="file"; }
                 label { "Or paste one, a diagram or a link" textarea name="text" rows="2" {} }
                 button name="do" value="open" data-closes { "Open" }
-                p.error { (reply.file_notes.join(" ")) }
                 (games(reply.file_games.as_ref()))
+                p.error { (reply.file_notes.join(" ")) }
             }
             @if !view.local.is_blank() && rules.size() != Size::CLASSIC { (view.form("fields", &judge)) }
         }
@@ -64,7 +64,7 @@ fn copying(view: &View<'_>) -> Markup {
             @if !game.moves().is_empty() {
                 p.label aria-hidden="true" { "Copy it as" }
                 @for (label, text) in forms {
-                    button.third type="button" data-text=(text) aria-label={ "Copy " (label.to_lowercase()) } { (label) }
+                    button.third type="button" data-text=(text) aria-label={ "Copy " (label.to_ascii_lowercase()) } { (label) }
                 }
             }
         }

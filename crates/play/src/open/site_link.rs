@@ -30,7 +30,9 @@ pub(super) fn read(link: &str, mut assumed: Assumed, renju: bool) -> Result<Reco
         let in_path = path
             .rsplit('/')
             .find(|part| coordinates(part) >= FEWEST_IN_PATH);
+        // A lone `#p12` is a place on a page.
         let in_route = route.rsplit(['/', '=', ':']).next();
+        let in_route = in_route.filter(|&part| part != route || coordinates(part) > 1);
         let mut places = KEYS
             .iter()
             .map(|key| fields.get(key))

@@ -54,16 +54,30 @@ pub(super) fn read(game: &str) -> Result<Draft, RecordError> {
     draft.rule = Some(Rule::Exact);
     draft.date = get("Date").to_owned();
     let lines = game.lines().filter(|line| tag(line).is_none());
-    // A move's number may touch its first word.
-    let words = lines.flat_map(str::split_whitespace).filter_map(|word| {
-        let numbered = word
-            .split_once('.')
-            .filter(|(number, _)| typed::number(number).is_some());
-        Some(numbered.map_or(word, |(_, rest)| rest)).filter(|word| !word.is_empty())
-    });
-    let mut words: Vec<_> = words.map(typed::fold).collect();
-    let is_result = |word: &mut String| word == "*" || RESULTS.iter().any(|(own, _)| own == word);
-    let result = words.pop_if(is_result).unwrap_or(get("Result").to_owned());
+    let (mut words, mut result) = (Vec::new(), get("Result"));
+    let mut rest = lines.flat_map(str::split_whitespace);
+    for word in rest.by_ref() {
+        if word == "*" || RESULTS.iter().any(|(own, _)| *own == word) {
+            result = word;
+            break;
+        }
+        // A turn's number may touch its first word.
+        let numbered = word.split_once('.');
+        let numbered = numbered.and_then(|(number, rest)| Some((typed::number(number)?, rest)));
+        if let Some((number, _)) = numbered.filter(|&(number, _)| number != words.len() / 2 + 1) {
+            return refuse(format!(
+                "Turn {number} is out of order, so moves may be missing."
+            ));
+        }
+        let word = numbered.map_or(word, |(_, rest)| rest);
+        words.extend(Some(typed::fold(word)).filter(|word| !word.is_empty()));
+    }
+    if let Some(word) = rest.next() {
+        let word = typed::quote(word);
+        draft.warnings.push(format!(
+            "The text after the result is left out, from {word}."
+        ));
+    }
     let opener = read_turns(&words, &mut draft)?;
     draft.names = [get("Black"), get("White")].map(str::to_owned);
     draft.names.rotate_left(opener.index());

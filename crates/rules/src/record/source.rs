@@ -74,8 +74,9 @@ impl Source {
         (self.format().is_none() && !has_moves).then_some(link)
     }
 
-    pub fn has_coordinates(&self) -> bool {
-        list::has_coordinates(&self.text)
+    /// Whether it is meant for a larger board than the classic one, if it is a move list.
+    pub fn has_large_coordinates(&self) -> bool {
+        self.text.len() <= list::LONGEST && list::has_large_coordinates(&self.text)
     }
 
     /// The format that is announced first, and where.

@@ -31,13 +31,12 @@ pub(super) fn read(text: &str, fallback: Fallback) -> Result<Result<Record, Reco
 
 /// Whether text that is no diagram was probably meant as one.
 pub(super) fn is_attempt(text: &str) -> bool {
-    let has_mark = |row: &&String| row.contains(['x', 'o']);
-    Picture::of(text).is_ok_and(|picture| {
-        let is_plain = |c: char| !c.is_alphabetic() || "xo".contains(c);
-        let plain = picture.rows.iter().filter(|row| row.chars().all(is_plain));
-        let is_list = text.contains(':') || super::list::has_coordinates(text);
-        !is_list && picture.rows.len() >= 2 && plain.filter(has_mark).count() >= 1
-    })
+    let is_row = |line: &&str| {
+        let is_plain = |c: char| !c.is_alphabetic() || "xoXO".contains(c);
+        line.chars().all(is_plain) && line.contains(char::is_alphabetic) && !line.contains(':')
+    };
+    let has_rows = text.trim().contains(['\n', '/']) && text.lines().any(|line| is_row(&line));
+    has_rows && !super::list::has_coordinates(text)
 }
 
 /// Numbers stand for empty cells only where each is its cell's own, which no move list is by chance.

@@ -66,7 +66,9 @@ impl<'a> Picture<'a> {
             let signs = line
                 .chars()
                 .filter(|&c| !typed::is_invisible(c) && c != '\u{fe0f}');
-            let row: String = signs.map(sign).collect();
+            let row = String::from_iter(signs.map(sign))
+                .replace("] [", "|")
+                .replace("][", "|");
             if is_prose(&row) {
                 prose.push(line.trim());
                 is_below = rows.iter().any(|row| !row.trim().is_empty());
@@ -78,6 +80,12 @@ impl<'a> Picture<'a> {
             }
         }
         while rows.pop_if(|row| row.is_empty()).is_some() {}
+        let blocks = rows
+            .split(|row| row.is_empty())
+            .filter(|block| block.len() >= 3);
+        if blocks.count() > 1 {
+            return Err("That is more than one diagram. Open one at a time.".to_owned());
+        }
         let mut has_grid = rows.iter().any(|row| row.contains('|'));
         if let [line] = &rows[..]
             && let Some(slash) = ['/', '|', ';']
@@ -94,7 +102,7 @@ impl<'a> Picture<'a> {
             letters,
         };
         picture.drop_lines();
-        picture.drop_coordinates();
+        picture.drop_coordinates()?;
         Ok(picture)
     }
 
@@ -119,6 +127,12 @@ impl<'a> Picture<'a> {
             .iter()
             .filter(|row| is_line(row) && !row.trim().is_empty());
         let leftmost = lines.map(indent).min().unwrap_or(usize::MAX);
+        // A table in Markdown has a header even if that is blank, and a line under it alone.
+        let lines =
+            Vec::from_iter((0..self.rows.len()).filter(|&index| is_line(&self.rows[index])));
+        if lines == [1] && self.rows.len() > 4 && self.rows[0].chars().all(|c| "| ".contains(c)) {
+            self.rows.remove(0);
+        }
         self.rows
             .retain(|row| !is_line(row) && letters(row).is_none());
         // Without a frame, a line across starts to the left of the first bar.
@@ -139,7 +153,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Drops a number or a letter from either end of each row, and then any numbers of the columns.
-    fn drop_coordinates(&mut self) {
+    fn drop_coordinates(&mut self) -> Result<(), String> {
         let is_numbers = |row: &&String| {
             let numbers: Option<Vec<_>> = words(row).map(typed::number).collect();
             numbers.is_some_and(|numbers| is_run(&numbers) && numbers[0] <= 1)
@@ -149,14 +163,22 @@ impl<'a> Picture<'a> {
         let end =
             filled.len() - usize::from(filled.len() > 1 && filled.last().is_some_and(is_numbers));
         let rows = Vec::from_iter(filled[start..end].iter().map(|&row| row.clone()));
+        let label = |row: &String| words(row).next().and_then(typed::number);
+        let lowest = rows.iter().map(label).min().flatten();
         let Some(rows) = without_labels(&rows, false) else {
-            return;
+            return Ok(());
         };
+        if let Some(lowest @ 2..) = lowest {
+            return Err(format!(
+                "The diagram's rows before {lowest} are missing. Copy the whole board."
+            ));
+        }
         let mirrored = |rows: &[String]| {
             Vec::from_iter(rows.iter().map(|row| String::from_iter(row.chars().rev())))
         };
         self.rows = without_labels(&mirrored(&rows), true).map_or(rows, |rows| mirrored(&rows));
         self.has_grid = true;
+        Ok(())
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     Fallback, Record, RecordError, Rewrite, refuse,
     source::{filled_lines, unreadable},
 };
-use crate::{CellError, Game, Rules, Size, typed};
+use crate::{CellError, Game, Mark, Rules, Size, typed};
 use moves::List;
 use token::{Token, tokens};
 
@@ -26,7 +26,9 @@ const COUNTER_HEADINGS: [&str; 9] = [
 pub(super) fn read(text: &str, fallback: Fallback, boards: &[Size]) -> Result<Record, RecordError> {
     let Fallback { assumed, renju } = fallback;
     let lines = filled_lines(text);
-    let first = boards.first().copied().unwrap_or(Size::CLASSIC);
+    let is_large = |size: &&Size| **size != Size::CLASSIC && has_large_coordinates(text);
+    let first = boards.iter().find(is_large).or(boards.first());
+    let first = first.copied().unwrap_or(Size::CLASSIC);
     let (mut size, mut list) = (first, under_titles(&lines, first)?);
     for &other in boards.iter().skip(1) {
         if !fits(&list, size) {
@@ -75,10 +77,18 @@ fn under_titles(lines: &[&str], size: Size) -> Result<List, RecordError> {
         let read = |first: &str| List::read(&format!("{first}\n{below}"), size, has_header);
         let mut list = match (read(line), after_heading(line)) {
             (Ok(list), _) => list,
-            (_, Some(moves)) if let Ok(list) = read(moves) => list,
+            (_, Some((heading, moves))) if let Ok(mut list) = read(moves) => {
+                let heading = typed::quote(heading);
+                list.warnings
+                    .push(format!("The heading is left out: {heading}"));
+                list
+            }
             (Err(_), _) if is_title(line, size, has_coordinates(&below)) => continue,
             (Err(cause), _) => return refuse(cause),
         };
+        if let Some(above) = index.checked_sub(1) {
+            check_columns(lines[above], &list)?;
+        }
         if index > usize::from(has_header) {
             let title = typed::quote(lines[0]);
             list.warnings
@@ -99,12 +109,27 @@ fn is_header(line: &str) -> bool {
     has_counter && has_columns && words.iter().all(Token::is_word)
 }
 
-/// The moves in `Game 2: h8 i9`.
-fn after_heading(line: &str) -> Option<&str> {
-    let (_, rest) = line.split_once([':', '：', '='])?;
+/// Refuses a `list` that the line `above` it says to read in another way.
+fn check_columns(above: &str, list: &List) -> Result<(), RecordError> {
+    let words = tokens(above);
+    let has = |wanted: &str| words.iter().any(|word| word.text == wanted);
+    let are_numbers = list.cells.iter().all(|cell| typed::number(cell).is_some());
+    let sides = Vec::from_iter(words.iter().filter_map(|word| token::side(&word.text)));
+    if are_numbers && words.len() <= 4 && (has("y") || has("col") || has("column")) {
+        refuse(numbering::ambiguous_pairs("Those pairs"))
+    } else if words.len() <= 4 && sides == [Mark::O, Mark::X] {
+        refuse("The header has O's column before X's. Put X's first, since X moves first.")
+    } else {
+        Ok(())
+    }
+}
+
+/// The heading and the moves in `Game 2: h8 i9`. One coordinate alone may be an opening's name.
+fn after_heading(line: &str) -> Option<(&str, &str)> {
+    let (heading, rest) = line.split_once([':', '：', '='])?;
     let words = tokens(rest);
     let has_numbers = words.len() >= 3 && words[1..].iter().all(Token::follows_plainly);
-    (has_numbers || has_coordinates(rest)).then_some(rest)
+    (has_numbers || (words.len() >= 2 && has_coordinates(rest))).then_some((heading, rest))
 }
 
 /// Whether nothing on `line` could be a move. Above coordinates, numbers aren't.
@@ -135,4 +160,10 @@ pub(super) fn has_coordinates(text: &str) -> bool {
     let is_usual =
         |word: &Token| word.is_coordinate() && Size::square(20).parse_cell(&word.text).is_ok();
     text.len() > LONGEST || tokens(text).iter().any(is_usual)
+}
+
+/// Whether the first coordinate in `text` is off the classic board.
+pub(super) fn has_large_coordinates(text: &str) -> bool {
+    let first = tokens(text).into_iter().find(Token::is_coordinate);
+    has_coordinates(text) && first.is_some_and(|word| Size::CLASSIC.parse_cell(&word.text).is_err())
 }

@@ -49,6 +49,19 @@ impl List {
         {
             numbering::check_pairs(&tokens, size)?;
         }
+        let is_drawn = text.contains(" .")
+            || text.contains("\n.")
+            || text.contains("| |")
+            || text.contains("|  ");
+        let is_table = has_header || numbering::has_counted_lines(&tokens) && !text.contains(". .");
+        if is_drawn
+            && !is_table
+            && tokens.len() > 1
+            && !tokens.iter().any(Token::is_coordinate)
+            && text.trim().contains('\n')
+        {
+            return Err("That looks like a diagram with numbered moves. Draw it with X and O, or list the cells that were played.".to_owned());
+        }
         let mut list = Self::default();
         let moves = list.gather(&tokens, size, has_header)?;
         list.cells = list.order(moves, size)?;
@@ -127,6 +140,17 @@ impl List {
         let cells = Vec::from_iter(moves.iter().map(|one| one.cell.clone()));
         numbering::check_pairs(&cells, size)?;
         numbering::check(&counters)?;
+        let is_aside = |cell: &&Token| cell.gap.ends_with(['(', '{']) || cell.gap.ends_with("(\n");
+        if let Some(aside) = cells
+            .iter()
+            .find(is_aside)
+            .filter(|_| !is_aside(&&cells[0]))
+        {
+            let cell = typed::quote(&aside.raw);
+            return Err(format!(
+                "{cell} is in brackets, so it may not have been played. Leave it or them out."
+            ));
+        }
         self.check_numbers(tokens, &cells, has_header || !counters.is_empty())?;
         Ok(moves)
     }
@@ -245,6 +269,11 @@ fn join_words(tokens: Vec<Token>, size: Size) -> Vec<Token> {
                 last.join(&token, " ")
             }
             Some(last) if has_columns && is_split(last, &token) => last.join(&token, ""),
+            // As in `P1: 5`, a name.
+            Some(last) if last.is_coordinate() && token.gap == ": " => {
+                last.text.push(':');
+                joined.push(token);
+            }
             _ if has_marks && token.is_coordinate() => {
                 let part = |text: &str, gap: &str| Token {
                     text: text.to_owned(),

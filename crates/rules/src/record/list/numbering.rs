@@ -77,8 +77,11 @@ fn marked(tokens: &[Token]) -> Vec<bool> {
 pub(super) fn check(counters: &[(usize, usize)]) -> Result<(), String> {
     let base = usize::from(counters.first() != Some(&(0, 0)));
     let first_wrong = |step: usize| {
-        let mut counters = counters.iter();
-        counters.position(|&(number, played)| number != base + played / step)
+        let is_late = |index, number, played| index == 0 && number <= 1 && played > 0;
+        let mut counters = counters.iter().enumerate();
+        counters.position(|(index, &(number, played))| {
+            number != base + played / step || is_late(index, number, played)
+        })
     };
     let Some((single, paired)) = first_wrong(1).zip(first_wrong(2)) else {
         return Ok(());
@@ -118,10 +121,12 @@ pub(super) fn check_pairs(cells: &[Token], size: Size) -> Result<(), String> {
     if !is_grouped(2) && !is_grouped(3) {
         return Ok(());
     }
-    Err(format!(
-        "Pairs like {},{} are ambiguous: they could be row and column or x and y, from 0 or from 1. Write each move as a coordinate like {}, or put cell numbers on one line.",
-        numbers[0],
-        numbers[1],
-        size.centre()
-    ))
+    let pairs = format!("Pairs like {},{}", numbers[0], numbers[1]);
+    Err(ambiguous_pairs(&pairs))
+}
+
+pub(super) fn ambiguous_pairs(pairs: &str) -> String {
+    format!(
+        "{pairs} are ambiguous: they could be row and column or x and y, from 0 or from 1. Write each move as a coordinate like h8, or put cell numbers on one line."
+    )
 }
