@@ -90,6 +90,19 @@ impl Game {
     }
 
     /// The cells that [`Game::play`] accepts, in the order of their numbers.
+    ///
+    /// ```
+    /// use noughts_rules::{Game, Mark, Rules};
+    ///
+    /// let mut game = Game::new(Rules::CLASSIC);
+    /// assert_eq!(game.legal_moves().count(), 9);
+    /// for cell in game.size().cells().take(7) {
+    ///     game.play(cell)?;
+    /// }
+    /// assert_eq!(game.status().winner(), Some(Mark::X));
+    /// assert_eq!(game.legal_moves().count(), 0);
+    /// # Ok::<(), noughts_rules::PlayError>(())
+    /// ```
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
         let is_legal = |&cell: &Cell| !self.status.is_over() && self.foul_at(cell).is_none();
         self.free_cells().filter(is_legal)

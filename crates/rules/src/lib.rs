@@ -8,6 +8,15 @@
 //! assert_eq!(game.status().to_string(), "Winner: X");
 //! # Ok::<(), noughts_rules::MoveListError>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Choose a board, and what wins on it | [`Rules::CLASSIC`], [`Rules::new`], [`Rules::renju`] |
+//! | Play | [`Game::new`], [`Game::legal_moves`], [`Game::play`], [`Game::undo`], [`Game::status`] |
+//! | Read or write moves | [`Game::from_move_list`], [`Game::move_list`] |
+//! | Parse a mark or a size | `"x".parse::<`[`Mark`]`>()`, `"7x6".parse::<`[`Size`]`>()` |
+//! | Read or write a game file | [`record::Record`] |
+//! | Store [`Rules`], a [`Game`] or a [`Mark`] | The `serde` feature |
 
 mod cell;
 mod ending;
@@ -28,7 +37,7 @@ pub mod typed;
 pub use cell::Cell;
 pub use ending::Ending;
 pub use game::{Game, PlayError};
-pub use mark::Mark;
+pub use mark::{Mark, MarkError};
 pub use notation::{CellError, MoveListError};
 pub use position::PositionError;
 pub use renju::Foul;

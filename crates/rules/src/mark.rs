@@ -1,8 +1,19 @@
 //! The two marks.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
+
+use crate::typed;
 
 /// What a player puts in a cell.
+///
+/// ```
+/// use noughts_rules::Mark;
+///
+/// assert_eq!("x".parse(), Ok(Mark::X));
+/// assert_eq!(" O ".parse(), Ok(Mark::O));
+/// assert_eq!(Mark::X.other().to_string(), "O");
+/// assert!("xo".parse::<Mark>().is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mark {
@@ -11,6 +22,11 @@ pub enum Mark {
     /// Moves second.
     O,
 }
+
+/// The text names no [`Mark`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("A mark must be X or O, not {}.", typed::quote(.0))]
+pub struct MarkError(String);
 
 impl Mark {
     /// Both marks, in playing order.
@@ -33,6 +49,19 @@ impl Mark {
     /// 0 for X and 1 for O, for arrays that hold one value a mark.
     pub const fn index(self) -> usize {
         self as usize
+    }
+}
+
+/// Reads `X` or `O`, in either case and with any space around it.
+impl FromStr for Mark {
+    type Err = MarkError;
+
+    fn from_str(text: &str) -> Result<Self, MarkError> {
+        match typed::fold(text).as_str() {
+            "x" => Ok(Self::X),
+            "o" => Ok(Self::O),
+            _ => Err(MarkError(text.to_owned())),
+        }
     }
 }
 

@@ -14,8 +14,8 @@ use crate::{CellError, Game, Mark, Rules, Size, typed};
 use moves::List;
 use token::{Token, tokens};
 
-/// In bytes. The longest game is a twentieth of this, with a long name on every move.
-pub(super) const LONGEST: usize = 1 << 20;
+/// In bytes. The longest game is about half of this, with a long name on every move.
+pub(super) const LONGEST: usize = 128 << 10;
 const MOST_TITLES: usize = 30;
 /// What a spreadsheet calls its column of move numbers.
 const COUNTER_HEADINGS: [&str; 9] = [
