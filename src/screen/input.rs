@@ -23,14 +23,15 @@ impl Input {
         match event {
             // Windows reports a key again when it is released.
             Event::Key(key) if key.kind == KeyEventKind::Release => None,
-            // AltGr arrives as Ctrl with Alt, and types a character.
-            Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
-                KeyCode::Char('c' | 'd') => Some(Self::Interrupt),
-                KeyCode::Char('z') => Some(Self::Suspend),
-                KeyCode::Char('h') => Some(Self::Key(KeyCode::Backspace)),
-                KeyCode::Char('j') => Some(Self::Key(KeyCode::Enter)),
-                _ => None,
-            },
+            Event::Key(key) if is_control(key.modifiers) => {
+                match key.code.as_char()?.to_ascii_lowercase() {
+                    'c' | 'd' => Some(Self::Interrupt),
+                    'z' => Some(Self::Suspend),
+                    'h' => Some(Self::Key(KeyCode::Backspace)),
+                    'j' => Some(Self::Key(KeyCode::Enter)),
+                    _ => None,
+                }
+            }
             Event::Key(key) => Some(Self::Key(key.code)),
             Event::Mouse(mouse) => {
                 let at = Position::new(mouse.column, mouse.row);
@@ -44,6 +45,12 @@ impl Input {
             _ => None,
         }
     }
+}
+
+/// With Caps Lock on, Ctrl-C can arrive as a capital, with or without Shift. AltGr arrives as Ctrl
+/// with Alt, and types a character.
+fn is_control(modifiers: KeyModifiers) -> bool {
+    modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL
 }
 
 /// Types `key` into a field of at most `most` characters.
@@ -60,6 +67,17 @@ mod tests {
     use ratatui::crossterm::event::KeyEvent;
 
     use super::*;
+
+    #[test]
+    fn ctrl_c_interrupts_with_caps_lock_on() {
+        let press =
+            |modifiers| Input::from_event(Event::Key(KeyEvent::new(KeyCode::Char('C'), modifiers)));
+        let control = KeyModifiers::CONTROL;
+        assert_eq!(press(control), Some(Input::Interrupt));
+        assert_eq!(press(control | KeyModifiers::SHIFT), Some(Input::Interrupt));
+        let typed = Some(Input::Key(KeyCode::Char('C')));
+        assert_eq!(press(control | KeyModifiers::ALT), typed);
+    }
 
     #[test]
     fn releasing_a_key_does_nothing() {
