@@ -3,6 +3,8 @@
 mod analyse;
 mod completions;
 mod gomocup;
+#[cfg(feature = "manual")]
+mod manual;
 mod online;
 mod play;
 mod puzzle;
@@ -71,6 +73,10 @@ enum Command {
     Gomocup(gomocup::Gomocup),
     /// Print completions for a shell
     Completions(completions::Completions),
+    /// Write the man pages
+    #[cfg(feature = "manual")]
+    #[command(hide = true)]
+    Manual(manual::Manual),
 }
 
 impl Cli {
@@ -106,6 +112,8 @@ impl Cli {
             Command::Puzzle(command) => command.run(),
             Command::Gomocup(command) => command.run(),
             Command::Completions(command) => command.run(),
+            #[cfg(feature = "manual")]
+            Command::Manual(command) => command.run(),
         }
     }
 }

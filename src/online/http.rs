@@ -2,15 +2,22 @@
 
 use std::{sync::Arc, time::Duration};
 
-use anyhow::{Context, Result, bail, ensure};
-use noughts_rules::typed;
-use serde_json::Value;
-use ureq::{
-    http::{HeaderMap, StatusCode, header::LOCATION},
-    tls::{Certificate, RootCerts, TlsConfig},
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use http_body_util::{BodyExt, Limited};
+use hyper::{
+    HeaderMap, Request, Response, StatusCode,
+    header::{CONTENT_TYPE, LOCATION, USER_AGENT},
 };
+use hyper_rustls::HttpsConnectorBuilder;
+use hyper_util::{client::legacy::Client, rt::TokioExecutor};
+use noughts_rules::typed;
+use rustls::{ClientConfig, RootCertStore};
+use serde_json::Value;
+use tokio::time::timeout;
 use url::Url;
 
+const PATIENCE: Duration = Duration::from_secs(15);
+const LARGEST_ANSWER: usize = 10 << 20;
 pub(super) const MOST_REDIRECTS: usize = 5;
 
 pub(super) struct Answer {
@@ -33,24 +40,20 @@ impl Answer {
     }
 }
 
-/// A GET, or a POST of `body`. Unlike ureq's own redirects, these keep a POST and its body.
+/// A GET, or a POST of `body`. A redirect keeps a POST and its body.
 pub(super) fn ask(mut url: Url, body: Option<&Value>) -> Result<Answer> {
-    let agent = agent();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     for _ in 0..=MOST_REDIRECTS {
-        let sent = match body {
-            Some(body) => {
-                let post = agent.post(url.as_str()).content_type("application/json");
-                post.send(body.to_string())
-            }
-            None => agent.get(url.as_str()).call(),
-        };
         let server = url.origin().ascii_serialization();
-        let mut response = sent.with_context(|| format!("can't reach {server}"))?;
+        let sent = runtime.block_on(async { timeout(PATIENCE, send(&url, body)).await? });
+        let response = sent.with_context(|| format!("can't reach {server}"))?;
         let status = response.status();
         match redirect(&url, status, response.headers())? {
             Some(next) => url = next,
             None => {
-                let body = response.body_mut().read_to_vec()?;
+                let body = response.into_body();
                 return Ok(Answer { url, status, body });
             }
         }
@@ -79,26 +82,42 @@ pub(super) fn printable(text: &str) -> String {
         .collect()
 }
 
-/// Trusts the same certificates as the WebSocket does: the system's.
+async fn send(url: &Url, body: Option<&Value>) -> Result<Response<Vec<u8>>> {
+    let request = Request::builder()
+        .uri(url.as_str())
+        .header(USER_AGENT, concat!("noughts/", env!("CARGO_PKG_VERSION")));
+    let request = match body {
+        Some(body) => request
+            .method("POST")
+            .header(CONTENT_TYPE, "application/json")
+            .body(body.to_string()),
+        None => request.body(String::new()),
+    };
+    let connector = HttpsConnectorBuilder::new()
+        .with_tls_config(tls()?)
+        .https_or_http()
+        .enable_http1()
+        .build();
+    let client = Client::builder(TokioExecutor::new()).build(connector);
+    let response = client.request(request?).await;
+    // The client's own words for a failure say only which step it was.
+    let response = response.map_err(|error| anyhow!("{}", anyhow!(error).root_cause()))?;
+    let (head, body) = response.into_parts();
+    let body = Limited::new(body, LARGEST_ANSWER).collect().await;
+    let body = body.map_err(|error| anyhow!(error))?.to_bytes();
+    Ok(Response::from_parts(head, body.into()))
+}
+
+/// Trusts the same certificates as the WebSocket does: the system's, which plain HTTP can do without.
 #[allow(
     deprecated,
     reason = "ring builds in a fraction of the time of the other provider"
 )]
-fn agent() -> ureq::Agent {
-    let roots = rustls_native_certs::load_native_certs().certs;
-    let roots = roots
-        .iter()
-        .map(|root| Certificate::from_der(root).to_owned());
-    let tls = TlsConfig::builder()
-        .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()))
-        .root_certs(RootCerts::from(roots));
-    let config = ureq::Agent::config_builder()
-        .tls_config(tls.build())
-        .proxy(None);
-    config
-        .http_status_as_error(false)
-        .max_redirects(0)
-        .timeout_global(Some(Duration::from_secs(15)))
-        .build()
-        .into()
+fn tls() -> Result<ClientConfig> {
+    let mut roots = RootCertStore::empty();
+    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+    let config =
+        ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()))
+            .with_safe_default_protocol_versions()?;
+    Ok(config.with_root_certificates(roots).with_no_client_auth())
 }

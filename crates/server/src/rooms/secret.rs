@@ -59,5 +59,5 @@ pub(crate) fn check_strength(secret: &str) -> Result<(), Problem> {
 
 /// What is stored in place of a secret. Secrets are random, so a fast hash is enough.
 pub(crate) fn key(secret: &str) -> String {
-    format!("{:x}", Sha256::digest(secret))
+    hex::encode(Sha256::digest(secret))
 }

@@ -22,7 +22,7 @@ use axum::{
     response::Response,
     routing::{get, post},
 };
-use tower_http::{compression::CompressionLayer, trace::TraceLayer};
+use tower_http::{CompressionLevel, compression::CompressionLayer, trace::TraceLayer};
 
 use crate::{
     limits::{
@@ -53,6 +53,8 @@ type Peer = ConnectInfo<SocketAddr>;
 
 pub(crate) fn router(app: Arc<App>) -> Router {
     let with_state = DefaultBodyLimit::max(MAX_STATE_BYTES);
+    // Assets are fetched once, so they are worth more work than pages.
+    let thorough = CompressionLayer::new().quality(CompressionLevel::Precise(7));
     Router::new()
         .route("/", get(game::show).post(game::submit).layer(with_state))
         .route("/view", post(game::update).layer(with_state))
@@ -82,7 +84,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))
         .layer(map_response(add_headers))
         // A policy means nothing to a script or a stylesheet, and would be sent ten times a visit.
-        .route("/assets/{version}/{name}", get(assets::get))
+        .route("/assets/{version}/{name}", get(assets::get).layer(thorough))
         .layer(CompressionLayer::new())
         .layer(TraceLayer::new_for_http())
         .with_state(app)

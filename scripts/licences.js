@@ -1,0 +1,23 @@
+// Prints the licences of the crates that are built into the binary.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+/** @param {string} command */
+const cargo = (command) =>
+  execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: Infinity });
+
+const tree = cargo("tree --locked --package noughts --edges normal,no-proc-macro --prefix none");
+/** @type {{name: string, version: string, license: string, source: string | null, manifest_path: string}[]} */
+const packages = JSON.parse(cargo("metadata --locked --format-version 1")).packages;
+
+for (const { name, version, license, source, manifest_path } of packages) {
+  if (!source || !`\n${tree}`.includes(`\n${name} v${version}`)) continue;
+  console.log(`== ${name} ${version}: ${license}\n`);
+  const folder = dirname(manifest_path);
+  for (const file of readdirSync(folder, { withFileTypes: true })) {
+    const isLicence = file.isFile() && /^(licen[cs]e|copying|notice)/i.test(file.name);
+    if (isLicence) console.log(readFileSync(join(folder, file.name), "utf8"));
+  }
+}
