@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 
 import { defineConfig } from "@playwright/test";
 
 import { serveFiles } from "./tests/support/static.js";
+
+process.env.PATH += `${delimiter}${resolve("target/tools/geckodriver/bin")}`;
 
 const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
   (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
@@ -19,6 +21,9 @@ export default defineConfig({
       testMatch: /(browser\/local|site)\/.*\.spec\.js/,
       use: { start: { serve: serveFiles } },
     },
+    { name: "component", testDir: "tests/component", testMatch: "*.spec.js" },
+    { name: "firefox", testDir: "tests/engines", use: { engine: "firefox" } },
+    { name: "webkit", testDir: "tests/engines", use: { engine: "webkit" } },
     {
       name: "sqlite",
       testDir: "tests/rooms",

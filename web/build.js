@@ -10,7 +10,11 @@ import { Resvg } from "@resvg/resvg-js";
 import { buildSync, transformSync } from "esbuild";
 import { compress } from "lzma1";
 
+import { isolate } from "./react/isolate.js";
+
 const MAX_BYTES = 300_000;
+/** The oldest browsers that `docs/browser.md` names. */
+const BROWSERS = ["safari17.2", "ios17.2", "chrome120", "firefox125"];
 
 const [parts, version] = process.argv.slice(2);
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
@@ -30,7 +34,7 @@ function bundle(entry, values, format = "iife") {
     tsconfigRaw: {},
     minify: true,
     write: false,
-    target: "es2022",
+    target: ["es2022", ...BROWSERS],
     external: ["react"],
   };
   return (
@@ -64,11 +68,10 @@ const packed = compress(new Uint8Array(readFileSync(`${parts}/noughts.wasm`)), 7
 const values = {
   PACKED_WASM: Buffer.from(packed).toString("base64"),
   WORKER_SOURCE: bundle("web/worker.js", {}),
-  STYLESHEET: transformSync(read(`${parts}/style.css`) + read(`${parts}/coach.css`), {
-    loader: "css",
-    minify: true,
-  }).code,
 };
+const pageStyles = read(`${parts}/style.css`) + read(`${parts}/coach.css`);
+const minify = (/** @type {string} */ css) =>
+  transformSync(css, { loader: "css", minify: true, target: BROWSERS }).code;
 
 function site() {
   const icon = read(`${parts}/icon.svg`);
@@ -78,7 +81,7 @@ function site() {
       .asPng();
   const assets = {
     "site.js": bundle("web/site/main.js", values),
-    "style.css": values.STYLESHEET,
+    "style.css": minify(pageStyles),
     "icon.svg": icon,
   };
   const folder = `assets/${hash(assets)}/`;
@@ -104,13 +107,16 @@ function site() {
 }
 
 function component() {
+  const sheets = [read("web/react/isolation.css"), pageStyles, read("web/react/component.css")];
+  const STYLESHEET = isolate(minify(sheets.join("")));
   const build = (/** @type {"esm" | "cjs"} */ format) =>
-    `"use client";${bundle("web/react/index.js", values, format)}`;
+    `"use client";${bundle("web/react/index.js", { ...values, STYLESHEET }, format)}`;
   const files = { "index.js": build("esm") };
   write(`${parts}/package`, {
     ...files,
     "index.cjs": build("cjs"),
     "index.d.ts": read("web/react/types.d.ts"),
+    "index.d.cts": read("web/react/types.d.ts"),
     "package.json": JSON.stringify(
       { ...JSON.parse(read("web/react/package.json")), version },
       null,

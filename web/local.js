@@ -47,14 +47,12 @@ export class Local {
   }
 
   /**
-   * The element for the game that `state` describes, or for what is wrong with it.
+   * The HTML for the game that `state` describes, or for what is wrong with it.
    * @param {string} state A link, unless there is a `form`.
    * @param {string} [form] An action to take first, which must not need the engine.
    */
   open(state, form) {
-    const template = document.createElement("template");
-    template.innerHTML = load().call({ verb: form ? "act" : "open", id: this.#id, state, form });
-    return /** @type {HTMLElement} */ (document.adoptNode(template.content).firstElementChild);
+    return load().call({ verb: form ? "act" : "open", id: this.#id, state, form });
   }
 
   /** @type {import("../crates/page/assets/game.js").Transport} */

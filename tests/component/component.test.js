@@ -1,19 +1,13 @@
-import "global-jsdom/register";
+import { board, play, press, scores, status } from "./support.js";
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { afterEach, test } from "node:test";
+import { test } from "node:test";
 
-import { cleanup, fireEvent, render, screen, waitFor, within } from "@testing-library/react";
+import { render, screen, waitFor, within } from "@testing-library/react";
 import { StrictMode, createElement as h } from "react";
 
 import { TicTacToe } from "../../target/web/package/index.js";
-
-afterEach(cleanup);
-
-const press = (name, scope = screen) => fireEvent.click(scope.getByRole("button", { name }));
-const play = (...cells) => cells.forEach((cell) => press(`Cell ${cell}`));
-const status = (scope = screen) => scope.getByRole("status").textContent;
 
 test("with no props it is the classic game, and answers at once", () => {
   render(h(StrictMode, null, h(TicTacToe)));
@@ -50,15 +44,80 @@ test("callbacks hear of each move and the result once", () => {
 test("names and wins stay with their players after the marks swap", () => {
   const movers = [];
   const onMove = ({ player }) => movers.push(player.name);
-  const { rerender, container } = render(h(TicTacToe, { names: ["Ann", "Bob"], onMove }));
+  const { rerender } = render(h(TicTacToe, { names: ["Ann", "Bob"], onMove }));
   play(1, 4, 2, 5, 3);
   rerender(h(TicTacToe, { names: ["Bob", "Ann"], onMove }));
   assert.equal(status(), "Winner: X");
   press("Play again");
-  rerender(h(TicTacToe, { names: ["Anna", "Bob"], onMove }));
+  rerender(h(TicTacToe, { names: ["Bob", "Anna"], onMove }));
   play(5);
-  const shown = [...container.querySelectorAll(".score :is(bdi, b)")].map((it) => it.textContent);
-  assert.deepEqual([shown, movers.at(-1)], [["Bob", "0", "0", "Anna", "1"], "Bob"]);
+  assert.deepEqual([scores(), movers.at(-1)], ["Bob 0, Anna 1", "Bob"]);
+});
+
+test("however the names change, a win stays with its player and the focus with its cell", () => {
+  const { rerender } = render(h(TicTacToe, { names: ["Ann", "Bob"] }));
+  const rename = (...names) => (rerender(h(TicTacToe, { names })), scores());
+  play(1, 4, 2, 5, 3);
+  assert.equal(rename("Bob", "Ann"), "Ann 1, Bob 0");
+  assert.equal(rename("Robert", "Annie"), "Annie 1, Robert 0");
+  press("Reset");
+  play(5);
+  const cell = screen.getByRole("button", { name: "Cell 9" });
+  cell.focus();
+  assert.equal(rename("Annie", "Robert"), "Annie 1, Robert 0");
+  assert.equal(rename("Robert", "Annie"), "Robert 0, Annie 1");
+  assert.equal(rename("Robert", "Robert"), "Robert 0, Robert 1");
+  assert.equal(rename("Rob", "é".repeat(99)), `Rob 0, ${"é".repeat(40)} 1`);
+  assert.deepEqual([board(), document.activeElement === cell], ["....X....", true]);
+});
+
+test("each finish is told once, with its winner, whatever marks and names have done", () => {
+  const winners = [];
+  const game = (names) =>
+    h(
+      StrictMode,
+      null,
+      h(TicTacToe, { names, onGameOver: ({ winner }) => winners.push(winner?.name) }),
+    );
+  const { rerender } = render(game(["Ann", "Bob"]));
+  play(1, 4, 2, 5, 3);
+  rerender(game(["Anna", "Bob"]));
+  press("Play again");
+  play(1, 4, 2, 5, 3);
+  press("Play again");
+  play(1, 2, 3, 5, 4, 6, 8, 7, 9);
+  assert.deepEqual(winners, ["Ann", "Bob", undefined]);
+});
+
+test("a variation's end is told only once it becomes the game", () => {
+  const results = [];
+  render(h(TicTacToe, { onGameOver: ({ result }) => results.push(result) }));
+  play(1, 4, 2, 5);
+  press("Undo");
+  play(9);
+  press(/^Variation at 4/);
+  play(3);
+  assert.deepEqual([status(), results], ["Winner: X", []]);
+  press(/^Make main/);
+  assert.deepEqual(results, ["X"]);
+});
+
+test("a callback that throws stops neither the game nor the other callbacks", async (t) => {
+  const errors = t.mock.method(console, "error", () => {});
+  const ends = [];
+  const onMove = () => assert.fail("the app's own fault");
+  render(
+    h(TicTacToe, {
+      computer: "o",
+      position: [1, 4, 2, 5],
+      onMove,
+      onGameOver: (end) => ends.push(end),
+    }),
+  );
+  play(9);
+  await waitFor(() => assert.equal(status(), "Winner: O"), { timeout: 30_000 });
+  assert.deepEqual(ends[0].winner, { name: "Computer", computer: true });
+  assert.match(errors.mock.calls[1].arguments.join(" "), /callback threw.*own fault/);
 });
 
 test("its moves show once there is a variation, and its sound starts off", () => {
@@ -73,7 +132,7 @@ test("its moves show once there is a variation, and its sound starts off", () =>
   assert.equal(screen.getByRole("switch", { name: "Sound" }).checked, false);
 });
 
-test("new names keep the game, a new board starts one, and a bad prop says why", () => {
+test("new names keep the game, and a new board starts one", () => {
   const { rerender, container } = render(h(TicTacToe));
   play(5);
   rerender(h(TicTacToe, { names: { x: "<Zoë>" } }));
@@ -82,8 +141,6 @@ test("new names keep the game, a new board starts one, and a bad prop says why",
   assert.match(container.textContent, /Exactly four in a row wins on 5×5.*Next: X/);
   rerender(h(TicTacToe, { renju: true, opening: "swap2" }));
   assert.match(container.textContent, /Renju: five in a row wins on 15×15.*Swap2: /);
-  rerender(h(TicTacToe, { size: 99 }));
-  assert.match(screen.getByRole("alert").textContent, /from 3 to 26/);
 });
 
 test("two instances share no game and no id", () => {
@@ -108,4 +165,11 @@ test("it can be required and rendered on a server", () => {
   const script = `const { TicTacToe } = require("./target/web/package");
     process.stdout.write(require("react-dom/server").renderToString(require("react").createElement(TicTacToe)))`;
   assert.match(execFileSync(process.execPath, ["-e", script], { encoding: "utf8" }), /^<div/);
+});
+
+test("its package and its types resolve for ES modules and for CommonJS", () => {
+  const run = (...args) =>
+    execFileSync("npx", [...args, "target/web/package"], { encoding: "utf8" });
+  assert.match(run("publint", "--strict"), /All good/);
+  assert.match(run("attw", "--pack"), /No problems found/);
 });

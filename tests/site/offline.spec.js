@@ -30,17 +30,15 @@ test("a new version replaces the cached one", async ({ page }) => {
     writeFileSync(`${folder}/${file}`, readFileSync(`${folder}/${file}`, "utf8").replace(from, to));
   edit("index.html", "<title>", "<title>New ");
   edit("offline.js", 'version:"', 'version:"new');
-  // A reload in the meantime would keep the old worker busy, and the new one waiting for it.
-  await page.evaluate(async () => {
-    const { serviceWorker } = navigator;
-    const replaced = new Promise((resolve) => (serviceWorker.oncontrollerchange = resolve));
-    await (await serviceWorker.ready).update();
-    await replaced;
-  });
+  // An update that is asked for while the first visit's is under way joins it, and finds nothing new.
+  const update = async () => {
+    await (await navigator.serviceWorker.ready).update();
+    return caches.keys();
+  };
+  await expect.poll(() => page.evaluate(update)).toEqual([expect.stringContaining(" new")]);
   await cached(page);
   await page.reload();
   await expect(page).toHaveTitle(/New /);
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
   server.stop();
 });
 
@@ -56,11 +54,11 @@ test("the manifest has what a phone needs to install it", async ({ game, page, r
 });
 
 test("a search runs in a worker, which Reset ends", async ({ game, page }) => {
+  // A worker that is never told its work can't finish before Reset.
+  await page.addInitScript(() => (Worker.prototype.postMessage = () => {}));
   await game.open("?size=15&computer=o&level=best");
-  const closed = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close"));
-  await game.play(113);
-  await expect.poll(() => page.workers().length, { intervals: [10] }).toBe(1);
-  await game.button("Reset").dispatchEvent("click");
-  await closed;
+  const [worker] = await Promise.all([page.waitForEvent("worker"), game.play(113)]);
+  await expect(game.status).toHaveText("Next: O");
+  await Promise.all([worker.waitForEvent("close"), game.button("Reset").click()]);
   await expect(game.cells.filter({ hasText: /[XO]/ })).toHaveCount(0);
 });

@@ -7,6 +7,20 @@ export interface Player {
   computer: boolean;
 }
 
+/** What is around the board. `again` is Play again, or the next puzzle. */
+export type Part =
+  | "heading"
+  | "sound"
+  | "score"
+  | "status"
+  | "rules"
+  | "undo"
+  | "redo"
+  | "hint"
+  | "reset"
+  | "again"
+  | "moves";
+
 export interface TicTacToeProps {
   /** One side, or width by height such as `"7x6"`, each from 3 to 26. The default is 3. */
   size?: number | string;
@@ -22,12 +36,24 @@ export interface TicTacToeProps {
   computer?: "x" | "o" | Mark | "both";
   /** A name, or a number from 1 to 12. The names are 1, 4, 8 and 12. */
   level?: "easy" | "medium" | "hard" | "best" | number | `${number}`;
-  /** Who starts as X, and as O. Changing them keeps the game, unlike changing a prop above. */
+  /** What each game starts from: cells in order of play, or text such as `"X.O/.X./..."`. */
+  position?: readonly number[] | string;
+  /** Shows a puzzle that is won in this many moves, or 2 for `true`: `position`, or else a new one. */
+  puzzle?: number | boolean;
+  /** Who starts as X, and as O. Changing a prop above starts a new game; this and those below don't. */
   names?: { x?: string; o?: string } | readonly [string, string];
+  /** Makes it controlled: the board shows these cells, and changes only when they do. */
+  moves?: readonly number[];
+  /** The parts to leave out, or `true` for the board alone. */
+  hide?: readonly Part[] | boolean;
+  /** The board's moves have changed, or with `moves` are to change: by a move, Undo or Reset, say. */
+  onChange?: (moves: number[]) => void;
   /** A person or the computer has moved. Cells count from 1 at the top left. */
   onMove?: (move: { cell: number; mark: Mark; moves: number[]; player: Player }) => void;
-  /** That move ended the game. */
+  /** The game on the board has finished. */
   onGameOver?: (game: { result: Mark | "draw"; moves: number[]; winner: Player | null }) => void;
+  /** A puzzle has been solved. */
+  onSolve?: (puzzle: { moves: number[] }) => void;
   className?: string;
   style?: CSSProperties;
 }

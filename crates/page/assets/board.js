@@ -17,6 +17,13 @@ const SMALLEST_TARGET = 32;
  * @property {string} moves
  */
 
+/** @param {Element} root */
+export function eventsOf(root) {
+  return [...root.querySelectorAll("i[data-event]")].map(
+    (event) => /** @type {GameEvent} */ ({ .../** @type {HTMLElement} */ (event).dataset }),
+  );
+}
+
 export class Board {
   #root;
   /** The index of the cell that is the board's one tab stop. */
@@ -45,18 +52,17 @@ export class Board {
    * @returns {GameEvent[]}
    */
   show(page) {
-    const { ownerDocument } = this.#root;
-    const hadFocus = this.#root.contains(ownerDocument.activeElement);
+    const hadFocus = this.#focused();
     if (typeof page === "string") patch(this.#root, page);
     else page();
     this.tidy();
-    if (hadFocus && !this.#root.contains(ownerDocument.activeElement)) {
-      const wanted = /** @type {HTMLElement | null} */ (this.#root.querySelector("[data-focus]"));
+    if (hadFocus && !this.#focused()) {
+      const wanted = /** @type {HTMLElement | null} */ (
+        this.#root.querySelector("[data-focus]:not([hidden])")
+      );
       (wanted ?? this.#cells()[this.#stop])?.focus({ preventScroll: true });
     }
-    const events = [...this.#root.querySelectorAll("i[data-event]")].map(
-      (event) => /** @type {GameEvent} */ ({ .../** @type {HTMLElement} */ (event).dataset }),
-    );
+    const events = eventsOf(this.#root);
     for (const { event, mark } of events) {
       if (!mark) sound(this.#root, "draw");
       else sound(this.#root, event === "end" || event === "solve" ? "win" : mark);
@@ -83,6 +89,12 @@ export class Board {
     }
   }
 
+  /** A document sees no further than a shadow root's host. */
+  #focused() {
+    const { activeElement } = /** @type {Document} */ (this.#root.getRootNode());
+    return this.#root.contains(activeElement) && activeElement;
+  }
+
   /** @returns {HTMLElement[]} */
   #cells() {
     return [...this.#root.querySelectorAll("button")].filter((button) => button.name === "play");
@@ -91,9 +103,10 @@ export class Board {
   /** Places the tab stop, and brings the current move into the middle of its list. */
   tidy() {
     this.#placeTabStop();
+    /** @type {HTMLElement | null} */
     const current = this.#root.querySelector(".moves [aria-current]");
     const list = current?.closest("ol");
-    if (list && current instanceof HTMLElement) {
+    if (list && current) {
       list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
       list.scrollLeft = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
     }
@@ -101,7 +114,7 @@ export class Board {
 
   #placeTabStop() {
     const cells = this.#cells();
-    const focused = cells.findIndex((cell) => cell === cell.ownerDocument.activeElement);
+    const focused = cells.indexOf(/** @type {HTMLElement} */ (this.#focused()));
     if (focused >= 0 || this.#stop >= cells.length) this.#stop = Math.max(focused, 0);
     cells.forEach((cell, index) => (cell.tabIndex = index === this.#stop ? 0 : -1));
   }
@@ -133,7 +146,7 @@ export class Board {
 
   /** @param {MouseEvent} event */
   #onClick(event) {
-    const button = event.target instanceof Element && event.target.closest("button");
+    const button = /** @type {Element} */ (event.target).closest("button");
     if (!button || event.defaultPrevented) return;
     if (this.#isStray(button, event)) return event.preventDefault();
     if (!button.matches(".cell.free")) return;

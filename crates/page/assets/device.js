@@ -45,7 +45,10 @@ export function rememberSwitches(root, signal) {
  */
 export function sound(root, cue) {
   // Browsers allow no sound before the visitor has done something.
-  if (root.querySelector(".sound :checked") && navigator.userActivation?.hasBeenActive !== false) {
+  if (
+    root.querySelector(".sound:not([hidden]) :checked") &&
+    navigator.userActivation?.hasBeenActive !== false
+  ) {
     import("./sound.js").then(({ play }) => play(cue)).catch(() => {});
   }
 }

@@ -28,9 +28,10 @@ const SHORTEST_THOUGHT_MS = 300;
  * @param {object} options
  * @param {(events: import("./board.js").GameEvent[]) => void} options.onChange
  * @param {string} [options.state] A fuller state of the same game, to take up.
- * @returns {() => void} Stops the game.
+ * @param {(html: string) => string} [options.filter] Edits each reply, or withholds it as "".
+ * @returns {{queue: Queue<Action>, stop: () => void}}
  */
-export function mountGame(root, transport, { onChange, state }) {
+export function mountGame(root, transport, { onChange, state, filter = (html) => html }) {
   const mounted = new (windowOf(root).AbortController)();
   const board = new Board(root, mounted.signal);
   const showPending = () => board.showPending(queue.actions.flatMap(({ button }) => button ?? []));
@@ -43,7 +44,9 @@ export function mountGame(root, transport, { onChange, state }) {
       const pause = new Promise((resolve) => setTimeout(resolve, SHORTEST_THOUGHT_MS));
       return Promise.all([reply, pause]).then(([html]) => html);
     },
-    show(html) {
+    show(reply) {
+      const html = filter(reply);
+      if (!html) return showPending();
       onChange(board.show(html));
       if (!mounted.signal.aborted) carryOn();
     },
@@ -52,8 +55,8 @@ export function mountGame(root, transport, { onChange, state }) {
 
   /** Presses the button that the page wants pressed, unless the visitor has moved on. */
   function carryOn() {
-    const button = root.querySelector("[data-auto]");
-    if (button instanceof HTMLButtonElement && !isSettingUp(root)) {
+    const button = buttonWith(root, "data-auto");
+    if (button && !isSettingUp(root)) {
       // These taps were made before the computer's move could be seen.
       while (button.dataset.auto === "turn" && queue.actions[0]?.fields.has("play")) {
         queue.actions.shift();
@@ -69,7 +72,7 @@ export function mountGame(root, transport, { onChange, state }) {
    * @param {MouseEvent} event
    */
   function onClick(event) {
-    const button = event.target instanceof Element && event.target.closest("button");
+    const button = /** @type {Element} */ (event.target).closest("button");
     if (!button || button.type === "button" || button.closest("[data-native]")) return;
     if (event.defaultPrevented) return;
     event.preventDefault();
@@ -91,8 +94,8 @@ export function mountGame(root, transport, { onChange, state }) {
    * @param {HTMLButtonElement} pressed
    */
   function saveTyping(pressed) {
-    const save = root.querySelector("[data-saves]");
-    if (!(save instanceof HTMLButtonElement)) return;
+    const save = buttonWith(root, "data-saves");
+    if (!save) return;
     const inputs = [...(save.form?.querySelectorAll("input") ?? [])];
     const typed = inputs.filter((input) => input.value !== input.defaultValue);
     for (const input of typed) input.defaultValue = input.value;
@@ -121,11 +124,18 @@ export function mountGame(root, transport, { onChange, state }) {
   } else {
     carryOn();
   }
-  return () => {
+  const stop = () => {
     mounted.abort();
     queue.clear();
   };
+  return { queue, stop };
 }
+
+/**
+ * `instanceof` would miss an element in another window's frame.
+ * @type {(root: Element, attribute: string) => HTMLButtonElement | null}
+ */
+const buttonWith = (root, attribute) => root.querySelector(`[${attribute}]`);
 
 /**
  * The computer doesn't play behind a sheet, where it could finish a game that is being replaced.

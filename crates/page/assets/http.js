@@ -9,11 +9,14 @@ export async function sendByHttp({ state, fields, file, signal }) {
   // A large tree would not fit in a query.
   const form = new URLSearchParams(fields);
   form.set("state", state);
+  const attempt = new AbortController();
+  signal.onabort = () => attempt.abort();
+  setTimeout(() => attempt.abort(), PATIENCE_MS);
   try {
     const response = await fetch(file ? "open" : "view", {
       method: "POST",
       body: file ? await upload(form, file) : form,
-      signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
+      signal: attempt.signal,
     });
     const text = await response.text();
     // A captive portal answers too, but not with a game.

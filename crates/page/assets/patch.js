@@ -22,10 +22,11 @@ export function patch(root, html) {
 function patchElement(old, fresh) {
   const isKept = old.hasAttribute("data-ours") || fresh.hasAttribute("data-kept");
   if (isKept || old.isEqualNode(fresh)) return;
-  if (old instanceof HTMLInputElement && !old.matches(":focus")) {
+  if (old.matches("input:not(:focus)")) {
+    const input = /** @type {HTMLInputElement} */ (old);
     const { defaultValue, defaultChecked } = /** @type {HTMLInputElement} */ (fresh);
-    if (old.defaultValue !== defaultValue) old.value = defaultValue;
-    if (old.defaultChecked !== defaultChecked) old.checked = defaultChecked;
+    if (input.defaultValue !== defaultValue) input.value = defaultValue;
+    if (input.defaultChecked !== defaultChecked) input.checked = defaultChecked;
   }
   for (const { name } of [...old.attributes]) {
     const isOurs = OURS.includes(name) || (name === "tabindex" && old.matches(".cell"));
@@ -40,7 +41,7 @@ function patchElement(old, fresh) {
     const twin = olds[index];
     if (!twin) old.append(node);
     else if (identity(twin) !== identity(node)) twin.replaceWith(node);
-    else if (twin instanceof Element) patchElement(twin, /** @type {Element} */ (node));
+    else if (isElement(twin)) patchElement(twin, /** @type {Element} */ (node));
     else if (twin.nodeValue !== node.nodeValue) twin.nodeValue = node.nodeValue;
   });
 }
@@ -50,7 +51,11 @@ function patchElement(old, fresh) {
  * @param {Node} node
  */
 function identity(node) {
-  return node instanceof Element && node.matches("[name=do]")
-    ? node.getAttribute("value")
-    : node.nodeName;
+  return isElement(node) && node.matches("[name=do]") ? node.getAttribute("value") : node.nodeName;
 }
+
+/**
+ * @param {Node} node
+ * @returns {node is Element}
+ */
+const isElement = (node) => node.nodeType === node.ELEMENT_NODE;

@@ -7,6 +7,7 @@ import { mountPage } from "./page.js";
 const KEY = `noughts-games ${location.pathname.replace(/index\.html$/, "")}`;
 const RANKS = "noughts-puzzles";
 const MOST_GAMES = 12;
+const LINK_RETRY_MS = 1000;
 
 /** @typedef {{link: string, state: string, summary: string, isAbridged: boolean}} Entry */
 
@@ -35,9 +36,27 @@ export function playInPage(root, transport) {
       last = { ...root.dataset };
       offer(root);
       refresh();
-      history.replaceState(null, "", location.pathname + last.link);
+      showLink(root);
     },
   });
+}
+
+let linkRetry = 0;
+
+/**
+ * Browsers throw or do nothing when the address changes too often, so this tries until it has.
+ * @param {HTMLElement} root
+ */
+function showLink(root) {
+  clearTimeout(linkRetry);
+  const address = new URL(location.origin + location.pathname + root.dataset.link);
+  if (address.href === location.href) return;
+  linkRetry = window.setTimeout(showLink, LINK_RETRY_MS, root);
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // The retry is set.
+  }
 }
 
 /** @param {HTMLElement} root */

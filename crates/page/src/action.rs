@@ -5,9 +5,11 @@ use std::time::Duration;
 use noughts_play::{
     Name,
     fields::{FieldError, Fields},
-    local::{Branch, Command, Event, Local, Wish},
+    local::{Branch, Command, Local, Wish},
 };
-use noughts_rules::{Mark, Rules};
+use noughts_rules::{Game, Mark, Rules};
+
+use crate::component;
 
 /// One thing that a visitor asked for. A form that makes no sense is an action too: it leaves the
 /// game alone and says why.
@@ -26,6 +28,10 @@ pub(crate) enum Request {
     /// Show the choices for a room.
     Online,
     AskToResign,
+    /// Take the names of the first player and the second from a component's props.
+    Players([Option<Name>; 2]),
+    /// Take the moves from them.
+    Moves(Game),
 }
 
 impl Action {
@@ -95,7 +101,8 @@ impl Action {
             "review" | "close" => Command::Review,
             "board" => Command::Board(fields.rules()?),
             "names" => Command::Names(fields.names()?),
-            "players" => return Ok(rename_players(fields.names()?, local)),
+            "players" => return Ok(Request::Players(component::names(fields))),
+            "moves" => return component::moves(fields, local).map(Request::Moves),
             "judge" => Command::Judge(read_judge(fields, local.game().rules())?),
             _ => return Err(unknown()),
         };
@@ -164,19 +171,6 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
         return Err(unknown());
     };
     Ok(command.map_or(Request::Show, Request::Game))
-}
-
-/// The component's names are for those who had X and O in the first game, and never end a game. So
-/// exchanging them is left to Play again, once the game is over.
-fn rename_players(mut names: [Option<Name>; 2], local: &Local) -> Request {
-    if local.first_player() == Mark::O {
-        names.reverse();
-    }
-    let (command, mut trial) = (Command::Names(names), local.clone());
-    if trial.apply(command.clone()) == Ok(vec![Event::Started]) {
-        return Request::Show;
-    }
-    Request::Game(command)
 }
 
 fn unknown() -> FieldError {

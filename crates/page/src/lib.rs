@@ -13,6 +13,7 @@
 
 mod action;
 pub mod assets;
+mod component;
 mod opening;
 mod page;
 mod room;

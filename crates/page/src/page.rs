@@ -6,12 +6,12 @@ use noughts_play::{
     fields::{FieldError, Fields},
     local::{Command, Event, Local},
 };
-
-use noughts_rules::{PlayError, Rules};
+use noughts_rules::{Game, PlayError, Rules};
 
 use crate::{
     Action, Task,
     action::Request,
+    component,
     view::{self, Host},
 };
 
@@ -24,6 +24,8 @@ pub struct Page {
     pub(crate) local: Local,
     /// Whether the setup shows the choices for a room.
     pub(crate) is_online: bool,
+    /// What each of a component's games starts from.
+    position: Option<Game>,
     pub(crate) reply: Reply,
 }
 
@@ -67,7 +69,10 @@ impl Page {
     /// Opens the query that the page's own forms post to. It adds the coach's findings to the link,
     /// which [`Page::open`] ignores so that no shared link can pass a guess off as a proof.
     pub fn resume(query: &str) -> Result<Self, LinkError> {
-        Self::new(Local::from_state(query), query)
+        let mut page = Self::new(Local::from_state(query), query)?;
+        let position = component::position(&Fields::of_link(query), page.local.game().rules());
+        page.position = position.map_err(LinkError)?;
+        Ok(page)
     }
 
     /// Opens the page that `action` was posted from, at `query` unless the form brings its state.
@@ -79,18 +84,28 @@ impl Page {
         Ok(Self {
             local: local.map_err(LinkError)?,
             is_online: Fields::of_link(query).flag("online").map_err(LinkError)?,
+            position: None,
             reply: Reply::default(),
         })
     }
 
     /// The query for [`Page::resume`].
     pub(crate) fn state(&self) -> String {
-        let state = self.local.state(EARLIER_GAMES);
-        match (self.is_online, state.is_empty()) {
-            (false, _) => state,
-            (true, true) => "?online=1".to_owned(),
-            (true, false) => state + "&online=1",
+        let mut state = self.local.state(EARLIER_GAMES);
+        let mut add = |field: &str| {
+            state.push(if state.is_empty() { '?' } else { '&' });
+            state.push_str(field);
+        };
+        if self.is_online {
+            add("online=1");
         }
+        if let Some(position) = &self.position {
+            add(&format!(
+                "position={}",
+                position.move_list().replace(' ', "+")
+            ));
+        }
+        state
     }
 
     /// The query that opens this game again, from its `?`. It is empty for a new classic game.
@@ -165,6 +180,8 @@ impl Page {
             Ok(Request::Game(command)) => _ = self.obey(command),
             Ok(Request::Continue) => return self.pending(),
             Ok(Request::Show) => {}
+            Ok(Request::Players(names)) => self.local.name_players(&names),
+            Ok(Request::Moves(game)) => self.reply.events = self.local.show_moves(game),
             Ok(Request::Online) => self.is_online = true,
             Ok(Request::AskToResign) => match self.local.resigner() {
                 Ok(_) => self.reply.asks_to_resign = true,
@@ -174,6 +191,9 @@ impl Page {
                 self.reply.is_about_board = action.is_custom_board();
                 self.tell(&error.to_string());
             }
+        }
+        if let Some(position) = &self.position {
+            self.local.give_position(position);
         }
         None
     }

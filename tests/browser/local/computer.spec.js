@@ -9,6 +9,7 @@ test("the computer replies, is announced and marked, and Undo takes both moves b
   await game.open();
   await game.button("Computer").click();
   await game.button("best").click();
+  await expect(game.button("best")).toHaveAttribute("aria-current");
   await game.play(1);
   await game.shows("X...O....");
   await expect(game.news).toHaveText("O played centre.");
@@ -34,9 +35,20 @@ test("taps made in the computer's turn are dropped", async ({ game }) => {
 
 test("Reset while the computer thinks drops its answer", async ({ game }) => {
   await game.open("?size=15&computer=o&level=best");
-  await game.play(113);
-  await expect(game.status).toHaveText("Next: O");
-  await game.button("Reset").click();
+  // Reset comes in the very task in which the thinking starts, so no answer can be ahead of it.
+  await game.cell(113).evaluate(
+    (cell) =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector("[data-auto=turn]")) return;
+          observer.disconnect();
+          resolve(document.querySelector(".controls [value=reset]").click());
+        });
+        observer.observe(document.body, { childList: true, subtree: true });
+        cell.click();
+      }),
+  );
+  await expect(marks(game, "X")).toHaveCount(0);
   await game.play(1);
   await expect(marks(game, "O")).toHaveCount(1);
   await expect(marks(game, "X")).toHaveAccessibleName("Cell 1");

@@ -117,7 +117,7 @@ test("a game is copied as a link, a move list or a diagram, and each pastes back
     await game.open("?moves=5,1,9");
     await page.getByText("Save or open").click();
     await game.button(`Copy ${form}`).click();
-    await expect(game.button(`Copy ${form}`)).toHaveText("Copied");
+    await expect(game.news).toHaveText("Copied.");
     await game.open();
     await page.keyboard.press("ControlOrMeta+v");
     await game.shows("O...X...X");

@@ -6,6 +6,9 @@ import { freePort } from "../../support/database.js";
 import { BINARY, launch, scratch } from "../../support/server.js";
 import { alternate, expect, host, test } from "./visitors.js";
 
+/** Shorter than nginx's own 60, to save time. A player's connection is pinged twice as often. */
+const IDLE_LIMIT_S = 8;
+
 /** A real nginx with TLS, using the very `location` block that the hosting guide gives. */
 async function nginx(server) {
   const [folder, port] = [scratch(), await freePort()];
@@ -20,7 +23,7 @@ async function nginx(server) {
   writeFileSync(
     `${folder}/nginx.conf`,
     `daemon off; master_process off; pid pid; events {}
-    http { access_log off; ${temporary.join(" ")}
+    http { access_log off; proxy_read_timeout ${IDLE_LIMIT_S}s; ${temporary.join(" ")}
       server { listen 127.0.0.1:${port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
         ${location.replace("127.0.0.1:3000", server.host)} } }`,
   );
@@ -35,7 +38,6 @@ test("behind nginx at a sub-path, a browser and a terminal outlast its idle limi
   server,
   visit,
 }) => {
-  test.slow();
   const proxy = await nginx(server);
   const env = { NOUGHTS_DATA: scratch(), SSL_CERT_FILE: proxy.certificate };
   const ann = await visit(proxy.url);
@@ -48,7 +50,7 @@ test("behind nginx at a sub-path, a browser and a terminal outlast its idle limi
 
   let reconnections = 0;
   ann.page.on("websocket", () => reconnections++);
-  await sleep(70_000);
+  await sleep(1500 * IDLE_LIMIT_S);
   bob.stdin.write("5\n");
   await alternate([ann], [2]);
   await ann.shows("XX.OO....");

@@ -20,7 +20,7 @@ pub(super) fn heading(view: &View<'_>) -> Markup {
         @if let Some(heading) = words::heading(view.local) {
             div.lesson {
                 strong { (heading) }
-                @if is_puzzle { a href={ "./" (view.page.link()) } data-share { "Link" span.unseen { " to this puzzle" } } }
+                @if is_puzzle && !view.is_component() { a href={ "./" (view.page.link()) } data-share { "Link" span.unseen { " to this puzzle" } } }
             }
         }
     }

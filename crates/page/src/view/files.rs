@@ -35,7 +35,7 @@ pub(super) fn render(view: &View<'_>) -> Markup {
     html! {
         details open[reply.has_file_news()] {
             summary { "Save or open a game" }
-            form.fields.opener method="post" action={ "open" (view.query()) } enctype="multipart/form-data" {
+            form.fields.opener method=(view.method()) action={ "open" (view.query()) } enctype="multipart/form-data" {
                 // It comes first, so that it arrives even if the file is cut short.
                 div hidden { (view.state_field()) }
                 (download(&view.local.record()))

@@ -68,8 +68,17 @@ impl<'a> View<'a> {
         }
     }
 
+    /// With no server a form has nowhere to go, and trying would stop the page from loading its script.
+    /// Outside a dialog, the method `dialog` does nothing.
+    pub(super) fn method(&self) -> &'static str {
+        match self.host {
+            Host::Server => "post",
+            _ => "dialog",
+        }
+    }
+
     pub(super) fn form(&self, class: &str, content: &Markup) -> Markup {
-        html! { form class=(class) method="post" action={ "./" (self.query()) } { (content) (self.state_field()) } }
+        html! { form class=(class) method=(self.method()) action={ "./" (self.query()) } { (content) (self.state_field()) } }
     }
 
     pub(super) fn is_component(&self) -> bool {

@@ -23,6 +23,7 @@ mod coach_state;
 mod coaching;
 mod command;
 mod draft;
+mod embedded;
 mod games;
 mod job;
 mod lesson;

@@ -75,6 +75,23 @@ impl Players {
         })
     }
 
+    /// The same question, for names that list the first player and then the second.
+    pub(crate) fn are_reordered_in(&self, names: &[Option<Name>; 2]) -> bool {
+        self.would_cross(&Mark::BOTH.map(|mark| names[self.place(mark)].clone()))
+    }
+
+    /// Makes the second player the first. Each keeps their mark.
+    pub(crate) fn reorder(&mut self) {
+        self.pair.reverse();
+        self.swap();
+    }
+
+    pub(crate) fn set_names_in_order(&mut self, names: &[Option<Name>; 2]) {
+        for (player, name) in self.pair.iter_mut().zip(names) {
+            player.name.clone_from(name);
+        }
+    }
+
     pub(crate) fn computer(&self) -> Computer {
         Computer::playing(|mark| self.holder(mark).is_computer)
     }

@@ -1,0 +1,50 @@
+//! Reading the fields that stand for the React component's props.
+
+use noughts_play::{
+    Name,
+    fields::{FieldError, Fields, key},
+    local::Local,
+    open,
+};
+use noughts_rules::{
+    Game, Mark, Rules,
+    record::{Assumed, source::Source},
+};
+
+/// An app's names come from its own users, who can't be asked for shorter ones.
+pub(crate) fn names(fields: &Fields) -> [Option<Name>; 2] {
+    Mark::BOTH.map(|mark| fields.get(key(mark)).and_then(Name::shortened))
+}
+
+pub(crate) fn moves(fields: &Fields, local: &Local) -> Result<Game, FieldError> {
+    let list = fields.get("moves").unwrap_or_default();
+    Game::from_recorded_list(local.game().rules(), list).map_err(FieldError::new)
+}
+
+/// What every game starts from. It can be anything that a player could paste.
+pub(crate) fn position(fields: &Fields, rules: Rules) -> Result<Option<Game>, FieldError> {
+    let Some(text) = fields.get("position") else {
+        return Ok(None);
+    };
+    let assumed = Assumed {
+        size: Some(rules.size()),
+        k: Some(rules.k()),
+        exact: rules.exact(),
+        game: 0,
+    };
+    let source = Source::from_bytes(text.as_bytes()).map_err(FieldError::new)?;
+    let record = open::read(&source, assumed, rules.is_renju(), &[rules.size()])?;
+    if let Some(warning) = record.warnings.first() {
+        return Err(FieldError::new(warning));
+    }
+    let read = record.game;
+    if read.size() != rules.size() {
+        return Err(FieldError::new(format!("It needs size {}.", read.size())));
+    }
+    let game = Game::new(rules).after(read.moves());
+    let game = game.map_err(FieldError::new)?;
+    if game.status().is_over() {
+        return Err(FieldError::new("Its game is already over."));
+    }
+    Ok(Some(game))
+}

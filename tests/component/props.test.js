@@ -1,0 +1,167 @@
+import { board, play, press, scores, status } from "./support.js";
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { render, screen, waitFor } from "@testing-library/react";
+import { StrictMode, createElement as h, useState } from "react";
+
+import { TicTacToe } from "../../target/web/package/index.js";
+
+const soon = (check) => waitFor(check, { timeout: 30_000 });
+const controls = () =>
+  screen.getAllByRole("button").flatMap((it) => (it.name === "play" ? [] : it.textContent));
+
+for (const [props, cause] of [
+  [{ size: 99 }, /size prop.*from 3 to 26/],
+  [{ size: 0 }, /size prop/],
+  [{ size: NaN }, /size prop/],
+  [{ size: Object.create(null) }, /size prop.*a string or a number/],
+  [{ size: "3\nfile&k=9" }, /size prop/],
+  [{ k: 4 }, /k prop.*must be 3/],
+  [{ exact: "maybe" }, /exact prop/],
+  [{ size: 3, renju: true }, /renju prop.*doesn't fit/],
+  [{ computer: true }, /computer prop.*"x", "o" or "both"/],
+  [{ computer: "z" }, /computer prop/],
+  [{ level: 13 }, /level prop/],
+  [{ opening: "swap2" }, /opening prop/],
+  [{ names: "Ann" }, /names prop/],
+  [{ names: { X: "Ann" } }, /names prop/],
+  [{ names: [h("b"), "Bob"] }, /names prop/],
+  [{ position: [1, 1] }, /position prop.*taken/],
+  [{ position: "XXX/OO./..." }, /position prop.*already over/],
+  [{ position: "X.../..../..../...." }, /position prop.*4/],
+  [{ puzzle: 99 }, /puzzle prop/],
+  [{ moves: "1,2" }, /moves prop.*array/],
+  [{ hide: ["board"] }, /hide prop.*heading, sound/],
+  [{ onMove: "log" }, /onMove prop.*function/],
+  [{ style: "color: red" }, /style prop/],
+  [{ className: {} }, /className prop/],
+]) {
+  test(`a bad prop is named once, and the board works: ${JSON.stringify(props)}`, (t) => {
+    const errors = t.mock.method(console, "error", () => {});
+    render(h(TicTacToe, props)).rerender(h(TicTacToe, { ...props }));
+    play(5);
+    assert.equal(board(), "....X....");
+    assert.equal(errors.mock.callCount(), 1);
+    assert.match(errors.mock.calls[0].arguments[0], cause);
+  });
+}
+
+test("a bad prop leaves the others in force, and an absent one is no fault", (t) => {
+  const errors = t.mock.method(console, "error", () => {});
+  render(h(TicTacToe, { size: 4, k: 9, computer: false, names: null, exact: false, position: [] }));
+  assert.deepEqual([board().length, errors.mock.callCount()], [16, 1]);
+});
+
+for (const position of [[1, 3, 5], "X.O/.X./...", "a3 c3 b2"]) {
+  test(`every game starts from the position ${position}`, () => {
+    render(h(TicTacToe, { position }));
+    press("Undo");
+    assert.deepEqual([board(), status()], ["X.O.X....", "Next: O"]);
+    play(2);
+    press("Reset");
+    play(2, 9);
+    press("Play again");
+    assert.deepEqual([board(), scores()], ["X.O.X....", "Player 2 0, Player 1 1"]);
+  });
+}
+
+test("onChange hears of every change to the board", () => {
+  const heard = [];
+  render(h(TicTacToe, { onChange: (moves) => heard.push(moves) }));
+  play(5, 5, 1);
+  ["Undo", "Redo", "Reset"].forEach((name) => press(name));
+  assert.deepEqual(heard, [[5], [5, 1], [5], [5, 1], []]);
+});
+
+function Controlled(props) {
+  const [moves, onChange] = useState([]);
+  return h(StrictMode, null, h(TicTacToe, { moves, onChange, ...props }));
+}
+
+test("controlled by an app that agrees, it plays as it does by itself", () => {
+  const heard = [];
+  const onMove = ({ cell }) => heard.push(cell);
+  render(h(Controlled, { onMove, onGameOver: ({ result }) => heard.push(result) }));
+  play(1, 4, 2, 5);
+  press("Undo");
+  press("Redo");
+  play(3);
+  press("Play again");
+  assert.deepEqual([board(), scores()], [".........", "Player 2 0, Player 1 1"]);
+  assert.deepEqual(heard, [1, 4, 2, 5, 3, "X"]);
+});
+
+test("controlled, the computer's moves go through the app too", async () => {
+  render(h(Controlled, { computer: "o", level: "best" }));
+  play(1);
+  await soon(() => assert.equal(board(), "X...O...."));
+  press("Undo");
+  assert.equal(board(), ".........");
+});
+
+test("controlled, it shows the app's moves and no others", (t) => {
+  const errors = t.mock.method(console, "error", () => {});
+  const heard = [];
+  const onGameOver = ({ result }) => heard.push(result);
+  const game = (...moves) => h(TicTacToe, { moves, onChange: (it) => heard.push(it), onGameOver });
+  const { rerender } = render(game(1, 4, 2, 5));
+  const shows = (...moves) => (rerender(game(...moves)), board());
+  play(3);
+  assert.deepEqual([board(), heard], ["XX.OO....", [[1, 4, 2, 5, 3]]]);
+  assert.equal(shows(1, 4, 2, 5, 9, 6), "XX.OOO..X");
+  assert.equal(shows(1, 4, 2, 5, 9, 6), "XX.OOO..X");
+  assert.deepEqual([shows(7), scores()], ["......X..", "Player 1 0, Player 2 1"]);
+  assert.equal(shows(7, 7), "......X..");
+  assert.match(errors.mock.calls[0].arguments[0], /moves prop.*taken/);
+  assert.deepEqual([shows(), heard.slice(1)], [".........", ["O"]]);
+});
+
+test("the computer proposes its move once, and the app may take its time", async () => {
+  const heard = [];
+  const game = (moves) => h(TicTacToe, { moves, computer: "x", onChange: (it) => heard.push(it) });
+  const { rerender } = render(game([]));
+  await soon(() => assert.equal(heard.length, 1));
+  assert.deepEqual([board(), document.querySelector("[data-pending]")], [".........", null]);
+  rerender(game(heard[0]));
+  assert.deepEqual([board().indexOf("X") + 1, heard.length], [heard[0][0], 1]);
+});
+
+test("hidden parts are gone, and hiding them keeps the game", () => {
+  const { rerender } = render(h(TicTacToe, { hide: ["hint", "redo", "heading"] }));
+  play(1, 4, 2, 5, 3);
+  assert.deepEqual(
+    [controls(), screen.queryByRole("heading")],
+    [["Play again", "Undo", "Reset"], null],
+  );
+  rerender(h(TicTacToe, { hide: true }));
+  assert.deepEqual([controls(), board()], [[], "XXXOO...."]);
+  for (const role of ["status", "list", "switch"]) assert.equal(screen.queryByRole(role), null);
+  rerender(h(TicTacToe));
+  assert.equal(status(), "Winner: X");
+});
+
+test("an app's own puzzle can be failed, tried again and solved", async () => {
+  const heard = [];
+  const hear = (it) => heard.push(it);
+  render(h(TicTacToe, { position: "XX./OO./...", puzzle: 1, onSolve: hear, onGameOver: hear }));
+  assert.deepEqual([controls(), screen.queryByRole("link")], [["Undo", "Hint", "Try again"], null]);
+  play(9);
+  await soon(() => assert.equal(board(), "XX.OOO..X"));
+  press("Try again");
+  play(3);
+  await soon(() =>
+    assert.deepEqual(
+      heard.map(({ moves }) => moves.at(-1)),
+      [3],
+    ),
+  );
+});
+
+test("without a position it finds a puzzle, and offers the next", async () => {
+  render(h(TicTacToe, { puzzle: true }));
+  await soon(() => screen.getByRole("button", { name: "Next puzzle" }));
+  assert.match(document.body.textContent, /win in 2/i);
+  assert.equal(document.querySelector("[inert]"), null);
+});

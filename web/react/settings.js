@@ -1,0 +1,27 @@
+// From the props that start a game to its first state.
+
+import { complain, ignored } from "./props.js";
+import { movesOf, parse, problemOf } from "./reply.js";
+
+/**
+ * Takes the settings one by one, and leaves out any that the game refuses.
+ * @param {import("../local.js").Local} local
+ * @param {import("./props.js").Props["settings"]} settings
+ */
+export function firstState(local, settings) {
+  const open = (/** @type {URLSearchParams} */ query) => parse(local.open(`${query}`, "do=show"));
+  let query = new URLSearchParams();
+  for (const [name, value] of settings) {
+    const next = new URLSearchParams(query);
+    next.set(name, value);
+    // A puzzle's position is written as its moves.
+    if (name === "puzzle") {
+      next.set("moves", movesOf(open(query)));
+      next.delete("position");
+    }
+    const problem = problemOf(open(next));
+    if (problem) complain(ignored(name, problem));
+    else query = next;
+  }
+  return { state: `${query}`, isPuzzle: query.has("puzzle"), isPosed: Boolean(query.get("moves")) };
+}
