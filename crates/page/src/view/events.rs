@@ -25,7 +25,7 @@ pub(super) fn render(events: &[Event], game: &Game, local: Option<&Local>) -> Ma
                     Event::Moved(mark, cell) => (event("move", Some(mark), size.number(cell))),
                     Event::Ended(ending) => (event("end", ending.winner(), None)),
                     // A finished variation that becomes the game has finished the game.
-                    Event::Promoted => @if game.status().is_over() { (event("end", game.status().winner(), None)) },
+                    Event::Promoted if game.status().is_over() => (event("end", game.status().winner(), None)),
                     Event::Tried(mark, cell) | Event::Placed(mark, cell) => (event("try", Some(mark), size.number(cell))),
                     Event::Graded(Grade::Solved) => (event("solve", Some(Mark::after(game.moves().len()).other()), None)),
                     _ => {},
