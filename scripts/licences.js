@@ -1,4 +1,4 @@
-// Prints the licences of the crates that are built into the binary.
+// Prints the licences of the crates that are built into the package that is named.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
@@ -8,7 +8,9 @@ import { dirname, join } from "node:path";
 const cargo = (command) =>
   execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: Infinity });
 
-const tree = cargo("tree --locked --package noughts --edges normal,no-proc-macro --prefix none");
+const tree = cargo(
+  `tree --locked --package ${process.argv[2]} --edges normal,no-proc-macro --prefix none`,
+);
 /** @type {{name: string, version: string, license: string, source: string | null, manifest_path: string}[]} */
 const packages = JSON.parse(cargo("metadata --locked --format-version 1")).packages;
 

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -10,11 +10,11 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use noughts_play::open;
 use noughts_rules::{
-    Game,
-    record::{Record, Rewrite, source::Source},
+    Game, Rules, Size,
+    record::{Assumed, Record, Rewrite, source::Source},
 };
 
-use crate::args::{BoardArgs, warn};
+use crate::args::BoardArgs;
 
 #[derive(Args, Debug)]
 pub(crate) struct GameArgs {
@@ -64,6 +64,53 @@ impl GameArgs {
         let path = self.file.as_deref().unwrap_or(Path::new("-"));
         let source = find(path).with_context(|| format!("can't open {path:?}"))?;
         Ok(numbered_titles(&source))
+    }
+}
+
+impl BoardArgs {
+    /// Reads the first game of a file.
+    pub(crate) fn read_first(&self, bytes: &[u8]) -> Result<Record> {
+        self.read(&Source::from_bytes(bytes)?, 0)
+    }
+
+    /// Reads `game`, from 0, with these flags for whatever the `source` doesn't state.
+    pub(crate) fn read(&self, source: &Source, game: usize) -> Result<Record> {
+        let Self {
+            size,
+            k,
+            exact,
+            renju,
+        } = *self;
+        let assumed = Assumed {
+            size,
+            k,
+            exact,
+            game,
+        };
+        let usual = if renju {
+            self.rules()?.size()
+        } else {
+            Size::CLASSIC
+        };
+        let on = |board| open::read(source, assumed, renju, &[board]);
+        let error = match on(size.unwrap_or(usual)) {
+            Ok(record) => return Ok(record),
+            Err(error) => error,
+        };
+        if size.is_some() || renju || !source.has_large_coordinates() {
+            self.rules()?;
+            return Err(error.into());
+        }
+        let mut record = on(Rules::RENJU.size())?;
+        // One cell off the board is more likely a slip than a game of five in a row.
+        if record.game.moves().len() < 2 && record.stop().is_none() {
+            return Err(error.into());
+        }
+        record.warnings.push(
+            "A move list states no board, so this one is on 15×15. --size gives another."
+                .to_owned(),
+        );
+        Ok(record)
     }
 }
 
@@ -146,4 +193,10 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
         .take(Record::MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+pub(crate) fn warn(warnings: &[String]) {
+    for warning in warnings {
+        let _ = writeln!(io::stderr(), "warning: {warning}");
+    }
 }

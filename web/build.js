@@ -73,6 +73,13 @@ const pageStyles = read(`${parts}/style.css`) + read(`${parts}/coach.css`);
 const minify = (/** @type {string} */ css) =>
   transformSync(css, { loader: "css", minify: true, target: BROWSERS }).code;
 
+const LICENSE = [
+  read("LICENSE"),
+  "It includes the following.\n",
+  ...["fflate", "lzma1"].map((name) => `== ${name}\n\n${read(`node_modules/${name}/LICENSE`)}`),
+  execFileSync(process.execPath, ["scripts/licences.js", "noughts-wasm"], { encoding: "utf8" }),
+].join("\n");
+
 function site() {
   const icon = read(`${parts}/icon.svg`);
   const png = (/** @type {number} */ value) =>
@@ -102,6 +109,7 @@ function site() {
     ...files,
     "offline.js": bundle("web/site/offline.js", { SITE: contents }),
     "icon-512.png": png(512),
+    "LICENSE.txt": LICENSE,
   });
   return files;
 }
@@ -123,12 +131,7 @@ function component() {
       2,
     ),
     "README.md": read("docs/web.md"),
-    LICENSE: [
-      read("LICENSE"),
-      ...["fflate", "lzma1"].map(
-        (name) => `This package includes ${name}:\n\n${read(`node_modules/${name}/LICENSE`)}`,
-      ),
-    ].join("\n"),
+    LICENSE,
   });
   execFileSync("npm", ["pack", "--silent", "--pack-destination", "dist", `./${parts}/package`]);
   return files;

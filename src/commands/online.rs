@@ -15,7 +15,7 @@ use super::serve::Place;
 use crate::{
     args::{GivenName, check_opening, usage},
     line::{self, Console},
-    online::{LastRoom, Link, OwnServer, Plan, Table, Wish, web_address},
+    online::{LastRoom, Link, NewRoom, OwnServer, Plan, Table, web_address},
     screen,
     source::GameArgs,
 };
@@ -97,7 +97,7 @@ pub(super) struct Visit {
 
 impl Visit {
     /// `name` is `None` if the player hasn't been asked.
-    fn new(link: Link, name: Option<Option<Name>>) -> Result<Self> {
+    fn new(link: Link, name: Option<GivenName>) -> Result<Self> {
         Ok(Self {
             asks_name: name.is_none() && !link.has_seat(),
             table: Table::join(link, name)?,
@@ -112,9 +112,11 @@ impl Visit {
         let mut venue = Venue::from_environment()?;
         match plan {
             Plan::Resume => venue.resume(None),
-            Plan::Join { room, name } => Self::new(find(&room, venue.server)?, Some(name)),
+            Plan::Join { room, name } => {
+                Self::new(find(&room, venue.server)?, Some(GivenName(name)))
+            }
             Plan::Host {
-                wish,
+                new_room,
                 name,
                 is_open,
             } => {
@@ -124,7 +126,7 @@ impl Visit {
                     Ipv4Addr::LOCALHOST
                 };
                 venue.place.usual_ip = Some(ip);
-                venue.host(&wish, Some(name))
+                venue.host(&new_room, Some(GivenName(name)))
             }
         }
     }
@@ -163,15 +165,9 @@ impl Visit {
     }
 }
 
-impl Player {
-    fn name(&self) -> Option<Option<Name>> {
-        self.name.clone().map(|GivenName(name)| name)
-    }
-}
-
 impl Join {
     pub(super) fn run(self) -> Result<()> {
-        let (name, is_plain) = (self.player.name(), self.player.plain);
+        let (name, is_plain) = (self.player.name, self.player.plain);
         if self.room.is_empty() {
             return Venue::from_environment()?.resume(name)?.play(is_plain);
         }
@@ -185,7 +181,7 @@ impl Join {
         let usual = LastRoom::read().ok().and_then(|last| last.name);
         let default = usual.as_ref().map_or("no name", Name::as_str);
         let name = console.ask_name(line::room::WHO, default)?.or(usual);
-        let mut visit = Visit::new(link, Some(name))?;
+        let mut visit = Visit::new(link, Some(GivenName(name)))?;
         visit.console = Some(console);
         visit.play(is_plain)
     }
@@ -215,16 +211,16 @@ impl Host {
     pub(super) fn run(self) -> Result<()> {
         let (game, opening) = (self.start.read()?.game, self.opening.unwrap_or_default());
         check_opening(opening, game.rules())?;
-        let wish = Wish {
+        let new_room = NewRoom {
             game,
             opening,
             mark: self.mark,
             clock: self.clock,
         };
         let visit = if self.player.resume {
-            self.venue.resume(self.player.name())
+            self.venue.resume(self.player.name)
         } else {
-            self.venue.host(&wish, self.player.name())
+            self.venue.host(&new_room, self.player.name)
         };
         visit?.play(self.player.plain)
     }
@@ -235,9 +231,9 @@ impl Venue {
         Ok(Self::try_parse_from(["noughts"])?)
     }
 
-    fn host(&self, wish: &Wish, name: Option<Option<Name>>) -> Result<Visit> {
+    fn host(&self, new_room: &NewRoom, name: Option<GivenName>) -> Result<Visit> {
         if let Some(server) = &self.server {
-            return Ok(self.receive(Visit::new(Link::create(server, wish)?, name)?, None));
+            return Ok(self.receive(Visit::new(Link::create(server, new_room)?, name)?, None));
         }
         let listen = self.place.listen();
         let server = match self.start(listen) {
@@ -247,12 +243,12 @@ impl Venue {
             }
             started => started,
         }?;
-        let visit = Visit::new(Link::create_own(&server, wish)?, name)?;
+        let visit = Visit::new(Link::create_own(&server, new_room)?, name)?;
         Ok(self.receive(visit, Some(server)))
     }
 
     /// A room that was hosted here gets its server back, at the address that the guest knows.
-    fn resume(&self, name: Option<Option<Name>>) -> Result<Visit> {
+    fn resume(&self, name: Option<GivenName>) -> Result<Visit> {
         let last = LastRoom::read()?;
         let server = match last.listen.map(|listen| self.start(listen)) {
             // Most likely it is this room's server, still running.

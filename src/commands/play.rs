@@ -18,9 +18,10 @@ use noughts_rules::{Game, Mark, record::Record};
 
 use super::online::Visit;
 use crate::{
-    args::{BoardArgs, GivenName, ThreadsArg, check_opening, usage, warn},
+    args::{BoardArgs, GivenName, ThreadsArg, check_opening, usage},
     keep::{Keeper, LastGame, Ranks, Saver},
     line, screen,
+    source::warn,
     source::{PickArg, load},
     thinker::Thinker,
 };

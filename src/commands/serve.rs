@@ -16,7 +16,7 @@ use tracing_subscriber::{
 };
 use url::Url;
 
-use crate::{args::data_folder, online::web_address};
+use crate::{keep::data_folder, online::web_address};
 
 /// Where a server listens and keeps its rooms.
 #[derive(Args, Debug)]

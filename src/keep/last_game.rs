@@ -8,8 +8,8 @@ use std::{fs, io, mem, path::PathBuf};
 use anyhow::{Context, Result};
 use noughts_play::local::Local;
 
+use super::data_folder;
 use super::file::replace;
-use crate::args::data_folder;
 
 /// How many characters the games before the last may take.
 const EARLIER_GAMES: usize = 2 << 20;

@@ -1,6 +1,7 @@
 //! Keeping a local game on disk: in the file that was asked for, and for `--continue`.
 
 mod file;
+mod folder;
 mod last_game;
 mod ranks;
 mod review;
@@ -12,6 +13,7 @@ use anyhow::{Result, bail};
 use noughts_play::local::Local;
 
 pub(crate) use file::replace;
+pub(crate) use folder::data_folder;
 pub(crate) use last_game::LastGame;
 pub(crate) use ranks::Ranks;
 pub(crate) use review::{ReviewFile, save_review};

@@ -5,8 +5,8 @@ use std::{fs, path::PathBuf};
 use anyhow::Result;
 use noughts_play::local::Local;
 
+use super::data_folder;
 use super::file::replace;
-use crate::args::data_folder;
 
 /// What the file is known to hold.
 pub(crate) struct Ranks(String);

@@ -8,10 +8,7 @@ use noughts_play::{Refusal, local::Local, words};
 use noughts_rules::record::{Record, Rewrite};
 
 use super::{file::replace, saver::unused_name};
-use crate::{
-    args::{BoardArgs, warn},
-    source::read_file,
-};
+use crate::{args::BoardArgs, source::read_file, source::warn};
 
 /// Where a review goes, and the record that it is added to.
 pub(crate) struct ReviewFile {

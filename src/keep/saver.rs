@@ -11,10 +11,7 @@ use noughts_play::{Name, local::Local};
 use noughts_rules::{Mark, record::Rewrite};
 
 use super::file::replace;
-use crate::{
-    args::{BoardArgs, warn},
-    source::read_file,
-};
+use crate::{args::BoardArgs, source::read_file, source::warn};
 
 pub(crate) struct Saver {
     /// The file that was asked for. Later games go beside it, with numbers.

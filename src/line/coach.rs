@@ -72,7 +72,7 @@ pub(super) fn commands(line: &str, local: &Local) -> Option<Result<Vec<Command>,
         .collect();
     let command = match words[..] {
         [pen @ ("x" | "o"), ref cells @ ..] if is_draft => {
-            let mark = if pen == "x" { Mark::X } else { Mark::O };
+            let mark = pen.parse().ok()?;
             return Some(placing(local.draft()?, mark, cells, size));
         }
         ["clear"] if is_draft => Command::Wipe,

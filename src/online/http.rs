@@ -41,13 +41,21 @@ impl Answer {
 }
 
 /// A GET, or a POST of `body`. A redirect keeps a POST and its body.
-pub(super) fn ask(mut url: Url, body: Option<&Value>) -> Result<Answer> {
+pub(super) fn ask(url: Url, body: Option<&Value>) -> Result<Answer> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
+    let answer = runtime.block_on(follow(url, body));
+    // Dropping it would wait for a name lookup that has hung.
+    runtime.shutdown_background();
+    answer
+}
+
+async fn follow(mut url: Url, body: Option<&Value>) -> Result<Answer> {
     for _ in 0..=MOST_REDIRECTS {
         let server = url.origin().ascii_serialization();
-        let sent = runtime.block_on(async { timeout(PATIENCE, send(&url, body)).await? });
+        let sent = timeout(PATIENCE, send(&url, body)).await;
+        let sent = sent.unwrap_or_else(|_| bail!("no answer in {} seconds", PATIENCE.as_secs()));
         let response = sent.with_context(|| format!("can't reach {server}"))?;
         let status = response.status();
         match redirect(&url, status, response.headers())? {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use super::Link;
-use crate::{args::data_folder, keep::replace};
+use crate::keep::{data_folder, replace};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct LastRoom {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use noughts_rules::typed;
 use url::{Position, Url};
 
-use super::{OwnServer, Wish, http, seat::Seat};
+use super::{NewRoom, OwnServer, http, seat::SeatSecret};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Link {
@@ -85,13 +85,13 @@ impl Link {
     }
 
     /// Opens a room on someone's `server`.
-    pub(crate) fn create(server: &Url, wish: &Wish) -> Result<Self> {
-        Ok(Self::open(server, wish)?.0)
+    pub(crate) fn create(server: &Url, new_room: &NewRoom) -> Result<Self> {
+        Ok(Self::open(server, new_room)?.0)
     }
 
     /// Opens a room on our own `server`, which knows best what link to share.
-    pub(crate) fn create_own(server: &OwnServer, wish: &Wish) -> Result<Self> {
-        let (link, answer) = Self::open(&server.url()?, wish)?;
+    pub(crate) fn create_own(server: &OwnServer, new_room: &NewRoom) -> Result<Self> {
+        let (link, answer) = Self::open(&server.url()?, new_room)?;
         Ok(Self {
             url: answer.json()["url"].as_str().unwrap_or_default().parse()?,
             own_server: Some(server.address),
@@ -99,9 +99,12 @@ impl Link {
         })
     }
 
-    fn open(server: &Url, wish: &Wish) -> Result<(Self, http::Answer)> {
+    fn open(server: &Url, new_room: &NewRoom) -> Result<(Self, http::Answer)> {
         let server = without_slash(server);
-        let answer = http::ask(format!("{server}/api/rooms").parse()?, Some(&wish.json()))?;
+        let answer = http::ask(
+            format!("{server}/api/rooms").parse()?,
+            Some(&new_room.json()),
+        )?;
         let link = Self::answered(&answer).with_context(|| format!("{server} opened no room"))?;
         Ok((link, answer))
     }
@@ -120,7 +123,7 @@ impl Link {
 
     /// Whether this computer has no seat in the room yet.
     pub(crate) fn is_first_visit(&self) -> bool {
-        !self.has_seat() && !Seat::exists(&self.id)
+        !self.has_seat() && !SeatSecret::exists(&self.id)
     }
 
     /// The address of this `path` on the room's server, where `{id}` stands for the room.

@@ -8,16 +8,16 @@ mod last_room;
 mod link;
 mod outbox;
 mod own_server;
+mod plan;
 mod seat;
 mod share;
 mod table;
-mod wish;
 
 pub(crate) use command::Command;
 pub(crate) use games::save_games;
 pub(crate) use last_room::LastRoom;
 pub(crate) use link::{Link, web_address};
 pub(crate) use own_server::OwnServer;
+pub(crate) use plan::{NewRoom, Plan};
 pub(crate) use share::Share;
 pub(crate) use table::{Event, Table};
-pub(crate) use wish::{Plan, Wish};

@@ -56,7 +56,7 @@ impl Outbox {
             label(&request)
         );
         if !self.is_online() {
-            // A second press is the same wish, and another answer to an offer replaces the first.
+            // A second press is the same new_room, and another answer to an offer replaces the first.
             self.others.retain(|old| !replaces(&request, &old.request));
         }
         self.post(Asked {

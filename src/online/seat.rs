@@ -8,10 +8,10 @@ use std::{
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::args::data_folder;
+use crate::keep::data_folder;
 
 /// Its file holds the secret, then on a line each the names that it has been held under.
-pub(super) struct Seat {
+pub(super) struct SeatSecret {
     pub(super) secret: String,
     /// Its secret has never been used.
     pub(super) is_new: bool,
@@ -21,7 +21,7 @@ pub(super) struct Seat {
     path: PathBuf,
 }
 
-impl Seat {
+impl SeatSecret {
     /// The secret is written before it is first used, so no lost reply can lose the seat. A seat
     /// that was taken under another `name` is left for its owner.
     pub(super) fn claim(room: &str, name: &str) -> Result<Self> {

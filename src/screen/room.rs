@@ -102,16 +102,24 @@ impl RoomPage {
                 Event::Changed { news, board, .. } => {
                     self.news = Some(news.join(" "));
                     self.pane.complaint = None;
-                    self.pane.overlay.take_if(|_| self.table.state().is_full());
-                    if let (true, Some(&cell)) = (board, self.table.state().game().moves().last()) {
-                        self.pane.reveal(cell);
+                    if self.table.state().is_full() {
+                        self.pane.overlay = None;
                     }
-                    self.cursor.take_if(|_| board);
-                    self.reviewer.review.take_if(|_| board);
+                    if board {
+                        self.show_latest();
+                    }
                 }
             }
         }
         self.reviewer.update(self.table.state().game())
+    }
+
+    fn show_latest(&mut self) {
+        self.cursor = None;
+        self.reviewer.review = None;
+        if let Some(&cell) = self.table.state().game().moves().last() {
+            self.pane.reveal(cell);
+        }
     }
 
     fn act(&mut self, action: Action<Command>) {

@@ -93,6 +93,26 @@ test("controlled by an app that agrees, it plays as it does by itself", () => {
   assert.deepEqual(heard, [1, 4, 2, 5, 3, "X"]);
 });
 
+test("controlled, other props may change with the moves", () => {
+  function App() {
+    const [moves, onChange] = useState([]);
+    return h(TicTacToe, { moves, onChange, hide: moves.length ? [] : ["undo"] });
+  }
+  render(h(App));
+  play(1, 4, 2, 5, 3);
+  press("Play again");
+  assert.equal(scores(), "Player 2 0, Player 1 1");
+});
+
+test("controlled, an app that refuses Undo doesn't stop the computer", async () => {
+  const heard = [];
+  render(
+    h(TicTacToe, { moves: [1], computer: "o", level: "best", onChange: (it) => heard.push(it) }),
+  );
+  press("Undo");
+  await soon(() => assert.deepEqual(heard, [[], [1, 5]]));
+});
+
 test("controlled, the computer's moves go through the app too", async () => {
   render(h(Controlled, { computer: "o", level: "best" }));
   play(1);
@@ -123,7 +143,14 @@ test("the computer proposes its move once, and the app may take its time", async
   const game = (moves) => h(TicTacToe, { moves, computer: "x", onChange: (it) => heard.push(it) });
   const { rerender } = render(game([]));
   await soon(() => assert.equal(heard.length, 1));
-  assert.deepEqual([board(), document.querySelector("[data-pending]")], [".........", null]);
+  play(1);
+  press("Reset");
+  // Another computer starts later and moves twice, so the first has had time to think again.
+  const witness = [];
+  const other = render(h(TicTacToe, { computer: "both", onMove: (move) => witness.push(move) }));
+  await soon(() => assert.ok(witness.length >= 2));
+  other.unmount();
+  assert.equal(board(), ".........");
   rerender(game(heard[0]));
   assert.deepEqual([board().indexOf("X") + 1, heard.length], [heard[0][0], 1]);
 });

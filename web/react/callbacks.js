@@ -27,7 +27,8 @@ export function reportChange({ onMove, onChange }, events, moves) {
 export function reportFinish({ onGameOver, onSolve }, events) {
   for (const happened of events) {
     const { event, mark } = happened;
-    const [moves, winner] = [cells(happened.moves), mark ? playerOf(happened) : null];
+    const moves = cells(happened.moves);
+    const winner = mark ? playerOf(happened) : null;
     if (event === "end") call(onGameOver, { result: mark ?? "draw", moves, winner });
     if (event === "solve") call(onSolve, { moves });
   }

@@ -2,7 +2,7 @@
 
 import { eventsOf } from "../../crates/page/assets/board.js";
 import { mountGame } from "../../crates/page/assets/game.js";
-import { Local } from "../local.js";
+import { WasmTransport } from "../transport.js";
 import { reportChange, reportFinish } from "./callbacks.js";
 import { PARTS, hide } from "./parts.js";
 import { complain, ignored } from "./props.js";
@@ -14,7 +14,7 @@ import { addStyles } from "./styles.js";
 
 export class Embedded {
   #box;
-  #local;
+  #transport;
   /** @type {Props | undefined} */
   #props;
   #first = { state: "", isPuzzle: false, isPosed: false };
@@ -26,6 +26,10 @@ export class Embedded {
   #moves = "";
   /** @type {{moves: string, html: string} | undefined} A change that waits for the app to agree. */
   #proposal;
+  /** Whether the computer has proposed its move here, and so must not think again. */
+  #hasProposed = false;
+  /** Whether the request under way is for the engine's work. */
+  #isEngines = false;
 
   /**
    * @param {HTMLElement} box
@@ -33,7 +37,7 @@ export class Embedded {
    */
   constructor(box, id) {
     this.#box = box;
-    this.#local = new Local(id);
+    this.#transport = new WasmTransport(id);
   }
 
   /** @param {Props} props */
@@ -44,13 +48,14 @@ export class Embedded {
     this.#props = props;
     if (differs("settings")) {
       this.stop();
-      this.#first = firstState(this.#local, props.settings);
+      this.#first = firstState(this.#transport, props.settings);
       this.#mount(this.#first.state, props);
     } else if (!this.#game) {
       this.#mount(this.#root?.dataset.state ?? "", props);
     } else {
-      if (differs("names") || differs("hide")) this.#act(`do=players&${props.names}`);
+      // The moves come first, because any other reply makes a proposal out of date.
       if (differs("moves")) this.#follow(props.moves);
+      if (differs("names") || differs("hide")) this.#redraw(props.names);
     }
   }
 
@@ -58,7 +63,8 @@ export class Embedded {
   stop() {
     this.#game?.stop();
     this.#game = this.#proposal = undefined;
-    this.#local.close();
+    this.#hasProposed = false;
+    this.#transport.close();
   }
 
   /**
@@ -67,9 +73,11 @@ export class Embedded {
    */
   #mount(state, { names, moves }) {
     if (moves !== undefined && this.#isLegal(moves)) {
-      state = parse(this.#local.open(state, `do=moves&moves=${moves}`)).dataset.state ?? "";
+      state = parse(this.#transport.open(state, `do=moves&moves=${moves}`)).dataset.state ?? "";
     }
-    const root = (this.#root = this.#trim(parse(this.#local.open(state, `do=players&${names}`))));
+    const root = (this.#root = this.#trim(
+      parse(this.#transport.open(state, `do=players&${names}`)),
+    ));
     // A tap would call off the search for the puzzle. The page that brings it is not inert.
     root.toggleAttribute("inert", this.#first.isPuzzle && !root.querySelector(".lesson"));
     this.#moves = movesOf(root);
@@ -86,9 +94,15 @@ export class Embedded {
     this.#game?.queue.push({ fields: new URLSearchParams(form) });
   }
 
+  /** @param {string} names */
+  #redraw(names) {
+    if (this.#hasProposed) this.#game?.queue.clear();
+    this.#act(`do=players&${names}`);
+  }
+
   /** @param {string} moves */
   #isLegal(moves) {
-    const problem = problemOf(parse(this.#local.open(`${this.#first.state}&moves=${moves}`)));
+    const problem = problemOf(parse(this.#transport.open(`${this.#first.state}&moves=${moves}`)));
     if (problem) complain(ignored("moves", problem));
     return !problem;
   }
@@ -112,9 +126,16 @@ export class Embedded {
    * @type {import("../../crates/page/assets/game.js").Transport}
    */
   #send(request) {
-    if (request.fields.get("do") !== "moves") return this.#local.send(request);
+    const action = request.fields.get("do");
+    this.#isEngines = action === "continue";
+    // It seems to think on, until the app answers or a button calls it off.
+    if (this.#isEngines && this.#hasProposed) return new Promise(() => {});
+    if (action !== "moves") return this.#transport.send(request);
+    this.#hasProposed = false;
     this.#moves = request.fields.get("moves") ?? "";
-    return this.#proposal?.moves === this.#moves ? this.#proposal.html : this.#local.send(request);
+    return this.#proposal?.moves === this.#moves
+      ? this.#proposal.html
+      : this.#transport.send(request);
   }
 
   /**
@@ -127,6 +148,7 @@ export class Embedded {
     const isProposal = this.#props?.moves !== undefined && moves !== this.#moves;
     this.#proposal = isProposal ? { moves, html } : undefined;
     if (!isProposal) return root.outerHTML;
+    this.#hasProposed ||= this.#isEngines;
     reportChange(this.#props?.callbacks ?? {}, eventsOf(root), moves);
     return "";
   }

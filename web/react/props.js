@@ -25,6 +25,8 @@ const isText = (value) => typeof value === "string" || typeof value === "number"
  */
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 /** @type {(value: unknown) => boolean} */
+const isFlag = (value) => value === true || isText(value);
+/** @type {(value: unknown) => boolean} */
 const isCells = (value) => Array.isArray(value) && [...value].every(Number.isInteger);
 /** @type {(value: unknown) => boolean} */
 const isAbsent = (value) =>
@@ -33,7 +35,7 @@ const isAbsent = (value) =>
 /** @type {Check} */
 const TEXT = ["a string or a number", isText];
 /** @type {Check} */
-const FLAG = ["true or false", (value) => value === true || isText(value)];
+const FLAG = ["true or false", isFlag];
 /** @type {Check} */
 const CALLBACK = ["a function", (value) => typeof value === "function"];
 
@@ -47,7 +49,7 @@ const CHECKS = {
   computer: ['"x", "o" or "both"', isText],
   level: TEXT,
   position: ["cell numbers or a string", (value) => isCells(value) || typeof value === "string"],
-  puzzle: ["true or a number", (value) => value === true || isText(value)],
+  puzzle: ["true or a number", isFlag],
   moves: ["an array of cell numbers", isCells],
   names: ["two strings, as { x, o } or in an array", isNames],
   hide: [`true, or an array of any of ${Object.keys(PARTS).join(", ")}`, isParts],
@@ -87,7 +89,9 @@ const USUAL_PUZZLE = 2;
  * @returns {{props: Props, faults: string[]}}
  */
 export function readProps(given) {
-  const [kept, faults] = [{ ...given }, /** @type {string[]} */ ([])];
+  const kept = { ...given };
+  /** @type {string[]} */
+  const faults = [];
   for (const name of /** @type {(keyof Given)[]} */ (Object.keys(CHECKS))) {
     const [expected, fits] = CHECKS[name];
     const value = given[name];

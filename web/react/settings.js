@@ -5,11 +5,12 @@ import { movesOf, parse, problemOf } from "./reply.js";
 
 /**
  * Takes the settings one by one, and leaves out any that the game refuses.
- * @param {import("../local.js").Local} local
+ * @param {import("../transport.js").WasmTransport} transport
  * @param {import("./props.js").Props["settings"]} settings
  */
-export function firstState(local, settings) {
-  const open = (/** @type {URLSearchParams} */ query) => parse(local.open(`${query}`, "do=show"));
+export function firstState(transport, settings) {
+  const open = (/** @type {URLSearchParams} */ query) =>
+    parse(transport.open(`${query}`, "do=show"));
   let query = new URLSearchParams();
   for (const [name, value] of settings) {
     const next = new URLSearchParams(query);

@@ -2,16 +2,16 @@
 
 import { patch } from "../../crates/page/assets/patch.js";
 import { playInPage } from "../../crates/page/assets/recent.js";
-import { Local } from "../local.js";
+import { WasmTransport } from "../transport.js";
 
-const local = new Local("");
+const transport = new WasmTransport("");
 const root = /** @type {HTMLElement} */ (document.querySelector(".noughts"));
 // A tap made while this script was loading has left the focus on its cell. With a link, the board
 // that was tapped was not this game's.
 /** @type {HTMLElement | null} */
 const tapped = location.search ? null : root.querySelector(".cell:focus:not(:focus-visible)");
-patch(root, local.open(location.search));
-playInPage(root, local.send);
+patch(root, transport.open(location.search));
+playInPage(root, transport.send);
 tapped?.click();
 
 // The game works without it, only not offline.

@@ -17,7 +17,7 @@ const PICKING_NODES: u64 = 400_000;
 /// A lead of less than this score is as likely to be an error of the search.
 const SLIGHT: i32 = 30;
 const STEADY: Options = Options {
-    whim: 0,
+    noise: 0,
     ..Options::PLAY
 };
 

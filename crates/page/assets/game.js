@@ -46,8 +46,7 @@ export function mountGame(root, transport, { onChange, state, filter = (html) =>
     },
     show(reply) {
       const html = filter(reply);
-      if (!html) return showPending();
-      onChange(board.show(html));
+      if (html) onChange(board.show(html));
       if (!mounted.signal.aborted) carryOn();
     },
     complain: (message) => board.say(message),

@@ -5,7 +5,7 @@ const SLOWEST_RETRY_MS = 2000;
 
 /**
  * @template Action
- * @typedef {object} Worker
+ * @typedef {object} Handler
  * @property {(action: Action, signal: AbortSignal) => string | Promise<string>} send
  * @property {(html: string, action: Action) => void} show
  * @property {(message: string) => void} complain
@@ -15,13 +15,13 @@ const SLOWEST_RETRY_MS = 2000;
 export class Queue {
   /** @type {Action[]} The first is under way. */
   actions = [];
-  #worker;
+  #handler;
   /** @type {AbortController | null} */
   #attempt = null;
 
-  /** @param {Worker<Action>} worker */
-  constructor(worker) {
-    this.#worker = worker;
+  /** @param {Handler<Action>} handler */
+  constructor(handler) {
+    this.#handler = handler;
   }
 
   /** @param {Action} action */
@@ -49,18 +49,18 @@ export class Queue {
       if (signal.aborted) return;
       this.actions.shift();
       this.#attempt = null;
-      this.#worker.show(html, action);
+      this.#handler.show(html, action);
       this.#run();
     };
     /** @param {Error} error */
     const fail = (error) => {
       if (signal.aborted) return;
-      this.#worker.complain(error.message);
+      this.#handler.complain(error.message);
       setTimeout(() => {
         if (!signal.aborted) this.#start(Math.min(2 * delay, SLOWEST_RETRY_MS));
       }, delay);
     };
-    const reply = this.#worker.send(action, signal);
+    const reply = this.#handler.send(action, signal);
     if (typeof reply === "string") succeed(reply);
     else reply.then(succeed, fail);
   }

@@ -14,7 +14,7 @@
 mod action;
 pub mod assets;
 mod component;
-mod opening;
+mod open_file;
 mod page;
 mod room;
 mod task;

@@ -40,7 +40,7 @@ pub(crate) struct Reply {
     /// What is wrong with the file that was just opened, or left out of it.
     pub(crate) file_notes: Vec<String>,
     /// It is there after any attempt to open a file.
-    pub(crate) file_games: Option<crate::opening::Games>,
+    pub(crate) file_games: Option<crate::open_file::Games>,
     pub(crate) asks_to_resign: bool,
 }
 

@@ -1,4 +1,4 @@
-//! A local game with one line of moves.
+//! A local game without variations.
 
 use noughts_engine::Level;
 use noughts_rules::{Cell, Game, Mark, Rules, Tree, record::Record};

@@ -8,7 +8,7 @@
 use std::{cell::RefCell, time::Duration};
 
 use noughts_engine::{Budget, Engine};
-use noughts_page::{Action, Host, Page};
+use noughts_page::{Action, Host, Page, Task};
 
 const THINK_MS: f64 = 1000.0;
 const MEMORY: usize = 32 << 20;
@@ -65,29 +65,33 @@ fn respond(request: &[u8], seed: u32) -> String {
     } else {
         Host::Component(id)
     };
-    let mut page = match if verb == "open" {
-        Page::open(query)
-    } else {
-        Page::resume(query)
-    } {
+    let opened = match verb {
+        "open" => Page::open(query),
+        _ => Page::resume(query),
+    };
+    let mut page = match opened {
         Ok(page) => page,
         Err(error) => return noughts_page::problem_fragment(&error.to_string(), host),
     };
     match verb {
         "open" => {}
         "file" => page.open_file(parts.next().unwrap_or_default(), form.parse().unwrap_or(0)),
-        _ => match page
-            .apply(Action::from_form(form.as_bytes()).at(Duration::from_millis(now() as u64)))
-        {
-            Some(task) if verb == "think" => ENGINE.with_borrow_mut(|engine| {
-                let engine =
-                    engine.get_or_insert_with(|| Engine::new(seed.into()).with_memory(MEMORY));
-                let start = now();
-                page.run(task, engine, Budget::gauge(&|_| (now() - start) / THINK_MS));
-            }),
-            Some(_) => return String::new(),
-            None => {}
-        },
+        _ => {
+            let action = Action::from_form(form.as_bytes()).at(Duration::from_millis(now() as u64));
+            match page.apply(action) {
+                Some(task) if verb == "think" => think(&mut page, task, seed),
+                Some(_) => return String::new(),
+                None => {}
+            }
+        }
     }
     page.fragment(host)
+}
+
+fn think(page: &mut Page, task: Task, seed: u32) {
+    ENGINE.with_borrow_mut(|engine| {
+        let engine = engine.get_or_insert_with(|| Engine::new(seed.into()).with_memory(MEMORY));
+        let start = now();
+        page.run(task, engine, Budget::gauge(&|_| (now() - start) / THINK_MS));
+    });
 }

@@ -4,9 +4,9 @@ use noughts_play::{Name, room::TimeControl};
 use noughts_rules::Game;
 
 use super::{Field, SetupPage, cycle};
-use crate::online::{LastRoom, Plan, Wish};
+use crate::online::{LastRoom, NewRoom, Plan};
 
-/// Each as a room's wish has it, and its label.
+/// Each as a room's new_room has it, and its label.
 const MARKS: [(&str, &str); 3] = [("x", "You"), ("o", "Your friend"), ("random", "Random")];
 pub(super) const LONGEST_LINK: usize = 500;
 
@@ -90,7 +90,7 @@ impl SetupPage {
             let room = online.room.clone();
             return Plan::Join { room, name };
         }
-        let wish = Wish {
+        let new_room = NewRoom {
             game: Game::new(self.rules()),
             opening: self.opening(),
             mark: online.mark.0.to_owned(),
@@ -98,7 +98,7 @@ impl SetupPage {
         };
         let is_open = online.is_open;
         Plan::Host {
-            wish,
+            new_room,
             name,
             is_open,
         }

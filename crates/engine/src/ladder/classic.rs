@@ -13,7 +13,7 @@ use crate::{
 
 const THOUGHTFUL: Options = Options {
     depth: 4,
-    whim: 30,
+    noise: 30,
     ..Options::PLAY
 };
 const NODES: u64 = 20_000;

@@ -13,11 +13,11 @@ pub(crate) struct Habits {
     /// How many moves of a sequence it can read.
     pub(super) sight: f32,
     /// How much worse than the best a move may be, and still be liked better.
-    pub(super) whim: f32,
+    pub(super) noise: f32,
     pub(super) nodes: f32,
 }
 
-/// Impulse, oversight, sight, whim and nodes at skills of 0, 1, 2 and so on.
+/// Impulse, oversight, sight, noise and nodes at skills of 0, 1, 2 and so on.
 const STAGES: [[f32; 5]; 9] = [
     [1.0, 0.55, 1.0, 300.0, 500.0],
     [1.0, 0.15, 1.0, 300.0, 500.0],
@@ -39,14 +39,14 @@ impl Habits {
             STAGES[stage + 1],
             (skill - stage as f32).min(1.0),
         );
-        let [impulse, oversight, sight, whim, nodes] =
+        let [impulse, oversight, sight, noise, nodes] =
             std::array::from_fn(|habit| from[habit] + share * (to[habit] - from[habit]));
         Self {
             impulse,
             oversight,
             misses_wins: level < Level::Medium,
             sight,
-            whim,
+            noise,
             nodes,
         }
     }

@@ -49,7 +49,7 @@ impl Engine {
             return Some(self.unsearched(&board, best));
         }
         let options = Options {
-            whim: habits.whim as i32,
+            noise: habits.noise as i32,
             sight: (habits.sight + self.rng.f32()) as usize,
             ..Options::PLAY
         };

@@ -45,9 +45,9 @@ impl Blocker<'_> {
             return Ok(false);
         }
         let survey = Survey::new(position);
-        let slant = scramble(self.thread.wrapping_mul(self.nodes));
+        let jitter = scramble(self.thread.wrapping_mul(self.nodes));
         let mut untried = position.cells_within(Attacker, usize::MAX);
-        while let Some(cell) = survey.best(untried, slant) {
+        while let Some(cell) = survey.best(untried, jitter) {
             if self.block(&position.after(Attacker, cell))?.is_none() {
                 return Ok(false);
             }

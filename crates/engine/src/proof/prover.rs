@@ -39,7 +39,7 @@ impl<const N: usize> Answer<N> {
 }
 
 /// An answer, and the mover's move that achieves it if it goes the mover's way.
-pub(super) type Outcome<const N: usize> = Result<(Answer<N>, Option<usize>), Stopped>;
+pub(super) type Searched<const N: usize> = Result<(Answer<N>, Option<usize>), Stopped>;
 
 pub(super) struct Prover<'a, const N: usize> {
     pub(super) memory: &'a Memory<N>,
@@ -79,7 +79,7 @@ impl<const N: usize> Prover<'_, N> {
         &mut self,
         position: &Position<N>,
         symmetries: &[&Symmetry],
-    ) -> Outcome<N> {
+    ) -> Searched<N> {
         self.count_node()?;
         if let Some(cell) = position.cells_within(Attacker, 1).first() {
             return Ok((Answer::Won, Some(cell)));
@@ -120,13 +120,13 @@ impl<const N: usize> Prover<'_, N> {
         Ok((Answer::Held { zone }, None))
     }
 
-    fn try_attacks(&mut self, position: &Position<N>, symmetries: &[&Symmetry]) -> Outcome<N> {
+    fn try_attacks(&mut self, position: &Position<N>, symmetries: &[&Symmetry]) -> Searched<N> {
         let survey = Survey::new(position);
-        let slant = scramble(self.thread.wrapping_mul(self.nodes));
+        let jitter = scramble(self.thread.wrapping_mul(self.nodes));
         let (mut untried, mut whole_zone) = (position.free, Cells::NONE);
         let free = position.free.len();
         let mut killer = self.killers[free].filter(|&cell| untried.has(cell));
-        while let Some(cell) = killer.take().or_else(|| survey.best(untried, slant)) {
+        while let Some(cell) = killer.take().or_else(|| survey.best(untried, jitter)) {
             let next = position.after(Attacker, cell);
             let (Answer::Held { zone }, _) =
                 self.defend(&next, &symmetry::after(symmetries, cell))?
@@ -161,7 +161,7 @@ impl<const N: usize> Prover<'_, N> {
         &mut self,
         position: &Position<N>,
         symmetries: &[&Symmetry],
-    ) -> Outcome<N> {
+    ) -> Searched<N> {
         // A step is this position and the one before it.
         let bytes = 2 * position.bytes();
         self.hold(bytes)?;
@@ -170,7 +170,7 @@ impl<const N: usize> Prover<'_, N> {
         outcome
     }
 
-    fn try_defences(&mut self, position: &Position<N>, symmetries: &[&Symmetry]) -> Outcome<N> {
+    fn try_defences(&mut self, position: &Position<N>, symmetries: &[&Symmetry]) -> Searched<N> {
         self.count_node()?;
         if let Some(cell) = position.cells_within(Defender, 1).first() {
             let zone = shield(position, Cells::one(cell), 1);

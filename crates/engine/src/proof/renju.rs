@@ -8,7 +8,7 @@ use noughts_rules::{Cell, Game, Mark};
 
 use super::{
     position::{Position, Side},
-    prover::{Answer, Outcome, Prover},
+    prover::{Answer, Prover, Searched},
     survey::Survey,
     symmetry::{self, Symmetry},
 };
@@ -40,7 +40,7 @@ impl<'a, const N: usize> Referee<'a, N> {
         &mut self,
         position: &Position<N>,
         symmetries: &[&Symmetry],
-    ) -> Outcome<N> {
+    ) -> Searched<N> {
         let mover = self.board.mover();
         if self.board.is_stranded() {
             let is_won = self.attacker == Mark::O && self.board.is_lost_by_stranding();

@@ -32,11 +32,11 @@ impl<const N: usize> Survey<N> {
         survey
     }
 
-    /// The heaviest of `cells`. A `slant` other than 0 upsets the order a little.
-    pub(super) fn best(&self, cells: Cells<N>, slant: u64) -> Option<usize> {
+    /// The heaviest of `cells`. A `jitter` other than 0 upsets the order a little.
+    pub(super) fn best(&self, cells: Cells<N>, jitter: u64) -> Option<usize> {
         cells.iter().max_by_key(|&cell| {
             let weight = self.weights.as_flattened()[cell];
-            weight + weight / 64 * (slant.wrapping_mul(cell as u64 + 1) >> 59)
+            weight + weight / 64 * (jitter.wrapping_mul(cell as u64 + 1) >> 59)
         })
     }
 

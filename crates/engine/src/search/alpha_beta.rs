@@ -46,11 +46,11 @@ impl Search<'_> {
     /// it gets a cheap test, and the full search only if it passes.
     pub(super) fn try_move(
         &mut self,
-        (urge, spot): (i32, Spot),
+        (log_prior, spot): (i32, Spot),
         node: Node,
         first: bool,
     ) -> Result<i32, Stopped> {
-        let (reduced, full) = self.tuning.costs(urge, node);
+        let (reduced, full) = self.tuning.costs(log_prior, node);
         if !first {
             let test = Node {
                 beta: node.alpha + 1,
@@ -129,7 +129,7 @@ impl Search<'_> {
         let mut complete = self.board.is_threatened();
         let (mut best, mut best_move, mut tried) = (-win_in(node.ply + 4), None, 0);
         while best < node.beta {
-            let Some((urge, spot)) = next.take().or_else(|| self.next_move(start)) else {
+            let Some((log_prior, spot)) = next.take().or_else(|| self.next_move(start)) else {
                 // A loss is proven only when the unpromising moves lose too.
                 if complete || !(tried == 0 || (self.proving && is_loss(best))) {
                     break;
@@ -140,10 +140,10 @@ impl Search<'_> {
                 complete = true;
                 continue;
             };
-            if !is_loss(best) && self.tuning.is_unlikely(urge, node, value) {
+            if !is_loss(best) && self.tuning.is_unlikely(log_prior, node, value) {
                 break;
             }
-            let score = self.try_move((urge, spot), node, tried == 0)?;
+            let score = self.try_move((log_prior, spot), node, tried == 0)?;
             tried += 1;
             best = best.max(score);
             self.learn(spot, node.depth, score > node.alpha);

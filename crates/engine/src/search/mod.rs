@@ -29,7 +29,7 @@ pub(crate) struct Options {
     /// The deepest pass, in moves.
     pub(crate) depth: i32,
     /// Each move at the root gets a random bonus of up to this, which varies the play.
-    pub(crate) whim: i32,
+    pub(crate) noise: i32,
     /// No sequence is followed for more than this many moves.
     pub(crate) sight: usize,
     /// Examine every defence before calling a position lost, which makes wins and losses proofs.
@@ -41,7 +41,7 @@ pub(crate) struct Options {
 impl Options {
     pub(crate) const PLAY: Self = Self {
         depth: 100,
-        whim: 4,
+        noise: 4,
         sight: usize::MAX,
         proving: false,
         shortens: true,
@@ -51,7 +51,7 @@ impl Options {
         ..Self::EXPLAIN
     };
     pub(crate) const EXPLAIN: Self = Self {
-        whim: 0,
+        noise: 0,
         proving: true,
         ..Self::PLAY
     };
@@ -84,7 +84,8 @@ pub(crate) struct Search<'a> {
 #[derive(Clone, Copy)]
 struct RootMove {
     spot: Spot,
-    urge: i32,
+    /// The logarithm of the chance that this move is best, before any search.
+    log_prior: i32,
     bonus: i32,
 }
 
@@ -120,7 +121,7 @@ impl<'a> Search<'a> {
         thread: usize,
     ) -> Found {
         (self.proving, self.sight) = (options.proving, options.sight);
-        let mut roots = self.root_moves(except, options.whim, &mut Rng::with_seed(seed));
+        let mut roots = self.root_moves(except, options.noise, &mut Rng::with_seed(seed));
         let mut found = Found {
             best: roots[0].spot,
             score: self.evaluator.value(&self.board),
@@ -161,7 +162,7 @@ impl<'a> Search<'a> {
     }
 
     /// The moves that don't lose at once, most promising first; or some move, if all do.
-    fn root_moves(&mut self, except: &[Spot], whim: i32, rng: &mut Rng) -> Vec<RootMove> {
+    fn root_moves(&mut self, except: &[Spot], noise: i32, rng: &mut Rng) -> Vec<RootMove> {
         let own = self.board.mover();
         let add = |search: &mut Self, own, other| {
             let choices = search.board.choices(own, other).into_iter();
@@ -185,11 +186,11 @@ impl<'a> Search<'a> {
         self.moves.retain(|(_, spot)| !except.contains(spot));
         self.rank(0, 0);
         rng.shuffle(&mut self.moves);
-        self.moves.sort_by_key(|&(urge, _)| -urge);
-        let with_bonus = |(urge, spot)| RootMove {
+        self.moves.sort_by_key(|&(log_prior, _)| -log_prior);
+        let with_bonus = |(log_prior, spot)| RootMove {
             spot,
-            urge,
-            bonus: rng.i32(0..=whim),
+            log_prior,
+            bonus: rng.i32(0..=noise),
         };
         self.moves.drain(..).map(with_bonus).collect()
     }
@@ -248,14 +249,18 @@ impl<'a> Search<'a> {
         };
         let mut best = -INFINITE;
         for tried in 0..roots.len() {
-            let RootMove { spot, urge, bonus } = roots[tried];
+            let RootMove {
+                spot,
+                log_prior,
+                bonus,
+            } = roots[tried];
             let alpha = shifted(best.max(root.alpha), -bonus);
             let node = Node {
                 alpha,
                 beta: shifted(root.beta, -bonus).max(alpha + 1),
                 ..root
             };
-            let score = self.try_move((urge, spot), node, tried == 0)?;
+            let score = self.try_move((log_prior, spot), node, tried == 0)?;
             best = best.max(shifted(score, bonus));
             if score > alpha {
                 roots[..=tried].rotate_right(1);

@@ -62,17 +62,23 @@ impl Search<'_> {
             (self.tuning.killer * NAT) as i32,
         );
         let moves = &mut self.moves[start..];
-        for (urge, spot) in moves.iter_mut() {
+        for (log_prior, spot) in moves.iter_mut() {
             let success = history[spot.index()] + bonus * i32::from(killer == Some(*spot));
-            *urge = policy.logit(self.board.cell(*spot), *spot) + success;
+            *log_prior = policy.logit(self.board.cell(*spot), *spot) + success;
         }
-        let top = moves.iter().map(|&(urge, _)| urge).max().unwrap_or(0);
+        let top = moves
+            .iter()
+            .map(|&(log_prior, _)| log_prior)
+            .max()
+            .unwrap_or(0);
         let total: u32 = moves
             .iter()
-            .map(|&(urge, _)| rough_chance(top - urge))
+            .map(|&(log_prior, _)| rough_chance(top - log_prior))
             .sum();
         let shift = top + ((total as f32 / CERTAIN as f32).ln() * NAT) as i32;
-        moves.iter_mut().for_each(|(urge, _)| *urge -= shift);
+        moves
+            .iter_mut()
+            .for_each(|(log_prior, _)| *log_prior -= shift);
     }
 
     /// Notes that `spot` refuted the last move, or failed to where another did.
@@ -91,7 +97,7 @@ impl Search<'_> {
         let listed = self.moves[start..].iter().enumerate();
         // With the index in the low bits, a plain maximum finds it.
         let best = listed
-            .map(|(index, &(urge, _))| urge << 10 | index as i32)
+            .map(|(index, &(log_prior, _))| log_prior << 10 | index as i32)
             .max()?;
         Some(self.moves.swap_remove(start + (best & 1023) as usize))
     }

@@ -66,13 +66,13 @@ tuning! {
 impl Tuning {
     /// What a move costs in depth when it is first tested, and when it is searched in full. Likely
     /// moves cost little, so forcing lines go deep and idle ones stay shallow.
-    pub(super) fn costs(&self, urge: i32, node: Node) -> (i32, i32) {
+    pub(super) fn costs(&self, log_prior: i32, node: Node) -> (i32, i32) {
         let share = if node.is_principal() {
             self.principal_share
         } else {
             1.0
         };
-        let cost = self.base_cost - share * self.surprise_cost * urge as f32 / NAT;
+        let cost = self.base_cost - share * self.surprise_cost * log_prior as f32 / NAT;
         (cost as i32, cost.min(self.full_cost) as i32)
     }
 
@@ -86,9 +86,9 @@ impl Tuning {
     }
 
     /// A move too unlikely for the depth that is left.
-    pub(super) fn is_unlikely(&self, urge: i32, node: Node, value: i32) -> bool {
+    pub(super) fn is_unlikely(&self, log_prior: i32, node: Node, value: i32) -> bool {
         let deficit = (node.alpha - value).clamp(0, 1000) as f32;
-        self.costs(urge, node).0
+        self.costs(log_prior, node).0
             > node.depth.max(0) + (self.overdraft - self.overdraft_loss * deficit) as i32
     }
 

@@ -102,6 +102,6 @@ impl Search<'_> {
             depth: depth * PLY,
             ply: 0,
         };
-        self.try_move((root.urge, root.spot), node, false)
+        self.try_move((root.log_prior, root.spot), node, false)
     }
 }

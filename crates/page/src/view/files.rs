@@ -7,7 +7,7 @@ use noughts_rules::{
 };
 
 use super::{local::View, setup};
-use crate::opening::Games;
+use crate::open_file::Games;
 
 pub(super) fn download(record: &Record) -> Markup {
     download_as(record, "noughts.sgf", "Download game")

@@ -147,11 +147,12 @@ impl Local {
                 );
                 let (is_draft, aside) = (self.draft().is_some(), self.aside.take());
                 let obeyed = self.obey_in_game(command);
-                // Who plays is no reason to lose a set-up.
-                if obeyed
-                    .as_ref()
-                    .map_or(true, |events| is_seating && (is_draft || events.is_empty()))
-                {
+                let keeps_aside = match &obeyed {
+                    // Who plays is no reason to lose a set-up.
+                    Ok(events) => is_seating && (is_draft || events.is_empty()),
+                    Err(_) => true,
+                };
+                if keeps_aside {
                     self.aside = aside;
                 }
                 obeyed

@@ -133,7 +133,9 @@ impl Local {
             }
             Command::Play(_) | Command::Take(_) | Command::AddTwo => {
                 let events = self.take_step(command);
-                self.takeback.take_if(|_| events.is_ok());
+                if events.is_ok() {
+                    self.takeback = None;
+                }
                 Some(events)
             }
             // Each of these could lead past the choice without making it.

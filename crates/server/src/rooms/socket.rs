@@ -32,7 +32,7 @@ const PENALTY: Duration = Duration::from_millis(1);
 /// The connection can't be used any more.
 struct Gone;
 
-struct Seat {
+struct Occupant {
     secret: String,
     key: String,
     /// `None` while the client is silent.
@@ -46,7 +46,7 @@ pub(crate) struct Connection {
     live: Arc<Live>,
     admission: Admission,
     viewer: Viewer,
-    seat: Option<Seat>,
+    seat: Option<Occupant>,
     /// It has said that it has a seat, so it isn't shown the room as a watcher meanwhile.
     is_about_to_join: bool,
 }
@@ -163,7 +163,7 @@ impl Connection {
         }
     }
 
-    async fn act(live: &Live, seat: Option<&Seat>, act: Act) -> Result<(), Problem> {
+    async fn act(live: &Live, seat: Option<&Occupant>, act: Act) -> Result<(), Problem> {
         let key = &seat.ok_or(Refusal::NotSeated)?.key;
         live.change(|room, now| room.act(key, act, now)).await
     }
@@ -191,7 +191,7 @@ impl Connection {
             .change(|room, now| room.join(&key, &name, may_sit, now))
             .await?;
         self.admission.sit();
-        self.seat = Some(Seat {
+        self.seat = Some(Occupant {
             secret,
             key,
             presence: Some(presence),

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{Hub, Live, pulse};
 use crate::{
     limits::Limits,
-    store::{Hint, Unavailable},
+    store::{RoomVersion, Unavailable},
     time::ago,
 };
 
@@ -76,8 +76,8 @@ async fn expire(hub: &Hub, limits: &Limits, lifetime: Option<Duration>) -> Resul
     Ok(())
 }
 
-pub(super) async fn take_hints(hub: &Hub, hints: Vec<Hint>) -> Result<(), Unavailable> {
-    let behind = |(id, version): Hint| {
+pub(super) async fn take_hints(hub: &Hub, hints: Vec<RoomVersion>) -> Result<(), Unavailable> {
+    let behind = |(id, version): RoomVersion| {
         hub.held(&id)
             .filter(|live| live.snapshot().version < version)
     };

@@ -85,10 +85,8 @@ pub(super) async fn open(
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Problem> {
     let (live, admission) = caller.admit(&app, peer, &id, &headers).await?;
-    let (viewer, has_seat) = (
-        caller.viewer(&app, &id, &headers)?,
-        caller.seat == Some(true),
-    );
+    let viewer = caller.viewer(&app, &id, &headers)?;
+    let has_seat = caller.seat == Some(true);
     // The defaults would cost 128 KiB a connection, and accept messages of 64 MiB.
     let upgrade = upgrade
         .read_buffer_size(512)

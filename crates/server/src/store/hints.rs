@@ -20,10 +20,10 @@ const LARGEST_BATCH: usize = 150;
 const QUIET: Duration = Duration::from_secs(5);
 
 /// A room's id and its new version.
-pub(crate) type Hint = (String, i64);
+pub(crate) type RoomVersion = (String, i64);
 
 #[derive(Clone)]
-pub(super) struct Sender(Option<mpsc::Sender<Hint>>);
+pub(super) struct Sender(Option<mpsc::Sender<RoomVersion>>);
 
 impl Sender {
     /// Notifies from its own task: a notifying transaction holds a server-wide lock while it
@@ -37,14 +37,14 @@ impl Sender {
         Self(Some(sender))
     }
 
-    pub(super) fn send(&self, hint: Hint) {
+    pub(super) fn send(&self, hint: RoomVersion) {
         if let Some(sender) = &self.0 {
             let _ = sender.try_send(hint);
         }
     }
 }
 
-async fn notify(database: Arc<Database>, mut hints: mpsc::Receiver<Hint>) {
+async fn notify(database: Arc<Database>, mut hints: mpsc::Receiver<RoomVersion>) {
     let mut batch = Vec::new();
     while hints.recv_many(&mut batch, LARGEST_BATCH).await > 0
         && let Pool::Postgres(pool) = database.pool()
@@ -61,7 +61,7 @@ async fn notify(database: Arc<Database>, mut hints: mpsc::Receiver<Hint>) {
 
 impl Store {
     /// On PostgreSQL, passes every node's hints to `heard` in batches, for ever.
-    pub(crate) async fn listen<F: Future>(&self, heard: impl Fn(Vec<Hint>) -> F) {
+    pub(crate) async fn listen<F: Future>(&self, heard: impl Fn(Vec<RoomVersion>) -> F) {
         while let Pool::Postgres(pool) = self.database.pool() {
             let pool = postgres::single(&pool.connect_options());
             let Err(Unavailable) = self.listen_until_error(&pool, &heard).await;
@@ -72,7 +72,7 @@ impl Store {
     async fn listen_until_error<F: Future>(
         &self,
         pool: &PgPool,
-        heard: impl Fn(Vec<Hint>) -> F,
+        heard: impl Fn(Vec<RoomVersion>) -> F,
     ) -> Result<Infallible, Unavailable> {
         let database = &self.database;
         let mut listener = database.attempt(PgListener::connect_with(pool)).await?;

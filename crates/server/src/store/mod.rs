@@ -18,7 +18,7 @@ use std::{
 
 pub(crate) use database::Unavailable;
 use database::{Database, Pool};
-pub(crate) use hints::Hint;
+pub(crate) use hints::RoomVersion;
 pub(crate) use location::Location;
 pub(crate) use open::OpenError;
 pub(crate) use rooms::Stored;

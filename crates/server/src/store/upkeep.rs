@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Hint, Store, Unavailable, database::ask};
+use super::{RoomVersion, Store, Unavailable, database::ask};
 use crate::time::now;
 
 /// Expiry goes through this many rooms at a time, and then leaves the database to the players.
@@ -35,12 +35,12 @@ impl Store {
         &self,
         outage: Option<u64>,
         now: u64,
-    ) -> Result<Vec<Hint>, Unavailable> {
+    ) -> Result<Vec<RoomVersion>, Unavailable> {
         let sql = "UPDATE rooms SET version = version + 1, touched = $2, \
             deadline = deadline + $2 - CASE WHEN touched > $1 THEN touched ELSE $1 END \
             WHERE deadline > $1 AND touched < $2 RETURNING id, version";
         let start = outage.map_or(i64::MAX, |start| start as i64);
-        let refunded: Vec<Hint> = ask!(self.database, |pool| {
+        let refunded: Vec<RoomVersion> = ask!(self.database, |pool| {
             sqlx::query_as(sql)
                 .bind(start)
                 .bind(now as i64)

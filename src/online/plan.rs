@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 /// A room to open.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Wish {
+pub(crate) struct NewRoom {
     /// The board, with any moves to start from.
     pub(crate) game: Game,
     pub(crate) opening: Opening,
@@ -15,7 +15,7 @@ pub(crate) struct Wish {
     pub(crate) clock: Option<String>,
 }
 
-impl Wish {
+impl NewRoom {
     pub(super) fn json(&self) -> Value {
         let (rules, size) = (self.game.rules(), self.game.size());
         json!({
@@ -35,7 +35,7 @@ impl Wish {
 #[derive(Debug, PartialEq)]
 pub(crate) enum Plan {
     Host {
-        wish: Wish,
+        new_room: NewRoom,
         name: Option<Name>,
         /// Other devices may connect.
         is_open: bool,

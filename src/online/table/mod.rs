@@ -1,11 +1,13 @@
 //! One person's place in a room: what they know of it, and their way back to it.
 
+mod joining;
+
 use std::{
     sync::mpsc::{Receiver, RecvTimeoutError},
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use noughts_play::{
     Name,
     local::Swap2Step,
@@ -16,14 +18,8 @@ use noughts_rules::{Cell, Mark, PlayError, Tree};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{
-    Command, LastRoom, Link, Share,
-    connection::{self, Signal},
-    http::printable,
-    outbox::Outbox,
-    seat::Seat,
+    Command, Link, Share, connection::Signal, http::printable, outbox::Outbox, seat::SeatSecret,
 };
-
-const PATIENCE: Duration = Duration::from_secs(20);
 
 pub(crate) enum Event {
     Changed {
@@ -39,7 +35,7 @@ pub(crate) enum Event {
 pub(crate) struct Table {
     link: Link,
     /// A seat from another device is kept only once the room has accepted it.
-    own: Option<Seat>,
+    own: Option<SeatSecret>,
     /// A name that the room has yet to hear. Sent again, it would undo a change on another device.
     name: Option<Name>,
     signals: Receiver<Signal>,
@@ -54,86 +50,6 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// Takes this computer's seat back, or a free one, or else watches. Without a `name`, a new
-    /// seat gets the last one that was used.
-    pub(crate) fn join(link: Link, name: Option<Option<Name>>) -> Result<Self> {
-        let signals = connection::open(&link)?;
-        let mut wire = None;
-        let state = loop {
-            let signal = signals.recv_timeout(PATIENCE);
-            match signal.context("the server sent no room")? {
-                Signal::Opened(opened) => wire = Some(opened),
-                Signal::Heard(Reply::State(state)) => break *state,
-                Signal::Heard(Reply::Refused { message, .. }) => bail!(printable(&message)),
-                Signal::Heard(_) => {}
-                Signal::Failed(error) => return Err(error),
-                Signal::Lost(_) => bail!("{} is not a room that this release can read", link.url),
-            }
-        };
-        let given = name.clone().flatten();
-        let claim = || Seat::claim(&link.id, given.as_ref().map_or("", Name::as_str));
-        let own = link.seat.is_none().then(claim).transpose()?;
-        let is_new = own.as_ref().is_some_and(|own| own.is_new);
-        let mut table = Self {
-            link,
-            own,
-            name: name.unwrap_or_else(|| usual_name(&state).filter(|_| is_new)),
-            signals,
-            joining: wire,
-            outbox: Outbox::default(),
-            trouble: None,
-            state,
-            heard_at: Instant::now(),
-            seat: None,
-        };
-        table.ask_to_join();
-        table.settle()?;
-        table.remember(given);
-        Ok(table)
-    }
-
-    fn settle(&mut self) -> Result<()> {
-        while !self.outbox.is_online()
-            || self.seat.is_some_and(|seat| !self.state.is_connected(seat))
-        {
-            let event = self.poll(PATIENCE)?.context("the server didn't answer")?;
-            if let Event::Refused(message) = event {
-                bail!(message);
-            }
-        }
-        if let Some(secret) = &self.link.seat {
-            self.own = Some(Seat::adopt(&self.link.id, secret)?);
-        }
-        Ok(())
-    }
-
-    fn secret(&self) -> &str {
-        let own = self.own.as_ref().map(|own| own.secret.as_str());
-        own.or(self.link.seat.as_deref()).unwrap_or_default()
-    }
-
-    fn joining_as(&self, name: Option<&Name>) -> Request {
-        Request::Join {
-            name: name.map(Name::to_string),
-            secret: Some(self.secret().to_owned()),
-            sit: self.link.seat.is_none(),
-        }
-    }
-
-    /// If the connection has failed, the next `poll` says so.
-    fn ask_to_join(&self) {
-        if let Some(wire) = &self.joining {
-            let _ = wire.send(self.joining_as(self.name.as_ref()));
-        }
-    }
-
-    /// Notes this as the room to go back to. Its link works too, so a failure loses nothing.
-    fn remember(&self, name: Option<Name>) {
-        if let Some(seat) = self.seat {
-            let _ = LastRoom::keep(&self.link, name, words::room_label(&self.state, seat));
-        }
-    }
-
     /// The next thing that happens within `patience`.
     pub(crate) fn poll(&mut self, patience: Duration) -> Result<Option<Event>> {
         let signal = match self.signals.recv_timeout(patience) {
@@ -157,7 +73,7 @@ impl Table {
             Signal::Heard(Reply::Refused { reason, .. })
                 if reason == Refusal::RoomFull.reason() =>
             {
-                self.own.iter().for_each(Seat::forget);
+                self.own.iter().for_each(SeatSecret::forget);
                 news = self.finish_joining();
             }
             Signal::Heard(Reply::Refused { reason, message }) => {
@@ -338,13 +254,4 @@ impl Table {
         self.seat.ok_or(Refusal::NotSeated)?;
         Ok(Share::seat(&self.link, self.secret()))
     }
-}
-
-/// The name that was used last, unless someone here has it, as when two players share a computer.
-fn usual_name(state: &State) -> Option<Name> {
-    let name = LastRoom::read().ok()?.name?;
-    let is_taken = Mark::BOTH
-        .iter()
-        .any(|&mark| state.name(mark) == Some(&name));
-    (!is_taken).then_some(name)
 }

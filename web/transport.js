@@ -36,7 +36,7 @@ async function textOf(file) {
   return String(reader.result ?? "");
 }
 
-export class Local {
+export class WasmTransport {
   #id;
   /** @type {Worker | undefined} */
   #worker;

@@ -1,0 +1,117 @@
+//! Taking a place at a table: the first connection, the seat's secret and the name.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use noughts_play::{
+    Name,
+    room::{Reply, Request, State},
+    words,
+};
+use noughts_rules::Mark;
+
+use super::{Event, Table};
+use crate::args::GivenName;
+use crate::online::{
+    LastRoom, Link,
+    connection::{self, Signal},
+    http::printable,
+    outbox::Outbox,
+    seat::SeatSecret,
+};
+
+const PATIENCE: Duration = Duration::from_secs(20);
+
+impl Table {
+    /// Takes this computer's seat back, or a free one, or else watches. Without a `name`, a new
+    /// seat gets the last one that was used.
+    pub(crate) fn join(link: Link, name: Option<GivenName>) -> Result<Self> {
+        let signals = connection::open(&link)?;
+        let mut wire = None;
+        let state = loop {
+            let signal = signals.recv_timeout(PATIENCE);
+            match signal.context("the server sent no room")? {
+                Signal::Opened(opened) => wire = Some(opened),
+                Signal::Heard(Reply::State(state)) => break *state,
+                Signal::Heard(Reply::Refused { message, .. }) => bail!(printable(&message)),
+                Signal::Heard(_) => {}
+                Signal::Failed(error) => return Err(error),
+                Signal::Lost(_) => bail!("{} is not a room that this release can read", link.url),
+            }
+        };
+        let given = name.clone().and_then(|GivenName(name)| name);
+        let claim = || SeatSecret::claim(&link.id, given.as_ref().map_or("", Name::as_str));
+        let own = link.seat.is_none().then(claim).transpose()?;
+        let is_new = own.as_ref().is_some_and(|own| own.is_new);
+        let mut table = Self {
+            link,
+            own,
+            name: match name {
+                Some(GivenName(name)) => name,
+                None => usual_name(&state).filter(|_| is_new),
+            },
+            signals,
+            joining: wire,
+            outbox: Outbox::default(),
+            trouble: None,
+            state,
+            heard_at: Instant::now(),
+            seat: None,
+        };
+        table.ask_to_join();
+        table.settle()?;
+        table.remember(given);
+        Ok(table)
+    }
+
+    fn settle(&mut self) -> Result<()> {
+        while !self.outbox.is_online()
+            || self.seat.is_some_and(|seat| !self.state.is_connected(seat))
+        {
+            let event = self.poll(PATIENCE)?.context("the server didn't answer")?;
+            if let Event::Refused(message) = event {
+                bail!(message);
+            }
+        }
+        if let Some(secret) = &self.link.seat {
+            self.own = Some(SeatSecret::adopt(&self.link.id, secret)?);
+        }
+        Ok(())
+    }
+
+    pub(super) fn secret(&self) -> &str {
+        let own = self.own.as_ref().map(|own| own.secret.as_str());
+        own.or(self.link.seat.as_deref()).unwrap_or_default()
+    }
+
+    pub(super) fn joining_as(&self, name: Option<&Name>) -> Request {
+        Request::Join {
+            name: name.map(Name::to_string),
+            secret: Some(self.secret().to_owned()),
+            sit: self.link.seat.is_none(),
+        }
+    }
+
+    /// If the connection has failed, the next `poll` says so.
+    pub(super) fn ask_to_join(&self) {
+        if let Some(wire) = &self.joining {
+            let _ = wire.send(self.joining_as(self.name.as_ref()));
+        }
+    }
+
+    /// Notes this as the room to go back to. Its link works too, so a failure loses nothing.
+    pub(super) fn remember(&self, name: Option<Name>) {
+        if let Some(seat) = self.seat {
+            let _ = LastRoom::keep(&self.link, name, words::room_label(&self.state, seat));
+        }
+    }
+}
+
+/// The name that was used last, unless someone here has it, as when two players share a computer.
+fn usual_name(state: &State) -> Option<Name> {
+    let name = LastRoom::read().ok()?.name?;
+    let is_taken = Mark::BOTH
+        .iter()
+        .any(|&mark| state.name(mark) == Some(&name));
+    (!is_taken).then_some(name)
+}
