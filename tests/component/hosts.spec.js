@@ -114,6 +114,23 @@ for (const layout of [
   });
 }
 
+test("in a sidebar no words are cut short or covered", async ({ page }) => {
+  const game = await open(page);
+  await show(page, { size: 15, opening: "swap2", style: { width: 200 } });
+  await game.play(113, 114, 99);
+  await expect(page.getByRole("button", { name: "Take X" })).toBeVisible();
+  const parts = page.locator("h1, .sound, bdi, [role=status], .next button, .controls button");
+  const faults = await parts.evaluateAll((all) => {
+    const overlap = (a, b) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const box = (part) => part.getBoundingClientRect();
+    const isCovered = (part) => all.some((it) => it !== part && overlap(box(it), box(part)));
+    const bad = all.filter((part) => part.scrollWidth > part.clientWidth || isCovered(part));
+    return bad.map((part) => part.textContent);
+  });
+  expect(faults).toEqual([]);
+});
+
 test("its width comes from a class or a style, and the board fills it", async ({ page }) => {
   const utilities = "@layer base, utilities; @layer utilities { .w-64 { width: 256px } }";
   const game = await open(page, `${utilities} .wide { width: 600px }`);

@@ -26,7 +26,8 @@ for (const [props, cause] of [
   [{ level: 13 }, /level prop/],
   [{ opening: "swap2" }, /opening prop/],
   [{ names: "Ann" }, /names prop/],
-  [{ names: { X: "Ann" } }, /names prop/],
+  [{ names: { first: "Ann" } }, /names prop/],
+  [{ difficulty: "hard", "data-source": "App.jsx" }, /difficulty prop.*no such prop/],
   [{ names: [h("b"), "Bob"] }, /names prop/],
   [{ position: [1, 1] }, /position prop.*taken/],
   [{ position: "XXX/OO./..." }, /position prop.*already over/],
@@ -144,7 +145,6 @@ test("the computer proposes its move once, and the app may take its time", async
   const { rerender } = render(game([]));
   await soon(() => assert.equal(heard.length, 1));
   play(1);
-  press("Reset");
   // Another computer starts later and moves twice, so the first has had time to think again.
   const witness = [];
   const other = render(h(TicTacToe, { computer: "both", onMove: (move) => witness.push(move) }));
@@ -153,6 +153,24 @@ test("the computer proposes its move once, and the app may take its time", async
   assert.equal(board(), ".........");
   rerender(game(heard[0]));
   assert.deepEqual([board().indexOf("X") + 1, heard.length], [heard[0][0], 1]);
+});
+
+test("if the app drops the computer's first move, Reset asks for another", async () => {
+  const heard = [];
+  render(h(TicTacToe, { moves: [], computer: "x", onChange: (it) => heard.push(it) }));
+  await soon(() => assert.equal(heard.length, 1));
+  press("Reset");
+  await soon(() => assert.equal(heard.length, 2));
+});
+
+test("names may go by capital marks, and the app's page keeps its one banner", () => {
+  render(h(TicTacToe, { names: { X: "Ann", O: "Bob" } }));
+  assert.deepEqual([scores(), screen.queryByRole("banner")], ["Ann 0, Bob 0", null]);
+});
+
+test("a bare puzzle can still be tried again", () => {
+  render(h(TicTacToe, { position: "XX./OO./...", puzzle: 1, hide: true }));
+  assert.deepEqual(controls(), ["Try again"]);
 });
 
 test("hidden parts are gone, and hiding them keeps the game", () => {

@@ -28,8 +28,8 @@ export class Embedded {
   #proposal;
   /** Whether the computer has proposed its move here, and so must not think again. */
   #hasProposed = false;
-  /** Whether the request under way is for the engine's work. */
-  #isEngines = false;
+  /** What the request under way is to do. */
+  #action = "";
 
   /**
    * @param {HTMLElement} box
@@ -126,10 +126,9 @@ export class Embedded {
    * @type {import("../../crates/page/assets/game.js").Transport}
    */
   #send(request) {
-    const action = request.fields.get("do");
-    this.#isEngines = action === "continue";
+    const action = (this.#action = request.fields.get("do") ?? "");
     // It seems to think on, until the app answers or a button calls it off.
-    if (this.#isEngines && this.#hasProposed) return new Promise(() => {});
+    if (action === "continue" && this.#hasProposed) return new Promise(() => {});
     if (action !== "moves") return this.#transport.send(request);
     this.#hasProposed = false;
     this.#moves = request.fields.get("moves") ?? "";
@@ -147,8 +146,11 @@ export class Embedded {
     const moves = movesOf(root);
     const isProposal = this.#props?.moves !== undefined && moves !== this.#moves;
     this.#proposal = isProposal ? { moves, html } : undefined;
-    if (!isProposal) return root.outerHTML;
-    this.#hasProposed ||= this.#isEngines;
+    if (!isProposal) {
+      if (this.#action === "reset") this.#hasProposed = false;
+      return root.outerHTML;
+    }
+    if (this.#action === "continue") this.#hasProposed = true;
     reportChange(this.#props?.callbacks ?? {}, eventsOf(root), moves);
     return "";
   }
@@ -173,6 +175,8 @@ export class Embedded {
     if (this.#first.isPuzzle) selectors.push("[name=do][value=game]");
     if (this.#first.isPosed) selectors.push(PARTS.again);
     hide(root, selectors);
+    // The app's page has a banner of its own.
+    root.querySelector("header")?.setAttribute("role", "none");
     return root;
   }
 }

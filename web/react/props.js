@@ -9,7 +9,7 @@ import { PARTS } from "./parts.js";
  * @property {[name: string, value: string][]} settings Those that start a new game when they change.
  * @property {string} names As a query.
  * @property {string} [moves] With commas between them.
- * @property {import("./types.js").Part[]} hide
+ * @property {readonly import("./types.js").Part[]} hide
  * @property {Pick<Given, "onMove" | "onChange" | "onGameOver" | "onSolve">} callbacks
  * @property {Given["className"]} className
  * @property {Given["style"]} style
@@ -99,6 +99,10 @@ export function readProps(given) {
     if (!isAbsent(value)) faults.push(ignored(name, `It must be ${expected}.`));
     delete kept[name];
   }
+  // Build tools add attributes such as `data-source` to every element.
+  for (const name of Object.keys(given).filter((name) => !(name in CHECKS || name.includes("-")))) {
+    faults.push(ignored(name, "There is no such prop."));
+  }
   if (kept.opening === "free") delete kept.opening;
   if (kept.puzzle === true) kept.puzzle = USUAL_PUZZLE;
   for (const [first, second] of CLASHES) {
@@ -112,12 +116,21 @@ export function readProps(given) {
     settings: SETTINGS.filter((name) => name in kept).map((name) => setting(name, kept[name])),
     names: String(new URLSearchParams({ x: x ?? "", o: o ?? "" })),
     moves: moves?.join(),
-    hide: /** @type {Props["hide"]} */ (hide === true ? Object.keys(PARTS) : hide),
+    hide: hide === true ? allParts("puzzle" in kept) : hide || [],
     callbacks: kept,
     className,
     style,
   };
   return { props, faults };
+}
+
+/**
+ * A puzzle would be a dead end without Try again and Next.
+ * @param {boolean} isPuzzle
+ */
+function allParts(isPuzzle) {
+  const parts = /** @type {Props["hide"]} */ (Object.keys(PARTS));
+  return parts.filter((part) => !(isPuzzle && (part === "reset" || part === "again")));
 }
 
 /** @type {(name: string, cause: string) => string} */
@@ -137,12 +150,12 @@ const setting = (name, value) => [name, Array.isArray(value) ? value.join(" ") :
  */
 function listNames(names) {
   if (Array.isArray(names)) return names;
-  return isObject(names) ? [names.x, names.o] : [];
+  return isObject(names) ? [names.x ?? names.X, names.o ?? names.O] : [];
 }
 
 /** @param {unknown} value */
 function isNames(value) {
-  const keys = isObject(value) ? ["x", "o"] : ["0", "1"];
+  const keys = isObject(value) ? ["x", "o", "X", "O"] : ["0", "1"];
   const isPair =
     typeof value === "object" && Object.keys(value ?? {}).every((key) => keys.includes(key));
   return isPair && listNames(value).every((name) => isAbsent(name) || isText(name));

@@ -41,7 +41,7 @@ export interface TicTacToeProps {
   /** Shows a puzzle that is won in this many moves, or 2 for `true`: `position`, or else a new one. */
   puzzle?: number | boolean;
   /** Who starts as X, and as O. Changing a prop above starts a new game; this and those below don't. */
-  names?: { x?: string; o?: string } | readonly [string, string];
+  names?: Partial<Record<"x" | "o" | Mark, string>> | readonly [string, string];
   /** Makes it controlled: the board shows these cells, and changes only when they do. */
   moves?: readonly number[];
   /** The parts to leave out, or `true` for the board alone. */
@@ -55,7 +55,7 @@ export interface TicTacToeProps {
   /** A puzzle has been solved. */
   onSolve?: (puzzle: { moves: number[] }) => void;
   className?: string;
-  style?: CSSProperties;
+  style?: CSSProperties | (CSSProperties & Record<`--noughts-${string}`, string>);
 }
 
 export function TicTacToe(props: TicTacToeProps): ReactElement;
