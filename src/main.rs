@@ -1,6 +1,7 @@
 //! The `noughts` binary: runs a command and turns its result into an exit status.
 
 mod args;
+mod choice;
 mod commands;
 mod entry;
 mod gomocup;

@@ -14,6 +14,7 @@ use url::Url;
 use super::serve::Place;
 use crate::{
     args::{GivenName, check_opening, usage},
+    choice,
     line::{self, Console},
     online::{LastRoom, Link, NewRoom, OwnServer, Plan, Table, web_address},
     screen,
@@ -61,7 +62,7 @@ pub(super) struct Host {
     #[command(flatten)]
     venue: Venue,
     /// How a game on a large board starts: empty, from a few even moves, or by swap2 [default: free]
-    #[arg(long, value_name = "free|balanced|swap2", conflicts_with = "source")]
+    #[arg(long, value_name = "free|balanced|swap2", value_parser = choice::OPENING, hide_possible_values = true, conflicts_with = "source")]
     opening: Option<Opening>,
     #[command(flatten)]
     start: GameArgs,

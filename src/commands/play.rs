@@ -19,10 +19,10 @@ use noughts_rules::{Game, Mark, record::Record};
 use super::online::Visit;
 use crate::{
     args::{BoardArgs, GivenName, ThreadsArg, check_opening, usage},
+    choice,
     keep::{Keeper, LastGame, Ranks, Saver},
     line, screen,
-    source::warn,
-    source::{PickArg, load},
+    source::{PickArg, load, warn},
     thinker::Thinker,
 };
 
@@ -55,7 +55,7 @@ pub(super) struct Play {
     #[command(flatten)]
     board: BoardArgs,
     /// How a game on a large board starts: empty, from a few even moves, or by swap2 [default: free]
-    #[arg(long, value_name = "free|balanced|swap2", help_heading = "Board", conflicts_with_all = ["file", "resume"])]
+    #[arg(long, value_name = "free|balanced|swap2", value_parser = choice::OPENING, hide_possible_values = true, help_heading = "Board", conflicts_with_all = ["file", "resume"])]
     opening: Option<Opening>,
     #[command(flatten)]
     opponent: Opponent,
@@ -65,10 +65,10 @@ pub(super) struct Play {
 #[command(next_help_heading = "Computer")]
 struct Opponent {
     /// The marks that the computer plays [default: o if there is a --level]
-    #[arg(long, value_name = "x|o|both")]
+    #[arg(long, value_name = "x|o|both", value_parser = choice::COMPUTER, hide_possible_values = true)]
     computer: Option<Computer>,
     /// How well it plays: 1 to 12, or easy (1), medium (4), hard (8) or best (12) [default: medium]
-    #[arg(long)]
+    #[arg(long, value_parser = choice::LEVEL, hide_possible_values = true)]
     level: Option<Level>,
     /// How long the best level and hints may think, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 1000)]

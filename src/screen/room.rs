@@ -195,6 +195,7 @@ impl RoomPage {
             let presence = match state.name(mark) {
                 None => "waiting",
                 Some(_) if table.seat() == Some(mark) => "you",
+                Some(_) if table.trouble().is_some() => "out of reach",
                 Some(_) if state.is_connected(mark) => "connected",
                 Some(_) => "disconnected",
             };

@@ -57,5 +57,9 @@ fn completions_and_help_know_the_flags() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(run(&["completions", shell], "").out.contains("exact"));
     }
+    let bash = run(&["completions", "bash"], "").out;
+    for words in ["x o both", "easy medium hard best", "free balanced swap2"] {
+        assert!(bash.contains(words), "{words}");
+    }
     assert!(run(&["--help"], "").out.contains("Examples:"));
 }

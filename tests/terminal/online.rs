@@ -63,7 +63,7 @@ fn full_screen_hosts_line_mode_joins_and_a_seat_is_remembered() {
         .keys("\r");
     bob.see("wants a rematch").keys("y").see("Next: X (Bob)");
     assert!(ann.keys("q").end().success());
-    bob.see("The host has left.");
+    bob.see("The host has left.").see("out of reach");
 }
 
 #[test]
