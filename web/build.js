@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 
 import { Resvg } from "@resvg/resvg-js";
 import { buildSync, transformSync } from "esbuild";
+import { decode, encode } from "fast-png";
 import { compress } from "lzma1";
 
 import { isolate } from "./react/isolate.js";
@@ -80,12 +81,21 @@ const LICENSE = [
   execFileSync(process.execPath, ["scripts/licences.js", "noughts-wasm"], { encoding: "utf8" }),
 ].join("\n");
 
+/**
+ * resvg's own PNG is packed for speed, so it is packed again.
+ * @param {string} svg
+ * @param {number} value The width in pixels.
+ */
+function png(svg, value) {
+  const drawing = new Resvg(svg, {
+    fitTo: { mode: "width", value },
+    font: { loadSystemFonts: false },
+  });
+  return Buffer.from(encode(decode(drawing.render().asPng()), { zlib: { level: 9 } }));
+}
+
 function site() {
   const icon = read(`${parts}/icon.svg`);
-  const png = (/** @type {number} */ value) =>
-    new Resvg(icon, { fitTo: { mode: "width", value }, font: { loadSystemFonts: false } })
-      .render()
-      .asPng();
   const assets = {
     "site.js": bundle("web/site/main.js", values),
     "style.css": minify(pageStyles),
@@ -98,7 +108,7 @@ function site() {
     ),
     "index.html": read(`${parts}/index.html`).replaceAll(/assets\/\w+\//g, folder),
     "manifest.json": read("web/site/manifest.json"),
-    "icon-192.png": png(192),
+    "icon-192.png": png(icon, 192),
   };
   const contents = {
     version: hash(files),
@@ -108,7 +118,7 @@ function site() {
   write("dist/site", {
     ...files,
     "offline.js": bundle("web/site/offline.js", { SITE: contents }),
-    "icon-512.png": png(512),
+    "icon-512.png": png(icon, 512),
     "LICENSE.txt": LICENSE,
   });
   return files;

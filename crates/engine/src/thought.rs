@@ -37,16 +37,17 @@ impl Engine {
         let (account, mut best) = (Account::new(budget), None);
         let top = top.max(1).min(game.legal_moves().count());
         for depth in 1..=deepest.clamp(1, Options::EXPLAIN.depth as u32) {
-            let mut thoughts = Vec::new();
+            let mut thoughts = Vec::<Thought>::new();
             for _ in 0..top {
-                thoughts.push(self.next_thought(game, depth, &thoughts, top, &account)?);
+                let next = self.next_thought(game, depth, &thoughts, top, &account)?;
+                // A later search may find what an earlier one missed.
+                let place = thoughts.partition_point(|known| known.score >= next.score);
+                thoughts.insert(place, next);
             }
             let is_over = account.until(1.0).is_over();
             if is_over && best.is_some() {
                 break;
             }
-            // A later search may find what an earlier one missed.
-            thoughts.sort_by_key(|thought| -thought.score);
             best = thoughts.first()?.variation.first().copied();
             tell(&thoughts, account.nodes());
             // The search ends by itself once it has a proof and no shorter one turns up.
