@@ -282,6 +282,7 @@ fn mangled_files_never_panic_and_what_opens_can_be_saved() {
     let setup = "(;CA[gbk]SZ[9:7]XK[4]PB[é\\]]RE[B+R]AB[aa:bb]AW[cc:dd]AE[ee](;B[ff])(;W[tt]))";
     let tree = "(;C[a];B[aa]N[b](;W[bb](;B[cc])(;B[bb](;W[dd])))(;C[c];W[cc];AB[ee]))";
     let typed = "Final: 1. X h8 O i9\n2) X 130 1-0 (O resigned)";
+    let sheet = "Note,Cell,Player,Move\n\"so, é\",h8,X,1\n,i9,O,2";
     let ruled = "3 | X | 2 | 3 |\n--+---+---+---\n2 | 4 | O | 6 |\n1 | 7 | 8 | 9 |";
     let (lettered, spaces) = (
         "  a b c d\n3 X . . . 3\n2 . O . . 2\n1 . . . . 1",
@@ -291,7 +292,8 @@ fn mangled_files_never_panic_and_what_opens_can_be_saved() {
     for _ in 0..60_000 {
         let mut bytes = rng
             .choice([
-                SGF, PSQ, LIST, PLAYOK, SAV, REC, setup, tree, typed, ruled, lettered, spaces,
+                SGF, PSQ, LIST, PLAYOK, SAV, REC, setup, tree, typed, sheet, ruled, lettered,
+                spaces,
             ])
             .unwrap()
             .as_bytes()

@@ -62,6 +62,12 @@ fn a_list_is_read_however_it_is_numbered_labelled_or_joined() {
         "Move\tBlack\tWhite\n1\th8\ti9\n2\tj7\t",
         "No.,Player,Cell\r\n1,X,113\r\n,,\r\n2,O,99\r\n3,X,130\r\n",
         "\"move\";\"cell\"\n\"1\";\"113\"\n\"2\";\"99\"\n\"3\";\"130\"",
+        "Move,Cell,Player\n1,h8,X\n2,i9,O\n3,j7,X",
+        "Player;Move;Cell\nX;1;113\nO;2;99\nX;3;130",
+        "Black\tWhite\t#\nh8\ti9\t1\nj7\t\t2",
+        "| Cell | Move no. |\n|---|---|\n| h8 | 1 |\n| i9 | 2 |\n| j7 | 3 |",
+        "Move,Cell\n１,h8\n２,i9\n3,j7",
+        "Turn,Row,Column\n1,8,h\n2,9,i\n3,7,j",
         "1\t113\n2\t99\n3\t130",
         "1. 113 99 2. 130",
         "113,99\n130",
@@ -69,6 +75,39 @@ fn a_list_is_read_however_it_is_numbered_labelled_or_joined() {
         let record = read("15", text).unwrap_or_else(|error| panic!("{text}: {error}"));
         let read = (record.game.move_list(), record.warnings);
         assert_eq!(read, ("h8 i9 j7".into(), vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_column_that_is_no_part_of_the_game_is_left_out_by_name() {
+    for (text, heading) in [
+        ("Move,Cell,Seconds\n1,5,3\n2,1,4\n3,9,2", "Seconds"),
+        ("Move,Time (s)\n5,3\n1,4\n9,2", "Time (s)"),
+        ("Cell,Note\n5,\"good\n1,\n9,", "Note"),
+        ("Friday\nMove,Cell,Time\n1,5,30\n2,1,4\n3,9,2", "Time"),
+        ("Rating;No;Square\n7;1;5\n;;\n8;2;1\n6;3;9", "Rating"),
+        ("Notes\tMove\tX\tO\n\t1\t5\t1\nnot 3\t2\t9\t", "Notes"),
+        (
+            "Friday\n#,Comment,Move\n1,\"good, or\nh8\",b2\n2,,a3\n3,slow,c1",
+            "Comment",
+        ),
+    ] {
+        let record = read("", text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert_eq!(record.game.move_list(), "5 1 9", "{text}");
+        assert_eq!(
+            record.warnings[0],
+            format!("A column is left out: \"{heading}\"")
+        );
+    }
+    for text in [
+        "Move,Cell\n1,5\n,1\n3,9\n4,\n5,",
+        "Friday\nMove,Ann,Bob\n1,5,1\n2,9,",
+        "Move,Cell\n1,5\n2,1\n3,9\n4,1-0",
+        "Move,Cell\n1,5\n2,1\n3,9\n4,O resigns",
+        "Move,Spot\n1,5\n2,1\n3,9",
+        "Black: Ann, White: Bob, Friday\nb2, a3, c1",
+    ] {
+        assert_eq!(moves("3", text).unwrap(), "5 1 9", "{text}");
     }
 }
 
@@ -161,6 +200,15 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         ("1 . 2\n. 3 .\n. . 4", "numbered moves"),
         ("1 | 4 | \n  | 3 | \n2 |   | 5", "numbered moves"),
         ("Move,White,Black\n1,i9,h8", "O's column before X's"),
+        ("Move,O,X,Time,Note\n1,i9,h8,3,", "O's column before X's"),
+        ("Move,Row,Col,Time,Note\n1,7,8,3,\n2,6,9,4,", "ambiguous"),
+        (
+            "Move,Cell\nn/a,5\n2,1\n3,9",
+            "The number 2 stands before move 1",
+        ),
+        ("Move,Player,Row,Col\n1,X,2,2\n2,O,1,1", "ambiguous"),
+        ("X,O,3\n4,5,6\n7,9,8", "not those of its empty cells"),
+        ("Cell,Move\nh8,1\nj7,3", "The number 3 stands before move 2"),
         ("Opening: D4\nh8 i9 j7", "\"Opening\" is not a cell"),
         ("h8 i9 j7 (g7) k6", "in brackets"),
         ("XO.\n.X.\n...\n\nXO.\n.X.\n..O", "more than one diagram"),

@@ -20,7 +20,11 @@ pub(super) fn read(text: &str, size: Option<Size>) -> Option<Result<Draft, Recor
         return None;
     };
     let is_name = |line: &&str| line.contains(|c: char| c.is_alphabetic() && !"xoXO".contains(c));
-    if !is_name(x) || !is_name(o) {
+    let headings = o
+        .split([',', ';', '\t'])
+        .filter(|field| field.contains(char::is_alphanumeric));
+    let is_header = headings.count() >= 3;
+    if !is_name(x) || !is_name(o) || is_header {
         return None;
     }
     let (mut draft, mut all) = (Draft::new(size.unwrap_or(USUAL_SIZE)), Vec::new());

@@ -148,7 +148,7 @@ impl Source {
         match diagram::read(text, fallback) {
             Ok(read) => read,
             Err(flaw) => list::read(text, fallback, boards).or_else(|error| {
-                if diagram::is_attempt(text) {
+                if diagram::is_attempt(text) && !list::has_named_columns(text) {
                     refuse(flaw)
                 } else {
                     Err(error)

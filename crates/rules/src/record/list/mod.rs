@@ -4,6 +4,7 @@
 mod moves;
 mod numbering;
 mod result;
+mod table;
 mod token;
 
 use super::{
@@ -25,8 +26,9 @@ const COUNTER_HEADINGS: [&str; 9] = [
 /// The list goes on the first of `boards` that has all its cells, or else on the first.
 pub(super) fn read(text: &str, fallback: Fallback, boards: &[Size]) -> Result<Record, RecordError> {
     let Fallback { assumed, renju } = fallback;
-    let lines = filled_lines(text);
-    let is_large = |size: &&Size| **size != Size::CLASSIC && has_large_coordinates(text);
+    let (text, mut warnings) = table::arrange(text).unwrap_or((text.to_owned(), Vec::new()));
+    let lines = filled_lines(&text);
+    let is_large = |size: &&Size| **size != Size::CLASSIC && has_large_coordinates(&text);
     let first = boards.iter().find(is_large).or(boards.first());
     let first = first.copied().unwrap_or(Size::CLASSIC);
     let (mut size, mut list) = (first, under_titles(&lines, first)?);
@@ -42,9 +44,10 @@ pub(super) fn read(text: &str, fallback: Fallback, boards: &[Size]) -> Result<Re
     let (mut game, cells) = (Game::new(rules), list.cells.iter().map(String::as_str));
     let played = game.play_words(cells.clone(), Game::replay);
     let surplus = cells.skip(game.moves().len());
+    warnings.extend(list.warnings);
     let mut record = Record {
         names: list.names,
-        warnings: list.warnings,
+        warnings,
         rewrite: Rewrite::Foreign,
         ..Record::new(game, ["", ""])
     };
@@ -98,6 +101,10 @@ fn under_titles(lines: &[&str], size: Size) -> Result<List, RecordError> {
     }
     let first = typed::quote(lines.first().unwrap_or(&""));
     unreadable(&format!("{first} is not a game."))
+}
+
+pub(super) fn has_named_columns(text: &str) -> bool {
+    table::arrange(text).is_some()
 }
 
 fn is_header(line: &str) -> bool {
