@@ -4,7 +4,7 @@ use super::{
     RecordError,
     draft::{Draft, Step},
     psq,
-    source::{filled_lines, numbers},
+    source::{filled_lines, has_words, numbers},
 };
 use crate::Size;
 
@@ -19,12 +19,11 @@ pub(super) fn read(text: &str, size: Option<Size>) -> Option<Result<Draft, Recor
     let ([.., x, o], moves) = lines.split_at(start) else {
         return None;
     };
-    let is_name = |line: &&str| line.contains(|c: char| c.is_alphabetic() && !"xoXO".contains(c));
     let headings = o
         .split([',', ';', '\t'])
         .filter(|field| field.contains(char::is_alphanumeric));
     let is_header = headings.count() >= 3;
-    if !is_name(x) || !is_name(o) || is_header {
+    if !has_words(x) || !has_words(o) || is_header {
         return None;
     }
     let (mut draft, mut all) = (Draft::new(size.unwrap_or(USUAL_SIZE)), Vec::new());

@@ -207,6 +207,11 @@ pub(super) fn numbers(line: &str) -> Option<Vec<usize>> {
     fields.map(crate::typed::number).collect()
 }
 
+/// Whether `line` has a letter that is no mark.
+pub(super) fn has_words(line: &str) -> bool {
+    line.contains(|c: char| c.is_alphabetic() && !"xoXO".contains(c))
+}
+
 /// The lines that have more than separators.
 pub(super) fn filled_lines(text: &str) -> Vec<&str> {
     let is_filled = |line: &&str| line.contains(|c: char| !c.is_whitespace() && !",;".contains(c));

@@ -8,6 +8,7 @@ use super::{
     Fallback, Record, RecordError,
     draft::{Draft, Rule, Step, point},
     refuse,
+    source::has_words,
 };
 use crate::{Game, Mark, Size, typed};
 pub use drawing::{FORBIDDEN, draw};
@@ -31,10 +32,8 @@ pub(super) fn read(text: &str, fallback: Fallback) -> Result<Result<Record, Reco
 
 /// Whether text that is no diagram was probably meant as one.
 pub(super) fn is_attempt(text: &str) -> bool {
-    let is_row = |line: &&str| {
-        let is_plain = |c: char| !c.is_alphabetic() || "xoXO".contains(c);
-        line.chars().all(is_plain) && line.contains(char::is_alphabetic) && !line.contains(':')
-    };
+    let is_row =
+        |line: &&str| !has_words(line) && line.contains(char::is_alphabetic) && !line.contains(':');
     let has_rows = text.trim().contains(['\n', '/']) && text.lines().any(|line| is_row(&line));
     has_rows && !super::list::has_coordinates(text)
 }

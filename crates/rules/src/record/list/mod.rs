@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{CellError, Game, Mark, Rules, Size, typed};
 use moves::List;
+pub(super) use table::has_named_columns;
 use token::{Token, tokens};
 
 /// In bytes. The longest game is about half of this, with a long name on every move.
@@ -101,10 +102,6 @@ fn under_titles(lines: &[&str], size: Size) -> Result<List, RecordError> {
     }
     let first = typed::quote(lines.first().unwrap_or(&""));
     unreadable(&format!("{first} is not a game."))
-}
-
-pub(super) fn has_named_columns(text: &str) -> bool {
-    table::arrange(text).is_some()
 }
 
 fn is_header(line: &str) -> bool {

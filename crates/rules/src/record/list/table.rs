@@ -6,7 +6,7 @@ use super::{
     COUNTER_HEADINGS, MOST_TITLES, result,
     token::{Token, side, tokens},
 };
-use crate::typed;
+use crate::{record::source::has_words, typed};
 
 /// What a column holds, in the order that a list gives them.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,30 +34,52 @@ const KEPT: [Holds; 7] = [
     Holds::Row,
 ];
 
+struct Header {
+    /// Where its line starts in the text.
+    start: usize,
+    separator: u8,
+    headings: Vec<String>,
+    columns: Vec<Holds>,
+}
+
 /// `text` with its columns in a list's order, and a warning for each that is left out. It is `None`
 /// if there is no such header.
 pub(super) fn arrange(text: &str) -> Option<(String, Vec<String>)> {
+    let header = find_header(text)?;
+    let (titles, table) = text.split_at(header.start);
+    let mut arranged = titles.to_owned();
+    for row in rows(table, header.separator) {
+        arranged += &list_line(&row, &header.columns);
+    }
+    let mut warnings = Vec::new();
+    for (heading, holds) in header.headings.iter().zip(&header.columns) {
+        if !KEPT.contains(holds) && !heading.is_empty() {
+            warnings.push(format!("A column is left out: {}", typed::quote(heading)));
+        }
+    }
+    Some((arranged, warnings))
+}
+
+pub(crate) fn has_named_columns(text: &str) -> bool {
+    find_header(text).is_some()
+}
+
+fn find_header(text: &str) -> Option<Header> {
     let mut start = 0;
     for line in text.split_inclusive('\n').take(MOST_TITLES) {
         let separator = b"\t;,|".iter().find(|byte| line.as_bytes().contains(byte));
         // `X,O,3` is the top of a diagram.
-        let has_words = line.contains(|c: char| c.is_alphabetic() && !"xoXO".contains(c));
-        if has_words
+        if has_words(line)
             && let Some(&separator) = separator
-            && let Some(headings) = rows(line, separator).first()
-            && let Some(columns) = columns(headings)
+            && let Some(headings) = rows(line, separator).into_iter().next()
+            && let Some(columns) = columns(&headings)
         {
-            let mut arranged = text[..start].to_owned();
-            for row in rows(&text[start..], separator) {
-                arranged += &list_line(&row, &columns);
-            }
-            let mut warnings = Vec::new();
-            for (heading, holds) in headings.iter().zip(&columns) {
-                if !KEPT.contains(holds) && !heading.is_empty() {
-                    warnings.push(format!("A column is left out: {}", typed::quote(heading)));
-                }
-            }
-            return Some((arranged, warnings));
+            return Some(Header {
+                start,
+                separator,
+                headings,
+                columns,
+            });
         }
         start += line.len();
     }
