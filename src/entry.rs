@@ -165,7 +165,7 @@ pub(crate) enum Entry<C> {
 
 impl<C: Commands> Entry<C> {
     pub(crate) fn parse(text: &str, size: Size) -> Result<Self, CellError> {
-        match C::named(&typed::fold(text)) {
+        match C::named(&typed::fold(text)).filter(|_| !text.trim().chars().all(typed::is_twin)) {
             Some(command) => Ok(Self::Command(command)),
             None => size.parse_cell(text).map(Self::Cell),
         }

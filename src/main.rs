@@ -17,10 +17,7 @@ mod source;
 mod text;
 mod thinker;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io, process::ExitCode};
 
 fn main() -> ExitCode {
     let Err(error) = commands::Cli::from_environment().run() else {
@@ -40,5 +37,5 @@ fn main() -> ExitCode {
 
 fn report(error: &anyhow::Error) {
     // With stderr closed too, the exit status is all that is left to tell.
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    let _ = text::print_line(io::stderr(), &format!("error: {error:#}"));
 }

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
@@ -14,7 +14,7 @@ use noughts_rules::{
     record::{Assumed, Record, Rewrite, source::Source},
 };
 
-use crate::args::BoardArgs;
+use crate::{args::BoardArgs, text::print_line};
 
 #[derive(Args, Debug)]
 pub(crate) struct GameArgs {
@@ -182,21 +182,23 @@ fn is_text(path: &Path) -> bool {
     text != "-" && !path.exists() && (!has_extension || text.contains("://"))
 }
 
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    match path.to_str() {
+        Some("-") => read_limited(io::stdin()),
+        _ => read_limited(File::open(path)?),
+    }
+}
+
 /// Reads just enough to tell that a file is too large.
-pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = match path.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(File::open(path)?),
-    };
+pub(crate) fn read_limited(file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source
-        .take(Record::MAX_BYTES as u64 + 1)
+    file.take(Record::MAX_OWN_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 pub(crate) fn warn(warnings: &[String]) {
     for warning in warnings {
-        let _ = writeln!(io::stderr(), "warning: {warning}");
+        let _ = print_line(io::stderr(), &format!("warning: {warning}"));
     }
 }

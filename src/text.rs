@@ -1,11 +1,26 @@
 //! A game as plain text.
 
+use std::io::{self, IsTerminal, Write};
+
 use noughts_engine::{Idea, Review, Value};
 use noughts_play::{
     local::Local,
     words::{self, Voice},
 };
-use noughts_rules::{Ending, Game, Size, record::draw};
+use noughts_rules::{
+    Ending, Game, Size,
+    record::{Record, draw},
+    typed,
+};
+
+/// A terminal gets the marks that isolate users' text, and a program doesn't.
+pub(crate) fn print_line(mut stream: impl Write + IsTerminal, text: &str) -> io::Result<()> {
+    if stream.is_terminal() {
+        writeln!(stream, "{text}")
+    } else {
+        writeln!(stream, "{}", typed::without_isolates(text))
+    }
+}
 
 /// The board in ASCII, ending in a line end.
 pub(crate) fn board(game: &Game) -> String {
@@ -20,7 +35,13 @@ pub(crate) fn link(local: &Local) -> String {
 /// The game in each form that can be pasted back.
 pub(crate) fn copies(local: &Local) -> String {
     let game = local.game();
-    format!("{}\n\n{}\n\n{}", link(local), game.move_list(), board(game))
+    let reach = "The link works on this computer only, but any Noughts opens it when it is pasted.";
+    format!(
+        "{}\n{reach}\n\n{}\n\n{}",
+        link(local),
+        game.move_list(),
+        board(game)
+    )
 }
 
 /// The status and any winning line. Under renju, what is forbidden comes on a line before it.
@@ -30,6 +51,18 @@ pub(crate) fn status(game: &Game) -> String {
         Some(remark) => format!("{remark}\n{status}"),
         None => status,
     }
+}
+
+/// The same for a file's game, which may have ended in a way that the board doesn't show.
+pub(crate) fn recorded_status(record: &Record) -> String {
+    record
+        .ending
+        .map_or_else(|| status(&record.game), words::result)
+}
+
+/// How JSON spells the result of a game that has ended.
+pub(crate) fn result(ending: Ending) -> String {
+    value(ending.winner().map_or(Value::Draw, Value::Win))
 }
 
 /// How JSON spells a result.
@@ -53,12 +86,11 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    /// The findings that are new. None comes before the turning point, unless that `is_last`.
+    /// The findings that are new. None comes before the turning point, unless that `is_last`. So those
+    /// of a game that nobody lost all come at the end, in order.
     pub(crate) fn news(&mut self, review: &Review, is_last: bool) -> Vec<String> {
-        let is_led =
-            review.turning_point().is_some() || review.ending().and_then(Ending::winner).is_none();
         let mut lines = Vec::new();
-        if !is_led && !is_last {
+        if review.turning_point().is_none() && !is_last {
             return lines;
         }
         if let Some((old, new)) = self.turning_point.zip(review.turning_point())

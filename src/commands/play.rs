@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 use noughts_engine::Level;
 use noughts_play::{
@@ -20,7 +20,7 @@ use super::online::Visit;
 use crate::{
     args::{BoardArgs, GivenName, ThreadsArg, check_opening, usage},
     choice,
-    keep::{Keeper, LastGame, Ranks, Saver},
+    keep::{Keeper, LastGame, RanksFile, Saver},
     line, screen,
     source::{PickArg, load, warn},
     thinker::Thinker,
@@ -124,25 +124,33 @@ impl Shell {
 impl Play {
     pub(super) fn run(self) -> Result<()> {
         let is_on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let mut kept = LastGame::default();
-        let (mut local, warnings) = if self.resume {
-            (kept.read()?, Vec::new())
+        let (mut kept, mut warnings) = (LastGame::default(), Vec::new());
+        let mut local = if self.resume {
+            let last = kept.read(&mut warnings).context("can't continue")?;
+            if last.is_none() {
+                warn(&warnings);
+            }
+            last.context("can't continue: no game has been played on a terminal here yet")?
         } else {
             let record = self.record()?;
-            (Local::from_record(&record), record.warnings)
+            warnings.clone_from(&record.warnings);
+            Local::from_record(&record)
         };
-        warn(&warnings);
+        // If the file can't be read, the first save says so.
         let wants_last_game = is_on_terminal && !self.resume;
-        let last_game = wants_last_game.then(|| kept.read()).and_then(Result::ok);
+        let last_game = wants_last_game
+            .then(|| kept.read(&mut warnings).ok().flatten())
+            .flatten();
         if let Some(older) = &last_game {
             local.follow(older.clone());
         }
         if self.resume {
             self.seat(&mut local)?;
         }
+        let ranks = RanksFile::read_into(&mut local, &mut warnings);
+        warn(&warnings);
         let start_saving = |path: &PathBuf| Saver::start(path, &local, &self.board);
         let saver = self.save.as_ref().map(start_saving).transpose()?;
-        let ranks = Ranks::read_into(&mut local);
         let no_flags = env::args_os().skip(1).all(|argument| argument == "play");
         let setup = no_flags.then(|| screen::SetupPage::new(&local, last_game));
         let (unnamed, time) = (

@@ -16,7 +16,8 @@ use super::play::Shell;
 use crate::{
     args::BoardArgs,
     entry::daily_puzzle,
-    keep::{Keeper, LastGame, Ranks},
+    keep::{Keeper, LastGame, RanksFile},
+    source::warn,
     thinker::Thinker,
 };
 
@@ -51,7 +52,9 @@ impl PlayPuzzle {
     pub(super) fn run(self) -> Result<()> {
         let rules = self.board.rules()?;
         let mut local = Local::new(rules);
-        let ranks = Ranks::read_into(&mut local);
+        let mut warnings = Vec::new();
+        let ranks = RanksFile::read_into(&mut local, &mut warnings);
+        warn(&warnings);
         let puzzle = self.find(rules, &local)?;
         if self.json {
             return Ok(writeln!(io::stdout(), "{}", to_json(&puzzle))?);
@@ -64,7 +67,7 @@ impl PlayPuzzle {
             keeper: Keeper::new(None, last_game, Some(ranks)),
             is_plain: self.plain,
         };
-        shell.play(&[], None, &[])
+        shell.play(&[], None, &warnings)
     }
 
     fn find(&self, rules: Rules, local: &Local) -> Result<Puzzle> {

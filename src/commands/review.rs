@@ -51,9 +51,7 @@ impl ReviewGame {
         let (mut review, mut out) = (Review::of(&record.tree()), io::stdout());
         let mut report = (!self.json).then(Report::default);
         if !self.json {
-            let status = record
-                .ending
-                .map_or_else(|| text::status(&record.game), words::result);
+            let status = text::recorded_status(&record);
             writeln!(out, "{}\n{status}\n", text::board(&record.game))?;
         }
 
@@ -121,16 +119,11 @@ fn to_json(review: &Review) -> serde_json::Value {
         let best = review.best(played)?;
         Some(json!({"after": played, "wins_in": best.wins_in, "variation": size.numbers(&best.variation)}))
     });
-    let result = review.ending().map(|ending| {
-        ending
-            .winner()
-            .map_or("draw".to_owned(), |mark| mark.to_string())
-    });
     json!({
         "complete": review.is_done(),
         "turning_point": review.turning_point(),
         "mistakes": mistakes.collect::<Vec<_>>(),
-        "result": result,
+        "result": review.ending().map(text::result),
         "forced_finish": finish,
     })
 }

@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::{Args, builder::BoolishValueParser, value_parser};
+use ipnet::IpNet;
 use noughts_server::{Config, Server};
 use tracing_subscriber::{
     filter::{LevelFilter, Targets},
@@ -61,14 +62,15 @@ impl Place {
 pub(super) struct Serve {
     #[command(flatten)]
     place: Place,
-    /// A proxy whose X-Forwarded-For names the real visitor; repeat it or use commas for several
+    /// A proxy whose X-Forwarded-For names the real visitor, or a range like 10.0.0.0/8; repeat it or use commas for several
     #[arg(
         long,
-        value_name = "IP",
+        value_name = "IP[/BITS]",
+        value_parser = proxies,
         env = "NOUGHTS_TRUSTED_PROXY",
         value_delimiter = ','
     )]
-    trusted_proxy: Vec<IpAddr>,
+    trusted_proxy: Vec<IpNet>,
     /// Lift the limits on each address and connection, for load tests
     #[arg(long, env = "NOUGHTS_NO_RATE_LIMIT", value_parser = BoolishValueParser::new())]
     no_rate_limit: bool,
@@ -97,6 +99,15 @@ pub(super) struct Serve {
 fn address(text: &str) -> Result<SocketAddr> {
     let first = text.to_socket_addrs().ok().and_then(|mut all| all.next());
     first.context("use an address and a port, like 127.0.0.1:3000")
+}
+
+fn proxies(text: &str) -> Result<IpNet> {
+    let one = text
+        .trim()
+        .parse::<IpAddr>()
+        .map(|ip| ip.to_canonical().into());
+    let read = one.ok().or_else(|| text.trim().parse().ok());
+    read.context("use an address like 127.0.0.1, or a range like 10.0.0.0/8")
 }
 
 impl Serve {

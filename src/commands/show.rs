@@ -1,12 +1,12 @@
 //! `noughts show`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use clap::{ArgGroup, Args, ValueEnum};
 use noughts_engine::Value;
 use noughts_play::{Name, local::Local};
-use noughts_rules::{Game, Mark};
+use noughts_rules::{Ending, Mark, record::Record, typed};
 use serde_json::json;
 
 use crate::{source::GameArgs, text};
@@ -44,7 +44,7 @@ impl Show {
             } else {
                 &titles
             };
-            return Ok(writeln!(io::stdout(), "{list}")?);
+            return Ok(text::print_line(io::stdout(), list)?);
         }
         let record = self.game.read()?;
         let game = &record.game;
@@ -55,11 +55,11 @@ impl Show {
                 Form::Link => text::link(&Local::from_record(&record)),
                 Form::Moves => game.move_list(),
                 Form::Diagram => text::board(game),
-                Form::Sgf => record.to_sgf(),
+                Form::Sgf => harmless(&record.to_sgf()),
             };
             writeln!(out, "{}", text.trim_end())?;
         } else if self.json {
-            writeln!(out, "{}", to_json(game, record.tree().given()))?;
+            writeln!(out, "{}", to_json(&record))?;
         } else {
             for (mark, name) in Mark::BOTH
                 .into_iter()
@@ -67,14 +67,40 @@ impl Show {
             {
                 writeln!(out, "{mark}: {name}")?;
             }
-            writeln!(out, "{}\n{}", text::board(game), text::status(game))?;
+            writeln!(
+                out,
+                "{}\n{}",
+                text::board(game),
+                text::recorded_status(&record)
+            )?;
         }
         Ok(())
     }
 }
 
-fn to_json(game: &Game, given: usize) -> serde_json::Value {
-    let size = game.size();
+/// A file's comments and names may hold anything, and a pipe may end on a terminal too. Only one that
+/// is written to directly loses the marks that order right-to-left text.
+fn harmless(sgf: &str) -> String {
+    let is_terminal = io::stdout().is_terminal();
+    let is_harmful = |c: char| match c {
+        '\n' | '\t' => false,
+        _ => c.is_control() || (is_terminal && typed::is_unsafe(c)),
+    };
+    sgf.replace(is_harmful, "?")
+}
+
+fn recorded(ending: Ending) -> serde_json::Value {
+    let cause = match ending {
+        Ending::Resignation(_) => Some("resignation"),
+        Ending::Time(_) => Some("time"),
+        Ending::Agreement => Some("agreement"),
+        _ => None,
+    };
+    json!({"result": text::result(ending), "ending": cause})
+}
+
+fn to_json(record: &Record) -> serde_json::Value {
+    let (game, size) = (&record.game, record.game.size());
     json!({
         "width": size.width(),
         "height": size.height(),
@@ -83,8 +109,9 @@ fn to_json(game: &Game, given: usize) -> serde_json::Value {
         "moves": size.numbers(game.moves()),
         "result": Value::of(game.status()).map(text::value),
         "line": size.numbers(game.status().line()),
-        "given": given,
+        "given": record.tree().given(),
         "renju": game.rules().is_renju(),
         "forbidden": size.numbers(&Vec::from_iter(game.forbidden().map(|(cell, _)| cell))),
+        "recorded": record.ending.map(recorded),
     })
 }

@@ -1,8 +1,10 @@
-//! The data folder.
+//! The data folder, and the files that Noughts keeps in it unasked.
 
-use std::path::PathBuf;
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
+
+use super::file::{Lock, absent_as_none};
 
 /// Where games, rooms and seats are kept. It may not exist yet.
 pub(crate) fn data_folder() -> Result<PathBuf> {
@@ -11,4 +13,52 @@ pub(crate) fn data_folder() -> Result<PathBuf> {
         None => dirs::data_local_dir().map(|data| data.join("noughts")),
     };
     folder.context("there is no data folder. Name one in NOUGHTS_DATA")
+}
+
+/// A file in the data folder. No other terminal changes it while this is held.
+pub(crate) struct DataFile {
+    path: PathBuf,
+    lock: Lock,
+    /// What it held when it was opened. A missing file is empty.
+    pub(crate) bytes: Vec<u8>,
+}
+
+impl DataFile {
+    /// The same as [`DataFile::open`], but it makes no folder for a file that isn't there.
+    pub(crate) fn existing(name: &str) -> Result<Option<Self>> {
+        let is_there = data_folder()?.join(name).symlink_metadata().is_ok();
+        is_there.then(|| Self::open(name)).transpose()
+    }
+
+    pub(crate) fn open(name: &str) -> Result<Self> {
+        let folder = data_folder()?;
+        let path = folder.join(name);
+        fs::create_dir_all(&folder).with_context(|| format!("can't make {folder:?}"))?;
+        let lock = Lock::beside(&path).with_context(|| format!("can't open {path:?}"))?;
+        let bytes = absent_as_none(fs::read(&path));
+        let bytes = bytes.with_context(|| format!("can't read {path:?}"))?;
+        Ok(Self {
+            bytes: bytes.unwrap_or_default(),
+            path,
+            lock,
+        })
+    }
+
+    pub(crate) fn write(&self, text: &str) -> Result<()> {
+        let written = self.lock.replace(&self.path, text.as_bytes());
+        written.with_context(|| format!("can't write {:?}", self.path))
+    }
+
+    /// Keeps a copy of a file that can't be read in full, and leaves only the `readable` part in it.
+    /// Returns what the player should be told.
+    pub(crate) fn repair(&self, readable: &str) -> Result<String> {
+        let path = &self.path;
+        let copy = self.lock.keep_copy(path, "damaged", &self.bytes);
+        let copy = copy.with_context(|| format!("{path:?} is damaged, and can't be copied"))?;
+        self.write(readable)?;
+        let name = path.file_name().unwrap_or_default().display();
+        Ok(format!(
+            "Some of {name} can't be read. The whole of it is kept as {copy:?}."
+        ))
+    }
 }

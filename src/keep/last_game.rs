@@ -3,14 +3,14 @@
 //! Each line of the file is the state of a sitting, the latest first. A sitting takes in the lines
 //! that it finds at its start, and leaves those that another terminal writes meanwhile.
 
-use std::{fs, io, mem, path::PathBuf};
+use std::mem;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use noughts_play::local::Local;
 
-use super::data_folder;
-use super::file::replace;
+use super::DataFile;
 
+const NAME: &str = "last-game.txt";
 /// How many characters the games before the last may take.
 const EARLIER_GAMES: usize = 2 << 20;
 
@@ -22,35 +22,82 @@ pub(crate) struct LastGame {
     has_complained: bool,
 }
 
-fn path() -> Result<PathBuf> {
-    Ok(data_folder()?.join("last-game.txt"))
+/// What can be read of the file.
+#[derive(Default)]
+struct Sittings {
+    /// Each with its line.
+    read: Vec<(String, Local)>,
+    is_damaged: bool,
 }
 
-fn lines() -> Result<Vec<String>> {
-    match fs::read_to_string(path()?) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-        text => Ok(text?.lines().map(str::to_owned).collect()),
+impl Sittings {
+    /// Passes over one line for each that is `known`. Another terminal may have written the same.
+    fn of(file: &DataFile, known: &[String]) -> Self {
+        let (mut sittings, mut known) = (Self::default(), Vec::from_iter(known));
+        let text = String::from_utf8_lossy(&file.bytes);
+        sittings.is_damaged = text.as_bytes() != file.bytes;
+        for line in text.trim_start_matches('\u{feff}').lines().map(str::trim) {
+            match known.iter().position(|own| *own == line) {
+                Some(index) => drop(known.swap_remove(index)),
+                None => sittings.take_in(line),
+            }
+        }
+        sittings
+    }
+
+    fn take_in(&mut self, line: &str) {
+        // A link's unknown fields are ignored, so any text at all would pass for an empty board.
+        let is_state = line.starts_with('?') && line.contains('=');
+        match Local::from_state(line) {
+            _ if line.is_empty() => {}
+            Ok(local) if is_state => self.read.push((line.to_owned(), local)),
+            _ => {
+                self.is_damaged = true;
+                let salvaged = Local::salvage(line);
+                self.read
+                    .extend(salvaged.map(|local| (local.state(usize::MAX), local)));
+            }
+        }
+    }
+
+    fn text(&self) -> String {
+        self.read
+            .iter()
+            .map(|(line, _)| format!("{line}\n"))
+            .collect()
+    }
+
+    /// Writes the file as `text`. Returns what the player should be told, if it was damaged.
+    fn write(&self, file: &DataFile, text: &str) -> Result<Option<String>> {
+        if self.is_damaged {
+            file.repair(text).map(Some)
+        } else {
+            file.write(text).map(|()| None)
+        }
     }
 }
 
 impl LastGame {
-    /// The last game, with the others behind it.
-    pub(crate) fn read(&mut self) -> Result<Local> {
-        let read = || {
-            let (lines, mut last) = (lines()?, None);
-            for line in lines.iter().rev() {
-                let mut sitting = Local::from_state(line)?;
-                if let Some(older) = last {
-                    sitting.follow(older);
-                }
-                last = Some(sitting);
-            }
-            let last = last.context("no game has been played on a terminal here yet")?;
-            anyhow::Ok((lines, last))
+    /// The last game, if there is one, with the others behind it. What can't be read is kept aside,
+    /// and named in the `warnings`.
+    pub(crate) fn read(&mut self, warnings: &mut Vec<String>) -> Result<Option<Local>> {
+        let Some(file) = DataFile::existing(NAME)? else {
+            return Ok(None);
         };
-        let path = path()?;
-        let (lines, last) = read().with_context(|| format!("can't continue from {path:?}"))?;
-        self.own = lines;
+        let sittings = Sittings::of(&file, &[]);
+        if sittings.is_damaged {
+            // What can be read opens even if the file has to stay as it is.
+            let repaired = file.repair(&sittings.text());
+            warnings.push(repaired.unwrap_or_else(|error| format!("{error:#}.")));
+        }
+        let mut last = None;
+        for (line, mut sitting) in sittings.read.into_iter().rev() {
+            if let Some(older) = last {
+                sitting.follow(older);
+            }
+            last = Some(sitting);
+            self.own.push(line);
+        }
         Ok(last)
     }
 
@@ -58,12 +105,13 @@ impl LastGame {
     pub(super) fn save(&mut self, local: &Local) -> Option<String> {
         let state = local.state(EARLIER_GAMES);
         let is_saved = self.has_written && self.own.contains(&state);
-        if is_saved || (!self.has_written && local.is_blank()) {
+        if is_saved || (!self.has_written && local.is_blank() && local.draft().is_none()) {
             return None;
         }
-        let error = self.write(state).err()?;
-        let is_news = !mem::replace(&mut self.has_complained, true);
-        is_news.then(|| format!("This game can't be kept for --continue: {error}."))
+        self.write(state).unwrap_or_else(|error| {
+            let is_news = !mem::replace(&mut self.has_complained, true);
+            is_news.then(|| format!("This game can't be kept for --continue: {error:#}."))
+        })
     }
 
     /// Whether `--continue` has every move so far.
@@ -71,16 +119,11 @@ impl LastGame {
         self.has_written && !self.has_complained
     }
 
-    fn write(&mut self, state: String) -> Result<()> {
-        let is_anothers =
-            |line: &&String| !self.own.contains(line) && Local::from_state(line).is_ok();
-        let mut text = format!("{state}\n");
-        for line in lines().unwrap_or_default().iter().filter(is_anothers) {
-            text += &format!("{line}\n");
-        }
-        fs::create_dir_all(data_folder()?)?;
-        replace(&path()?, text.as_bytes())?;
+    fn write(&mut self, state: String) -> Result<Option<String>> {
+        let file = DataFile::open(NAME)?;
+        let others = Sittings::of(&file, &self.own);
+        let remark = others.write(&file, &format!("{state}\n{}", others.text()))?;
         (self.own, self.has_written) = (vec![state], true);
-        Ok(())
+        Ok(remark)
     }
 }

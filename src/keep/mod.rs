@@ -12,10 +12,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anyhow::{Result, bail};
 use noughts_play::local::Local;
 
-pub(crate) use file::replace;
-pub(crate) use folder::data_folder;
+pub(crate) use file::{Lock, names, read_existing};
+pub(crate) use folder::{DataFile, data_folder};
 pub(crate) use last_game::LastGame;
-pub(crate) use ranks::Ranks;
+pub(crate) use ranks::RanksFile;
 pub(crate) use review::{ReviewFile, save_review};
 pub(crate) use saver::Saver;
 
@@ -26,14 +26,14 @@ pub(crate) struct Keeper(Arc<Mutex<Places>>);
 struct Places {
     saver: Option<Saver>,
     last_game: Option<LastGame>,
-    ranks: Option<Ranks>,
+    ranks: Option<RanksFile>,
 }
 
 impl Keeper {
     pub(crate) fn new(
         saver: Option<Saver>,
         last_game: Option<LastGame>,
-        ranks: Option<Ranks>,
+        ranks: Option<RanksFile>,
     ) -> Self {
         Self(Arc::new(Mutex::new(Places {
             saver,

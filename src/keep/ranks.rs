@@ -1,39 +1,59 @@
 //! How hard the next puzzles should be, kept in the data folder.
 
-use std::{fs, path::PathBuf};
-
 use anyhow::Result;
-use noughts_play::local::Local;
+use noughts_play::local::{Local, Ranks};
 
-use super::data_folder;
-use super::file::replace;
+use super::DataFile;
 
-/// What the file is known to hold.
-pub(crate) struct Ranks(String);
+const NAME: &str = "puzzles.txt";
 
-fn path() -> Result<PathBuf> {
-    Ok(data_folder()?.join("puzzles.txt"))
+/// The ranks as they were last read or written.
+pub(crate) struct RanksFile(Ranks);
+
+/// Also returns what the player should be told, if some of the file had to be kept aside.
+fn read(file: &DataFile) -> Result<(Ranks, Option<String>)> {
+    let text = String::from_utf8_lossy(&file.bytes);
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let ranks = Ranks::read(text);
+    let readable = ranks.to_string();
+    let remark = (readable != text).then(|| file.repair(&readable));
+    Ok((ranks, remark.transpose()?))
 }
 
-impl Ranks {
+impl RanksFile {
     /// Without a file, puzzles start from the easiest.
-    pub(crate) fn read_into(local: &mut Local) -> Self {
-        let text = path().ok().and_then(|path| fs::read_to_string(path).ok());
-        local.set_ranks(&text.unwrap_or_default());
-        Self(local.ranks())
+    pub(crate) fn read_into(local: &mut Local, warnings: &mut Vec<String>) -> Self {
+        let found = DataFile::existing(NAME).and_then(|file| file.as_ref().map(read).transpose());
+        let (ranks, remark) = match found {
+            Ok(found) => found.unwrap_or_default(),
+            Err(error) => (
+                Ranks::default(),
+                Some(format!("Puzzles start from the easiest: {error:#}.")),
+            ),
+        };
+        warnings.extend(remark);
+        local.set_ranks(ranks.clone());
+        Self(ranks)
     }
 
     /// Returns what the player should be told.
     pub(super) fn save(&mut self, local: &Local) -> Option<String> {
-        if local.ranks() == self.0 {
+        if *local.ranks() == self.0 {
             return None;
         }
-        self.0 = local.ranks();
+        self.0 = local.ranks().clone();
         let write = || {
-            fs::create_dir_all(data_folder()?)?;
-            anyhow::Ok(replace(&path()?, self.0.as_bytes())?)
+            // Another terminal may have solved puzzles on other boards meanwhile.
+            let file = DataFile::open(NAME)?;
+            let (mut ranks, remark) = read(&file)?;
+            ranks.take_latest(&self.0);
+            file.write(&ranks.to_string())?;
+            anyhow::Ok(remark)
         };
-        let error = write().err()?;
-        Some(format!("Your progress at puzzles can't be kept: {error}."))
+        write().unwrap_or_else(|error| {
+            Some(format!(
+                "Your progress at puzzles can't be kept: {error:#}."
+            ))
+        })
     }
 }

@@ -7,8 +7,11 @@ use noughts_engine::Review;
 use noughts_play::{Refusal, local::Local, words};
 use noughts_rules::record::{Record, Rewrite};
 
-use super::{file::replace, saver::unused_name};
-use crate::{args::BoardArgs, source::read_file, source::warn};
+use super::{
+    file::{Lock, read_existing, unused_name},
+    saver::{unreadable, write_game},
+};
+use crate::{args::BoardArgs, source::warn};
 
 /// Where a review goes, and the record that it is added to.
 pub(crate) struct ReviewFile {
@@ -25,7 +28,7 @@ impl ReviewFile {
             path.canonicalize().unwrap_or(path.to_owned()),
             record.clone(),
         );
-        let found = read_file(&path).ok();
+        let found = read_existing(&path).with_context(|| unreadable(&path))?;
         if let Some(bytes @ [_, ..]) = found.as_deref() {
             match BoardArgs::of(record.game.rules()).read_first(bytes) {
                 Ok(own)
@@ -48,15 +51,16 @@ impl ReviewFile {
 
     /// Gives the path that was used, which is a new one if the file has changed meanwhile.
     pub(crate) fn write(self, review: &Review) -> Result<PathBuf> {
-        let text = words::annotated(&self.record, review, usize::MAX).to_sgf();
+        let text = words::annotated(&self.record, review).to_sgf();
         let mut path = self.path;
-        if read_file(&path).ok() != self.found {
+        let lock = Lock::beside(&path).with_context(|| format!("can't write {path:?}"))?;
+        if read_existing(&path).ok() != Some(self.found) {
             path = unused_name(&path);
             warn(&[format!(
                 "The file has changed meanwhile, so the review is saved as {path:?}."
             )]);
         }
-        replace(&path, text.as_bytes()).with_context(|| format!("can't write {path:?}"))?;
+        write_game(&lock, &path, &text).with_context(|| format!("can't write {path:?}"))?;
         Ok(path)
     }
 }

@@ -2,16 +2,18 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use noughts_play::{Name, local::Local};
-use noughts_rules::{Mark, record::Rewrite};
+use noughts_rules::{
+    Mark,
+    record::{Record, Rewrite},
+};
 
-use super::file::replace;
-use crate::{args::BoardArgs, source::read_file, source::warn};
+use super::file::{Lock, read_existing, unused_name};
+use crate::{args::BoardArgs, source::warn};
 
 pub(crate) struct Saver {
     /// The file that was asked for. Later games go beside it, with numbers.
@@ -32,11 +34,14 @@ impl Saver {
     /// Refuses a file that holds anything but this very game, or no moves.
     pub(crate) fn start(path: &Path, local: &Local, board: &BoardArgs) -> Result<Self> {
         let path = path.canonicalize().unwrap_or(path.to_owned());
-        if let Ok(bytes @ [_, ..]) = read_file(&path).as_deref() {
-            make_way(&path, bytes, local, board)?;
+        let failure = || format!("can't save to {path:?}");
+        let lock = Lock::beside(&path).with_context(failure)?;
+        let found = read_existing(&path).with_context(|| unreadable(&path))?;
+        if let Some(bytes @ [_, ..]) = found.as_deref() {
+            make_way(&lock, &path, bytes, local, board)?;
         }
         let text = local.record().to_sgf();
-        replace(&path, text.as_bytes()).with_context(|| format!("can't save to {path:?}"))?;
+        write_game(&lock, &path, &text).with_context(failure)?;
         let file = GameFile {
             written: Some((path.clone(), text)),
             wanted: None,
@@ -84,19 +89,39 @@ impl GameFile {
         let Some(text) = &self.wanted else {
             return Ok(None);
         };
+        let lock = Lock::beside(first).with_context(|| format!("can't write {first:?}"))?;
         let own = self.written.as_ref().filter(|(path, written)| {
-            !fs::read(path).is_ok_and(|bytes| bytes != written.as_bytes())
+            read_existing(path)
+                .is_ok_and(|found| found.is_none_or(|bytes| bytes == written.as_bytes()))
         });
         let is_new = own.is_none();
         let path = own.map_or_else(|| unused_name(first), |(path, _)| path.clone());
-        replace(&path, text.as_bytes()).with_context(|| format!("can't write {path:?}"))?;
+        write_game(&lock, &path, text).with_context(|| format!("can't write {path:?}"))?;
         self.written = self.wanted.take().map(|text| (path.clone(), text));
         Ok(is_new.then_some(path))
     }
 }
 
+/// Why a file that can't be read isn't saved over.
+pub(super) fn unreadable(path: &Path) -> String {
+    format!("can't save to {path:?}, because what it holds can't be checked")
+}
+
+/// Writes nothing that couldn't be opened again.
+pub(super) fn write_game(lock: &Lock, path: &Path, sgf: &str) -> Result<()> {
+    let limit = Record::MAX_OWN_BYTES;
+    ensure!(sgf.len() <= limit, "the game is over {} MiB", limit >> 20);
+    Ok(lock.replace(path, sgf.as_bytes())?)
+}
+
 /// Checks that `bytes` can be written over, and copies them first if that would lose a part.
-fn make_way(path: &Path, bytes: &[u8], local: &Local, board: &BoardArgs) -> Result<()> {
+fn make_way(
+    lock: &Lock,
+    path: &Path,
+    bytes: &[u8],
+    local: &Local,
+    board: &BoardArgs,
+) -> Result<()> {
     let record = board.read_first(bytes).ok();
     let Some(record) = record.filter(|record| record.rewrite != Rewrite::Foreign) else {
         bail!(
@@ -118,24 +143,11 @@ fn make_way(path: &Path, bytes: &[u8], local: &Local, board: &BoardArgs) -> Resu
         is_person && local.computer().plays(mark) && !has_moved
     };
     if record.rewrite != Rewrite::Whole || has_long_name || Mark::BOTH.iter().any(is_unseated) {
-        let copy = unused_name(&path.with_added_extension("orig"));
-        replace(&copy, bytes).with_context(|| format!("can't keep a copy in {copy:?}"))?;
+        let copy = lock.keep_copy(path, "orig", bytes);
+        let copy = copy.with_context(|| format!("can't keep a copy of {path:?}"))?;
         warn(&[format!(
             "Some text in the file can't be written back, so the original is kept as {copy:?}."
         )]);
     }
     Ok(())
-}
-
-/// `game.sgf` if it is free, or else `game-2.sgf` or a higher number.
-pub(super) fn unused_name(first: &Path) -> PathBuf {
-    let numbered = |number: u32| {
-        let mut name = first.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}"));
-        first
-            .with_file_name(name)
-            .with_added_extension(first.extension().unwrap_or_default())
-    };
-    let mut names = [first.to_owned()].into_iter().chain((2..).map(numbered));
-    names.find(|path| !path.exists()).unwrap_or_default()
 }

@@ -13,9 +13,10 @@ use noughts_play::{Name, NameError};
 use noughts_rules::typed;
 
 use super::input::{Line, MAX_LINE, read_line};
+use crate::text::print_line;
 
 pub(super) fn say(text: impl Display) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{text}")?)
+    Ok(print_line(io::stdout(), &text.to_string())?)
 }
 
 const UNREADABLE: &str = "can't read the input";

@@ -8,7 +8,8 @@ use std::{
 
 use anyhow::{Result, ensure};
 use noughts_play::{
-    Opening,
+    Name, Opening,
+    fields::key,
     local::{Branch, Command, Event, Job, Lesson, Local, Turn},
     words::{self, Voice},
 };
@@ -23,6 +24,7 @@ use crate::{
     entry::{self, Commands, Entry, Word},
     keep::{Keeper, save_review},
     runner::Runner,
+    source::warn,
     text::{self, Report},
     thinker::Thinker,
 };
@@ -50,6 +52,7 @@ pub(crate) fn play(
         };
         names[mark.index()] = console.ask_name(&question, local.name(mark))?;
     }
+    warn_of_moves(&names, unnamed, local.game().size());
     local.apply(Command::Names(names))?;
     say(help::how_to_move(&local) + " Type help for more.")?;
     let mut dialogue = Dialogue {
@@ -62,6 +65,26 @@ pub(crate) fn play(
     dialogue.show_board(Vec::new())?;
     while dialogue.step()?.is_continue() {}
     Ok(())
+}
+
+/// A script that leaves out the names has its first moves taken for them.
+fn warn_of_moves(names: &[Option<Name>; 2], asked: &[Mark], size: Size) {
+    let is_moves = |name: &&Name| {
+        let mut words = name
+            .as_str()
+            .split([' ', ',', ';'])
+            .filter(|word| !word.is_empty());
+        words.all(|word| size.parse_cell(word).is_ok())
+    };
+    let mut given = asked.iter().filter_map(|mark| names[mark.index()].as_ref());
+    if let Some(name) = given.find(is_moves) {
+        let flags = Vec::from_iter(asked.iter().map(|&mark| format!("--{} \"\"", key(mark))));
+        warn(&[format!(
+            "{} is taken as a name, not as a move. To skip the names, add {}, or give an empty line for each.",
+            typed::quote(name.as_str()),
+            flags.join(" ")
+        )]);
+    }
 }
 
 struct Dialogue {

@@ -17,6 +17,7 @@ use super::{
 use crate::{
     entry::{Commands, Entry},
     online::{Command, Event, Share, Table, save_games},
+    source::warn,
     text,
     thinker::cores,
 };
@@ -58,7 +59,7 @@ pub(crate) fn play(mut console: Console, mut table: Table, asks_name: bool) -> R
             Some(event) => tell(&table, event)?,
             None if table.is_waiting() => {}
             None if obey_input(&mut console, &mut table)? => {}
-            None => return Ok(()),
+            None => return say_any(table.unsent()),
         }
     }
 }
@@ -72,6 +73,16 @@ fn ask_name(console: &mut Console, table: &mut Table) -> Result<()> {
         return Ok(());
     };
     let name = console.ask_name(WHO, current.as_str())?;
+    let size = table.state().game().size();
+    if let Some(name) = name
+        .as_ref()
+        .filter(|name| size.parse_cell(name.as_str()).is_ok())
+    {
+        warn(&[format!(
+            "{} is taken as a name, not as a move. To skip the name, add --name \"\", or give an empty line for it.",
+            typed::quote(name.as_str())
+        )]);
+    }
     say_any(name.and_then(|name| table.rename(name)))
 }
 

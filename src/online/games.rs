@@ -1,15 +1,13 @@
 //! Saving the games that have ended in a room.
 
-use std::{
-    fs::File,
-    io::{ErrorKind, Write},
-};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
 use super::{Link, Table, http};
+use crate::keep::{Lock, names, read_existing};
 
-/// Saves each in this folder, unless it is there already. Returns what the player should be told.
+/// Saves each in this folder, and never over anything else. Returns what the player should be told.
 pub(crate) fn save_games(table: &Table) -> String {
     let numbers = 1..=table.state().finished();
     let saved = numbers.filter_map(|number| save(table.link(), number).transpose());
@@ -30,9 +28,14 @@ fn save(link: &Link, number: u32) -> Result<Option<String>> {
         return Ok(None);
     }
     ensure!(answer.body.starts_with(b"(;"), answer.cause());
-    let name = format!("noughts-{:.6}-{number}.sgf", link.id);
-    match File::create_new(&name).and_then(|mut file| file.write_all(&answer.body)) {
-        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error).context(name),
-        _ => Ok(Some(name)),
-    }
+    let first = PathBuf::from(format!("noughts-{:.6}-{number}.sgf", link.id));
+    let lock = Lock::beside(&first)?;
+    let is_usable = |path: &PathBuf| match read_existing(path) {
+        Ok(found) => found.is_none_or(|bytes| bytes == answer.body),
+        Err(_) => path.symlink_metadata().is_err(),
+    };
+    let path = names(&first).find(is_usable).unwrap_or_default();
+    let name = path.display().to_string();
+    lock.replace(&path, &answer.body).context(name.clone())?;
+    Ok(Some(name))
 }

@@ -1,6 +1,6 @@
 //! The room that this computer sat in last, kept in the data folder.
 
-use std::{fs, net::SocketAddr, path::PathBuf};
+use std::net::SocketAddr;
 
 use anyhow::{Context, Result};
 use noughts_play::Name;
@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use super::Link;
-use crate::keep::{data_folder, replace};
+use crate::{keep::DataFile, source::warn};
+
+const NAME: &str = "last-room.json";
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct LastRoom {
@@ -23,20 +25,27 @@ pub(crate) struct LastRoom {
     pub(crate) title: String,
 }
 
-fn path() -> Result<PathBuf> {
-    Ok(data_folder()?.join("last-room.json"))
-}
-
 impl LastRoom {
     pub(crate) fn read() -> Result<Self> {
-        let kept = fs::read(path()?).ok();
-        let kept = kept.and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        let file = DataFile::existing(NAME)?;
+        let kept = file.as_ref().map(Self::of).transpose()?.flatten();
         kept.context("there is no room to go back to. Run noughts join with a link or a code")
+    }
+
+    /// A file that can't be read is kept aside, and named.
+    fn of(file: &DataFile) -> Result<Option<Self>> {
+        let text = String::from_utf8_lossy(&file.bytes);
+        let room = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok();
+        if room.is_none() && !text.is_empty() {
+            warn(&[file.repair("")?]);
+        }
+        Ok(room)
     }
 
     /// What `noughts host` kept of this same room stays, for a guest who shares the data folder.
     pub(super) fn keep(link: &Link, name: Option<Name>, title: String) -> Result<()> {
-        let last = Self::read().ok();
+        let file = DataFile::open(NAME)?;
+        let last = Self::of(&file)?;
         let name = name.or_else(|| last.as_ref()?.name.clone());
         let same = last.filter(|last| last.id == link.id);
         let room = Self {
@@ -47,8 +56,7 @@ impl LastRoom {
             name,
             title,
         };
-        fs::create_dir_all(data_folder()?)?;
-        Ok(replace(&path()?, &serde_json::to_vec(&room)?)?)
+        file.write(&serde_json::to_string(&room)?)
     }
 
     pub(crate) fn link(&self) -> Result<Link> {

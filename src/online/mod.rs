@@ -1,5 +1,6 @@
 //! The terminal's side of an online room, shared by both modes.
 
+mod clock;
 mod command;
 mod connection;
 mod games;

@@ -56,7 +56,7 @@ impl Outbox {
             label(&request)
         );
         if !self.is_online() {
-            // A second press is the same new_room, and another answer to an offer replaces the first.
+            // A second press is the same request, and another answer to an offer replaces the first.
             self.others.retain(|old| !replaces(&request, &old.request));
         }
         self.post(Asked {
@@ -126,6 +126,16 @@ impl Outbox {
     /// Call it with each refusal. Returns whether anything was waiting to be judged.
     pub(super) fn take_refusal(&mut self) -> bool {
         self.placing.take().is_some() || !self.others.is_empty()
+    }
+
+    /// What the player should be told on leaving, if anything has yet to be sent.
+    pub(super) fn unsent(&self) -> Option<String> {
+        let mut waiting = self.placing.iter().chain(&self.others);
+        let asked = waiting.find(|asked| !asked.was_sent)?;
+        Some(format!(
+            "{} was not sent, because there was no connection.",
+            label(&asked.request)
+        ))
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -55,8 +55,10 @@ impl SeatSecret {
                 let Some(mut file) = lock(&path)? else {
                     continue;
                 };
-                let mut text = String::new();
-                let is_new = file.read_to_string(&mut text)? == 0;
+                let mut bytes = Vec::new();
+                let is_new = file.read_to_end(&mut bytes)? == 0;
+                // A damaged name must not cost the seat.
+                let mut text = String::from_utf8_lossy(&bytes).into_owned();
                 if is_new {
                     text += fresh;
                     file.write_all(text.as_bytes())?;

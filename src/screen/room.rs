@@ -25,7 +25,10 @@ use super::{
     terminal::Terminal,
     theme,
 };
-use crate::online::{Command, Event, Share, Table, save_games};
+use crate::{
+    online::{Command, Event, Share, Table, save_games},
+    source::warn,
+};
 
 const TAKEBACK: Key = Key::new('u', "takeback", "Ask to take your move back");
 const DRAW: Key = Key::new('d', "offer draw", "Offer a draw");
@@ -78,7 +81,7 @@ pub(crate) fn play(table: Table, invite: bool) -> Result<()> {
         terminal.set_mouse(page.pane.overlay.is_none())?;
         terminal.draw(|frame| page.draw(frame))?;
         let action = match terminal.read(TICK)? {
-            Some(Input::Interrupt) => return Ok(()),
+            Some(Input::Interrupt) => break,
             Some(Input::Key(key)) if page.naming.is_some() => {
                 page.type_name(key);
                 None
@@ -86,11 +89,14 @@ pub(crate) fn play(table: Table, invite: bool) -> Result<()> {
             input => input.and_then(|input| page.pane.handle(input)),
         };
         match action {
-            Some(Action::Command(Command::Quit)) => return Ok(()),
+            Some(Action::Command(Command::Quit)) => break,
             Some(action) => page.act(action),
             None => {}
         }
     }
+    drop(terminal);
+    warn(page.table.unsent().as_slice());
+    Ok(())
 }
 
 impl RoomPage {

@@ -210,3 +210,62 @@ test("without a position it finds a puzzle, and offers the next", async () => {
   assert.match(document.body.textContent, /win in 2/i);
   assert.equal(document.querySelector("[inert]"), null);
 });
+
+test("the next puzzle is as long as the prop says", async () => {
+  render(h(TicTacToe, { size: 9, puzzle: 3 }));
+  await soon(() => screen.getByText(/^. to win in 3$/));
+  const first = board();
+  press("Next puzzle");
+  await soon(() => assert.notEqual(board(), first));
+  assert.ok(screen.getByText(/^. to win in 3$/));
+});
+
+test("a puzzle is solved after stepping back out of a wrong try", async () => {
+  const solved = [];
+  const onSolve = ({ moves }) => solved.push(moves);
+  render(h(TicTacToe, { position: [9, 1, 3, 6], puzzle: 2, onSolve }));
+  play(2);
+  await soon(() => screen.getByText(/Not that one/));
+  press("Step back");
+  press("Step back");
+  play(7);
+  await soon(() => screen.getByText(/Good!/));
+  play(8);
+  assert.deepEqual(solved, [[9, 1, 3, 6, 7, 5, 8]]);
+});
+
+test("an app's puzzle that has no answer says so", () => {
+  render(h(TicTacToe, { position: [5, 1], puzzle: 2 }));
+  assert.ok(screen.getByText(/This puzzle has no answer/));
+});
+
+test("controlled by an app that answers late, a move is asked for once and stands", () => {
+  const heard = [];
+  const game = (moves) => h(TicTacToe, { moves, onMove: ({ cell }) => heard.push(cell) });
+  const { rerender } = render(game([]));
+  play(5, 5, 1);
+  rerender(game([5]));
+  assert.deepEqual([heard, board()], [[5], "....X...."]);
+  play(9);
+  assert.deepEqual(heard, [5, 9]);
+});
+
+test("controlled by an app that never answers, the next move is asked for in the end", async () => {
+  const heard = [];
+  render(h(TicTacToe, { moves: [], onChange: (moves) => heard.push(moves) }));
+  play(5, 1);
+  await soon(() => assert.deepEqual(heard, [[5], [1]]));
+});
+
+test("a prop that starts a new game calls onChange, and leaves the focus where it was", () => {
+  const heard = [];
+  const game = (props) => h(TicTacToe, { onChange: (moves) => heard.push(moves), ...props });
+  const { rerender } = render(game({ level: "easy" }));
+  play(5);
+  screen.getByRole("button", { name: "Cell 3" }).focus();
+  for (const props of [{ level: "hard" }, { level: "best" }, { position: [1, 9] }]) {
+    rerender(game(props));
+    assert.equal(document.activeElement, screen.getByRole("button", { name: "Cell 3" }));
+  }
+  assert.deepEqual(heard, [[5], [], [1, 9]]);
+});

@@ -70,3 +70,22 @@ test("a takeback returns its increment", async ({ node }) => {
   o.send({ type: "accept", offer: "takeback" });
   expect((await x.sees(({ turn }) => turn === 4)).clock.left.X).toBeLessThanOrEqual(300_000);
 });
+
+test("after a crash, a clock waits for its player to reconnect", async ({ node }) => {
+  const first = await node();
+  const { id, x, o } = await seatBoth([first], { clock: "5" });
+  await play({ x, o }, [5, 1]);
+  await first.stop("SIGKILL");
+  const second = await node();
+  /** How much the server's time moves on, and how much of that X's clock loses. */
+  const watch = async () => {
+    const before = (await stateOf(second, id)).clock;
+    await sleep(20);
+    const after = (await stateOf(second, id)).clock;
+    return { passed: after.at - before.at, lost: before.left.X - after.left.X };
+  };
+  expect((await watch()).lost).toBe(0);
+  await Client.join(second, id, { secret: x.secret });
+  const { passed, lost } = await watch();
+  expect([lost, lost > 0]).toEqual([passed, true]);
+});

@@ -49,6 +49,17 @@ test("room creation is limited by address, which only a trusted proxy can vouch 
   expect(await refused("--no-rate-limit")).toBe(0);
 });
 
+test("a proxy in a trusted range may give each visitor with a port", async () => {
+  const server = await serve(undefined, "--trusted-proxy", "192.0.2.0/24,127.0.0.0/8");
+  const from = (visitor) => (index) =>
+    post(server, {}, { "x-forwarded-for": `${visitor(index)}, 192.0.2.7:443` });
+  const refused = async (visitor) => refusals(await times(200, from(visitor)));
+  expect(await refused((index) => `198.51.100.${index}:50000`)).toBe(0);
+  expect(await refused((index) => `[2001:db8:${index}::1]:50000`)).toBe(0);
+  expect(await refused((index) => `203.0.113.1:${50000 + index}`)).toBeGreaterThan(0);
+  await server.stop();
+});
+
 test("connections are limited for each address and in all", async ({ node }) => {
   for (const [most, flags] of [
     [500, []],

@@ -90,3 +90,20 @@ test("another program's tables may share the database, unless they have our name
   database.sql("ALTER TABLE rooms RENAME TO bedrooms");
   expect(await health(await node())).toBe(200);
 });
+
+test("commits wait for the disk even where the database is set not to", async ({
+  node,
+  database,
+}) => {
+  const server = await node();
+  await server.stop();
+  database.sql(`
+    ALTER DATABASE ${new URL(database.url).pathname.slice(1)} SET synchronous_commit = off;
+    CREATE TABLE seen (setting text);
+    CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS
+      'BEGIN INSERT INTO seen VALUES (current_setting(''synchronous_commit'')); RETURN NEW; END';
+    CREATE TRIGGER note AFTER INSERT OR UPDATE ON rooms FOR EACH ROW EXECUTE FUNCTION note()`);
+  await play(await seatBoth([await node()]), [5]);
+  expect(database.sql("SHOW synchronous_commit").trim()).toBe("off");
+  expect(database.sql("SELECT DISTINCT setting FROM seen").trim()).toBe("on");
+});

@@ -1,5 +1,7 @@
 //! `show`, `completions`, `--help` and bad usage.
 
+use serde_json::json;
+
 use crate::support::run;
 
 #[test]
@@ -8,7 +10,7 @@ fn show_prints_the_json_contract() {
         run(&["show", "--moves", "1 4 2 5 3", "--json"], "")
             .out
             .trim(),
-        r#"{"width":3,"height":3,"k":3,"exact":false,"moves":[1,4,2,5,3],"result":"X","line":[1,2,3],"given":0,"renju":false,"forbidden":[]}"#
+        r#"{"width":3,"height":3,"k":3,"exact":false,"moves":[1,4,2,5,3],"result":"X","line":[1,2,3],"given":0,"renju":false,"forbidden":[],"recorded":null}"#
     );
     let result = |moves| run(&["show", "--json", "--moves", moves], "").json()["result"].clone();
     assert_eq!(result("1 2 3 5 4 6 8 7 9"), "draw");
@@ -62,4 +64,47 @@ fn completions_and_help_know_the_flags() {
         assert!(bash.contains(words), "{words}");
     }
     assert!(run(&["--help"], "").out.contains("Examples:"));
+}
+
+#[test]
+fn show_gives_a_result_that_the_board_does_not() {
+    for (result, recorded, text) in [
+        (
+            "W+R",
+            json!({"result": "O", "ending": "resignation"}),
+            "Winner: O. X resigned.",
+        ),
+        (
+            "B+",
+            json!({"result": "X", "ending": null}),
+            "Winner: X. X was given the game.",
+        ),
+        (
+            "0",
+            json!({"result": "draw", "ending": "agreement"}),
+            "Draw. The players agreed to a draw.",
+        ),
+    ] {
+        let file = format!("(;SZ[3]RE[{result}];B[aa];W[bb])");
+        let shown = run(&["show", "-", "--json"], &file).json();
+        assert_eq!(
+            (&shown["result"], &shown["recorded"]),
+            (&json!(null), &recorded)
+        );
+        assert_eq!(run(&["show", "-"], &file).out.lines().last(), Some(text));
+    }
+}
+
+#[test]
+fn show_lists_every_game_of_a_large_file() {
+    let list = run(&["show", "-", "--list"], "(;SZ[3];B[aa])".repeat(2500));
+    assert_eq!(list.lines("2500. "), ["2500. X – O, unfinished, 1 move"]);
+}
+
+#[test]
+fn show_prints_no_escape_code_of_a_file() {
+    let file = "(;SZ[3]PB[A\x1b[2J]GN[\u{9b}2J];B[aa]C[a\x1b\\]0;b\x07\nc])";
+    let sgf = run(&["show", "-", "--as", "sgf"], file).out;
+    assert!(sgf.contains("C[a?\\]0;b?\nc]"));
+    assert!(!sgf.contains(|c: char| c.is_control() && c != '\n'));
 }

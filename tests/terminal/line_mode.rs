@@ -133,3 +133,27 @@ fn five_in_a_row_is_played_by_coordinates_on_an_aligned_board() {
         ["Winner: X (Player 1) with h8 i8 j8 k8 l8"]
     );
 }
+
+#[test]
+fn moves_that_are_taken_for_names_get_a_word_on_how_to_skip_those() {
+    let advice =
+        "\"1\" is taken as a name, not as a move. To skip the names, add --x \"\" --o \"\"";
+    assert!(run(&[], "1\n4\n2\n5\n3\n").err.contains(advice));
+    let skipped = run(&["--x", "", "--o", ""], "1\n4\n2\n5\n3\n");
+    assert_eq!(
+        (skipped.lines("Winner: X").len(), skipped.err.as_str()),
+        (1, "")
+    );
+}
+
+#[test]
+fn a_russian_letter_that_looks_like_a_key_is_no_command() {
+    let game = run(&[], "\n\n5\nreset\nр\nquit\n");
+    assert!(game.lines("Back to this game").is_empty());
+}
+
+#[test]
+fn a_program_reads_a_right_to_left_name_as_it_was_given() {
+    let game = run(&[], "علي\n\nquit\n");
+    assert_eq!(game.lines("Next"), ["Next: X (علي)"]);
+}

@@ -14,6 +14,8 @@ mod job_control;
 mod keeping;
 mod line_mode;
 #[cfg(unix)]
+mod losses;
+#[cfg(unix)]
 mod online;
 mod released;
 mod support;

@@ -102,3 +102,12 @@ fn a_bad_link_is_refused_with_its_cause() {
     assert_eq!(refused.code, Some(2));
     assert!(refused.err.contains("ends in /rooms/ and an id"));
 }
+
+#[test]
+fn the_setup_page_keeps_a_room_to_this_computer_unless_the_host_opens_it() {
+    let mut host = Pty::start(&[]);
+    host.see("a friend online")
+        .keys(LEFT)
+        .see("This computer only");
+    host.keys("\r").see("It works on this computer only.");
+}

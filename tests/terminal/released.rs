@@ -1,8 +1,8 @@
-//! Files that the first release wrote.
+//! Files that earlier releases wrote.
 
 use std::fs;
 
-use crate::support::run;
+use crate::support::{run, run_in};
 
 #[test]
 fn its_files_open_and_are_saved_back_byte_for_byte() {
@@ -23,4 +23,25 @@ fn its_files_open_and_are_saved_back_byte_for_byte() {
         );
         assert_eq!(fs::read(path).unwrap(), fs::read(released).unwrap());
     }
+}
+
+#[test]
+fn its_data_folder_opens_whole() {
+    let data = tempfile::tempdir().unwrap();
+    for name in ["last-game.txt", "puzzles.txt"] {
+        let released = format!("{}/tests/released/{name}", env!("CARGO_MANIFEST_DIR"));
+        fs::copy(released, data.path().join(name)).unwrap();
+    }
+    let typed = "game\nprevious\nprevious\nprevious\nquit\n";
+    let game = run_in(data.path(), &["--continue"], typed);
+    assert_eq!(game.err, "");
+    assert!(game.out.contains("to win in 2"));
+    assert_eq!(
+        game.lines("Back to this game"),
+        [
+            "Back to this game: 3×3, 2 moves, Bob v Zoë.",
+            "Back to this game: 3×3, Zoë won, Zoë v Bob.",
+            "Back to this game: 15×15, 3 moves."
+        ]
+    );
 }

@@ -4,6 +4,7 @@ import { eventsOf } from "../../crates/page/assets/board.js";
 import { mountGame } from "../../crates/page/assets/game.js";
 import { WasmTransport } from "../transport.js";
 import { reportChange, reportFinish } from "./callbacks.js";
+import { Focus } from "./focus.js";
 import { PARTS, hide } from "./parts.js";
 import { complain, ignored } from "./props.js";
 import { movesOf, parse, problemOf } from "./reply.js";
@@ -12,24 +13,31 @@ import { addStyles } from "./styles.js";
 
 /** @typedef {import("./props.js").Props} Props */
 
+/** An app that hasn't passed a player's change back in this long is taken to have refused it. */
+const ANSWER_MS = 2000;
+
 export class Embedded {
   #box;
   #transport;
   /** @type {Props | undefined} */
   #props;
-  #first = { state: "", isPuzzle: false, isPosed: false };
+  #first = { state: "", isPuzzle: false, isPosed: false, winsIn: "" };
   /** @type {HTMLElement | undefined} */
   #root;
   /** @type {ReturnType<typeof mountGame> | undefined} */
   #game;
   /** The moves that the app last heard of, or asked for. */
   #moves = "";
-  /** @type {{moves: string, html: string} | undefined} A change that waits for the app to agree. */
+  /**
+   * A change that waits for the app to agree, with the form that made it and when.
+   * @type {{moves: string, html: string, form: string, time: number} | undefined}
+   */
   #proposal;
   /** Whether the computer has proposed its move here, and so must not think again. */
   #hasProposed = false;
-  /** What the request under way is to do. */
-  #action = "";
+  /** The request under way. */
+  #form = new URLSearchParams();
+  #focus;
 
   /**
    * @param {HTMLElement} box
@@ -37,6 +45,7 @@ export class Embedded {
    */
   constructor(box, id) {
     this.#box = box;
+    this.#focus = new Focus(box);
     this.#transport = new WasmTransport(id);
   }
 
@@ -47,9 +56,12 @@ export class Embedded {
       JSON.stringify(old?.[key]) !== JSON.stringify(props[key]);
     this.#props = props;
     if (differs("settings")) {
+      const before = old && !this.#first.isPuzzle ? this.#moves : undefined;
       this.stop();
       this.#first = firstState(this.#transport, props.settings);
       this.#mount(this.#first.state, props);
+      const isNews = before !== undefined && ![before, props.moves].includes(this.#moves);
+      if (isNews) reportChange(props.callbacks, [], this.#moves);
     } else if (!this.#game) {
       this.#mount(this.#root?.dataset.state ?? "", props);
     } else {
@@ -81,12 +93,14 @@ export class Embedded {
     // A tap would call off the search for the puzzle. The page that brings it is not inert.
     root.toggleAttribute("inert", this.#first.isPuzzle && !root.querySelector(".lesson"));
     this.#moves = movesOf(root);
+    this.#focus.note();
     this.#box.replaceChildren(root);
     addStyles(root);
     this.#game = mountGame(root, (request) => this.#send(request), {
       filter: (html) => this.#filter(html),
       onChange: (events) => this.#report(events, movesOf(root)),
     });
+    this.#focus.restore();
   }
 
   /** @param {string} form */
@@ -123,10 +137,23 @@ export class Embedded {
   /**
    * The app's agreement is answered with the proposal, which has more than its moves: what can be
    * redone, say, or swapped marks.
-   * @type {import("../../crates/page/assets/game.js").Transport}
+   * @param {Parameters<import("../../crates/page/assets/game.js").Transport>[0]} request
+   * @returns {string | Promise<string>}
    */
   #send(request) {
-    const action = (this.#action = request.fields.get("do") ?? "");
+    const action = request.fields.get("do") ?? "";
+    const proposal = this.#proposal;
+    const wait = proposal ? proposal.time + ANSWER_MS - performance.now() : 0;
+    if (wait > 0 && !this.#hasProposed) {
+      // A double click asks once. Another move waits, and is dropped if the app takes the first.
+      if (proposal?.form === `${request.fields}`) return "";
+      if (request.fields.has("play")) {
+        const pause = new Promise((resolve) => setTimeout(resolve, wait));
+        return pause.then(() => (request.signal.aborted ? "" : this.#send(request)));
+      }
+    }
+    if (action === "puzzle") request.fields.set("wins_in", this.#first.winsIn);
+    this.#form = request.fields;
     // It seems to think on, until the app answers or a button calls it off.
     if (action === "continue" && this.#hasProposed) return new Promise(() => {});
     if (action !== "moves") return this.#transport.send(request);
@@ -142,15 +169,18 @@ export class Embedded {
    * @param {string} html
    */
   #filter(html) {
-    const root = this.#trim(parse(html));
+    if (!html) return "";
+    const [root, action] = [this.#trim(parse(html)), this.#form.get("do")];
     const moves = movesOf(root);
     const isProposal = this.#props?.moves !== undefined && moves !== this.#moves;
-    this.#proposal = isProposal ? { moves, html } : undefined;
+    this.#proposal = isProposal
+      ? { moves, html, form: `${this.#form}`, time: performance.now() }
+      : undefined;
     if (!isProposal) {
-      if (this.#action === "reset") this.#hasProposed = false;
+      if (action === "reset") this.#hasProposed = false;
       return root.outerHTML;
     }
-    if (this.#action === "continue") this.#hasProposed = true;
+    if (action === "continue") this.#hasProposed = true;
     reportChange(this.#props?.callbacks ?? {}, eventsOf(root), moves);
     return "";
   }
@@ -160,6 +190,7 @@ export class Embedded {
    * @param {string} moves
    */
   #report(events, moves) {
+    this.#focus.restore();
     const hasChanged = moves !== this.#moves;
     this.#moves = moves;
     if (hasChanged) reportChange(this.#props?.callbacks ?? {}, events, moves);

@@ -24,5 +24,11 @@ export function firstState(transport, settings) {
     if (problem) complain(ignored(name, problem));
     else query = next;
   }
-  return { state: `${query}`, isPuzzle: query.has("puzzle"), isPosed: Boolean(query.get("moves")) };
+  const winsIn = query.get("puzzle") ?? "";
+  return {
+    state: `${query}`,
+    isPuzzle: Boolean(winsIn),
+    isPosed: Boolean(query.get("moves")),
+    winsIn,
+  };
 }

@@ -11,8 +11,7 @@ const root = /** @type {HTMLElement} */ (document.querySelector(".noughts"));
 /** @type {HTMLElement | null} */
 const tapped = location.search ? null : root.querySelector(".cell:focus:not(:focus-visible)");
 patch(root, transport.open(location.search));
-playInPage(root, transport.send);
-tapped?.click();
+playInPage(root, transport.send).then(() => tapped?.click());
 
 // The game works without it, only not offline.
 navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -46,7 +46,7 @@ pub use hint::{Hint, Outlook};
 pub use idea::{Idea, Motif};
 pub use level::{Level, UnknownLevel};
 pub use puzzle::Puzzle;
-pub use review::{Assessment, Look, Mistake, MistakeKind, Review};
+pub use review::{Look, Mistake, MistakeKind, Review};
 pub use solve::Solution;
 pub use thought::Thought;
 pub use verdict::{Value, Verdict};

@@ -11,6 +11,7 @@ import { replay } from "./replay.js";
  * @property {string | null} active
  * @property {number[]} score
  * @property {import("./clock.js").Times} [clock]
+ * @property {number} [at]
  * @property {boolean} open
  * @property {[string, string]} [mover]
  * @property {string} notice

@@ -38,6 +38,11 @@ export async function copy(control) {
   if (control.textContent !== "Copied")
     setTimeout(() => control.replaceChildren(...label), SHOWN_MS);
   control.textContent = "Copied";
-  const news = control.closest(".noughts")?.querySelector(".news");
+  const isLocal =
+    given.startsWith("./") && /^(localhost|127[\d.]+|\[::1\])$/.test(location.hostname);
+  const [news, notice] = [".news", ".notice"].map((part) =>
+    control.closest(".noughts")?.querySelector(part),
+  );
   if (news) news.textContent = "Copied.";
+  if (notice && isLocal) notice.textContent = "The link works on this computer only.";
 }

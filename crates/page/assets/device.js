@@ -1,25 +1,46 @@
 // What this device remembers, and the switches that depend on it.
 
+/** @type {string[]} The keys that have been set aside, and that nobody has been told of yet. */
+export const damaged = [];
+
 /**
  * @param {string} key
- * @returns {unknown} Nothing, if storage is off or holds something else.
+ * @param {(value: any) => unknown} [isSound]
+ * @returns {any} Nothing, if storage is off or holds something else, which is then set aside.
  */
-export function load(key) {
+export function load(key, isSound = () => true) {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "");
+    const text = localStorage.getItem(key);
+    if (text === null) return undefined;
+    const value = JSON.parse(text);
+    if (isSound(value)) return value;
   } catch {
-    return undefined;
+    // It is no JSON, or storage is off.
+  }
+  setAside(key);
+}
+
+/** @param {string} key What it holds can't be read, and must not be written over. */
+export function setAside(key) {
+  const aside = `noughts-damaged ${Date.now()} ${key}`;
+  try {
+    localStorage.setItem(aside, localStorage[key]);
+    localStorage.removeItem(key);
+    damaged.push(aside);
+  } catch {
+    // Storage is off, or full.
   }
 }
 
 /**
  * @param {string} key
- * @param {unknown} value
+ * @param {unknown} value Without one, the key is removed.
  * @returns {boolean} Whether it was kept.
  */
 export function store(key, value) {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;

@@ -27,11 +27,11 @@ const SHORTEST_THOUGHT_MS = 300;
  * @param {Transport} transport
  * @param {object} options
  * @param {(events: import("./board.js").GameEvent[]) => void} options.onChange
- * @param {string} [options.state] A fuller state of the same game, to take up.
+ * @param {URLSearchParams[]} [options.first] Actions to start with.
  * @param {(html: string) => string} [options.filter] Edits each reply, or withholds it as "".
- * @returns {{queue: Queue<Action>, stop: () => void}}
+ * @returns {{queue: Queue<Action>, say: (message: string) => void, stop: () => void}}
  */
-export function mountGame(root, transport, { onChange, state, filter = (html) => html }) {
+export function mountGame(root, transport, { onChange, first = [], filter = (html) => html }) {
   const mounted = new (windowOf(root).AbortController)();
   const board = new Board(root, mounted.signal);
   const showPending = () => board.showPending(queue.actions.flatMap(({ button }) => button ?? []));
@@ -117,17 +117,13 @@ export function mountGame(root, transport, { onChange, state, filter = (html) =>
   });
   root.addEventListener("change", onInput, { signal: mounted.signal });
   root.addEventListener("click", onClick, { signal: mounted.signal });
-  if (state && state !== root.dataset.state) {
-    root.dataset.state = state;
-    queue.push({ fields: new URLSearchParams({ do: "show" }) });
-  } else {
-    carryOn();
-  }
+  queue.push(...first.map((fields) => ({ fields })));
+  if (!first.length) carryOn();
   const stop = () => {
     mounted.abort();
     queue.clear();
   };
-  return { queue, stop };
+  return { queue, say: (message) => board.say(message), stop };
 }
 
 /**

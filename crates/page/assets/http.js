@@ -21,7 +21,10 @@ export async function sendByHttp({ state, fields, file, signal }) {
     const text = await response.text();
     // A captive portal answers too, but not with a game.
     if (text.startsWith('<div class="noughts"')) return text;
-    if (response.headers.get("content-type")?.startsWith("text/plain") && response.status === 503)
+    if (
+      response.headers.get("content-type")?.startsWith("text/plain") &&
+      [408, 503].includes(response.status)
+    )
       trouble = text;
   } catch {
     // Reported below, like any other reply that isn't a game.

@@ -5,7 +5,7 @@ import { playInPage } from "./recent.js";
 
 const root = document.querySelector(".noughts");
 if (root instanceof HTMLElement) {
-  playInPage(root, sendByHttp);
+  await playInPage(root, sendByHttp);
   try {
     if (Object.keys(localStorage).some((key) => key.startsWith("noughts-seat-"))) {
       (await import("./home.js")).remember(root);

@@ -1,5 +1,7 @@
-// What a player has asked of a room and the server has not yet judged. After a lost connection each
-// is sent again, or the player is told why not.
+// What a player has asked of a room and the server has not yet judged. After a lost connection or
+// a reload each is sent again, or the player is told why not.
+
+import { load, store } from "./device.js";
 
 /**
  * @typedef {object} Request
@@ -10,33 +12,56 @@
  */
 
 export class Outbox {
+  #key;
   #root;
   #board;
   #send;
   #isOnline = false;
+  /** Whether the move went out on a connection that was lost, and so may have counted. */
+  #mayHaveArrived = true;
   /** @type {Set<Request>} */
-  #requests = new Set();
-  /** @type {{button: Element, message: {type: "move", cell: number, turn: number}} | null} */
-  #move = null;
+  #requests;
+  /** @type {{type: "move", cell: number, turn: number} | null} */
+  #move;
 
   /**
+   * @param {string} id The room's.
    * @param {HTMLElement} root
    * @param {import("./board.js").Board} board
    * @param {import("./socket.js").Send} send
    */
-  constructor(root, board, send) {
+  constructor(id, root, board, send) {
+    this.#key = `noughts-waiting-${id}`;
     this.#root = root;
     this.#board = board;
     this.#send = send;
+    const kept = load(this.#key, ({ requests }) => Array.isArray(requests));
+    this.#requests = new Set(kept?.requests);
+    this.#move = kept?.move ?? null;
+    this.#showMove();
   }
 
   /** @param {HTMLButtonElement} button */
   play(button) {
     if (this.#move) return;
     const [cell, turn] = [Number(button.value), Number(this.#root.dataset.turn)];
-    this.#move = { button, message: { type: "move", cell, turn } };
-    this.#board.showPending([button]);
-    if (this.#isOnline) this.#send(this.#move.message);
+    this.#move = { type: "move", cell, turn };
+    this.#mayHaveArrived = this.#isOnline;
+    this.#showMove();
+    this.#keep();
+    if (this.#isOnline) this.#send(this.#move);
+  }
+
+  /**
+   * Drops a move that is waiting for a connection, if `button` is its cell or Takeback.
+   * @param {HTMLButtonElement} button
+   * @returns {string} What to tell the player, if it did.
+   */
+  takeBack(button) {
+    const isAsked = button === this.#cell() || button.matches("[name=offer][value=takeback]");
+    if (!this.#move || this.#isOnline || !isAsked) return "";
+    this.dropMove();
+    return `Your move is taken back${this.#mayHaveArrived ? ", unless the server had it already" : ""}.`;
   }
 
   /**
@@ -52,32 +77,35 @@ export class Outbox {
     }
     this.#requests.add(request);
     if (this.#isOnline) this.#transmit(request);
+    this.#keep();
   }
 
   /** Says what is waiting for a connection, if anything is. */
   waiting() {
     const labels = [...this.#requests].map(({ label }) => `“${label}”`);
     const what = [...(this.#move ? ["Your move"] : []), ...labels].join(" and ");
-    return what && !this.#isOnline ? `${what} will be sent when the connection is back.` : "";
+    if (!what || this.#isOnline) return "";
+    const more = this.#move ? "Tap it again to take it back." : "Reconnecting…";
+    return `${what} will be sent when the connection is back. ${more}`;
   }
 
   /** Call it after each change to the page. */
   follow() {
-    if (this.#move && this.#move.message.turn !== Number(this.#root.dataset.turn)) {
-      const hasCounted = this.#move.button.hasAttribute("data-mark");
-      if (!hasCounted)
+    if (this.#move && this.#move.turn !== Number(this.#root.dataset.turn)) {
+      if (!this.#cell()?.hasAttribute("data-mark"))
         this.#board.say("The board changed before your move arrived. Look again, then move.");
       this.dropMove();
     }
     if (this.#isOnline) return;
     this.#isOnline = true;
     // Its turn token keeps it from counting twice.
-    if (this.#move) this.#send(this.#move.message);
+    if (this.#move) this.#send(this.#move);
+    this.#mayHaveArrived = true;
     for (const request of this.#requests) {
       if (request.stage === this.#stage(request.message)) {
         this.#transmit(request);
       } else {
-        this.#requests.delete(request);
+        this.#forget(request);
         if (!request.wasSent)
           this.#board.say(`“${request.label}” was not sent, because the game has moved on.`);
       }
@@ -89,14 +117,36 @@ export class Outbox {
   }
 
   dropMove() {
+    if (!this.#move) return;
     this.#move = null;
-    this.#board.showPending([]);
+    this.#showMove();
+    this.#keep();
+  }
+
+  #cell() {
+    return this.#root.querySelector(`.cell[value="${this.#move?.cell}"]`);
+  }
+
+  #showMove() {
+    const cell = this.#cell();
+    this.#board.showPending(cell ? [cell] : []);
+  }
+
+  #keep() {
+    const [move, requests] = [this.#move, [...this.#requests]];
+    store(this.#key, move || requests.length ? { move, requests } : undefined);
+  }
+
+  /** @param {Request} request */
+  #forget(request) {
+    this.#requests.delete(request);
+    this.#keep();
   }
 
   /** @param {Request} request */
   #transmit(request) {
     request.wasSent = true;
-    this.#send(request.message, () => this.#requests.delete(request));
+    this.#send(request.message, () => this.#forget(request));
   }
 
   /**

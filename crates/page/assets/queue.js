@@ -24,9 +24,9 @@ export class Queue {
     this.#handler = handler;
   }
 
-  /** @param {Action} action */
-  push(action) {
-    this.actions.push(action);
+  /** @param {Action[]} actions */
+  push(...actions) {
+    this.actions.push(...actions);
     this.#run();
   }
 

@@ -1,59 +1,112 @@
 // A local game that has the page to itself: it is kept in the address bar and on the device.
 
-import { load, store } from "./device.js";
+import { damaged, load, store } from "./device.js";
 import { mountGame } from "./game.js";
 import { mountPage } from "./page.js";
 
-const KEY = `noughts-games ${location.pathname.replace(/index\.html$/, "")}`;
 const RANKS = "noughts-puzzles";
-const MOST_GAMES = 12;
-const LINK_RETRY_MS = 1000;
+const RETRY_MS = 1000;
 
-/** @typedef {{link: string, state: string, summary: string, isAbridged: boolean}} Entry */
+/**
+ * What the tab's history holds of this page, so that a reload loses nothing.
+ * @typedef {object} Visit
+ * @property {string} [state]
+ * @property {string[]} waiting The actions that have no reply yet.
+ * @property {import("./shelf.js").Known} known
+ */
+
+/** @typedef {typeof import("./shelf.js")} Shelf */
+
+/**
+ * A first visit goes without that module. With storage off, nothing happens.
+ * @template T
+ * @param {(shelf: Shelf) => T} use
+ */
+const withShelf = (use) => import("./shelf.js").then(use).catch(() => undefined);
 
 /**
  * @param {HTMLElement} root
  * @param {import("./game.js").Transport} transport
  */
-export function playInPage(root, transport) {
+export async function playInPage(root, transport) {
   const refresh = mountPage(root);
-  let last = { ...root.dataset };
-  // The device may have more of this game than its link: a large tree, or something to undo.
-  const known = entries().find(({ link }) => link === last.link);
-  if (!known) keep(root);
-  offer(root);
-  mountClipboard(root);
+  /** @type {Visit} */
+  const visit = history.state?.visit ?? { waiting: [], known: {} };
+  let [last, asked] = [{ ...root.dataset }, ""];
+  const found = !visit.state && last.summary && (await withShelf(({ find }) => find(last.link)));
+  const { entry, later } = found || {};
+  const stored = visit.state ?? entry?.state;
+  if (entry) visit.known = { ...entry.known };
+  const resume = stored ? [{ do: "stored", stored, later: later?.state ?? "" }] : [];
+
   /** @type {typeof transport} */
-  const withRanks = (request) => {
-    request.fields.set("ranks", String(load(RANKS) ?? ""));
+  const send = (request) => {
+    asked = request.fields.get("do") ?? "";
+    request.fields.set("ranks", load(RANKS, (ranks) => /^(\w+-\d_?)+$/.test(ranks)) ?? "");
     return transport(request);
   };
-  mountGame(root, withRanks, {
-    state: known?.state,
-    onChange() {
-      if (root.dataset.ranks) store(RANKS, root.dataset.ranks);
-      keep(root, root.dataset.game === last.game ? last.state : undefined);
-      last = { ...root.dataset };
-      offer(root);
-      refresh();
-      showLink(root);
-    },
-  });
+
+  /** @type {ReturnType<typeof mountGame> | undefined} */
+  let game = undefined;
+  const remember = () => {
+    const own = game?.queue.actions.filter(({ auto, file }) => !auto && !file);
+    visit.waiting = (own ?? []).flatMap(({ fields }) => (fields.has("stored") ? [] : `${fields}`));
+    showLink(root, visit);
+    const [key] = damaged.splice(0);
+    if (key)
+      game?.say(
+        `Some of what this browser had stored can’t be read. It is kept there as “${key}”.`,
+      );
+  };
+
+  /** @param {(shelf: Shelf) => void} change */
+  const shelve = (change) =>
+    withShelf((shelf) => (change(shelf), shelf.offer(root))).then(remember);
+
+  function onChange() {
+    const [was, now, action] = [last, { ...root.dataset }, asked];
+    last = now;
+    visit.state = now.state;
+    if (now.ranks) store(RANKS, now.ranks);
+    refresh();
+    remember();
+    shelve(({ follow }) => follow(was, now, action, visit.known, entry));
+  }
+
+  mountClipboard(root);
+  const first = [...resume, ...visit.waiting].map((fields) => new URLSearchParams(fields));
+  const opened = last;
+  if (!stored && opened.summary) shelve(({ keep }) => keep(opened, visit.known));
+  else if (!stored && hasGames()) shelve(() => {});
+  game = mountGame(root, send, { first, onChange });
+  root.addEventListener("click", () => game.queue.actions.length && remember());
 }
 
-let linkRetry = 0;
+function hasGames() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith("noughts-game"));
+  } catch {
+    return false;
+  }
+}
+
+let retry = 0;
 
 /**
  * Browsers throw or do nothing when the address changes too often, so this tries until it has.
  * @param {HTMLElement} root
+ * @param {Visit} visit
  */
-function showLink(root) {
-  clearTimeout(linkRetry);
-  const address = new URL(location.origin + location.pathname + root.dataset.link);
-  if (address.href === location.href) return;
-  linkRetry = window.setTimeout(showLink, LINK_RETRY_MS, root);
+function showLink(root, visit) {
+  clearTimeout(retry);
+  const address = new URL(
+    location.origin + location.pathname + (root.dataset.link ?? location.search),
+  );
+  const isKept = JSON.stringify(history.state?.visit) === JSON.stringify(visit);
+  if (address.href === location.href && isKept) return;
+  retry = window.setTimeout(showLink, RETRY_MS, root, visit);
   try {
-    history.replaceState(null, "", address);
+    history.replaceState({ visit }, "", address);
   } catch {
     // The retry is set.
   }
@@ -80,38 +133,4 @@ function mountClipboard(root) {
     event.preventDefault();
     clipboard().then(({ copy }) => copy(control));
   });
-}
-
-/** @returns {Entry[]} The latest first. */
-function entries() {
-  const stored = load(KEY);
-  return Array.isArray(stored) ? stored.filter((entry) => entry?.link) : [];
-}
-
-/**
- * @param {HTMLElement} root
- * @param {string} [replaced] The state that this game had before.
- */
-function keep({ dataset: { link, state, summary, abridged } }, replaced) {
-  if (!link || !summary) return;
-  const isAbridged = abridged !== undefined;
-  // Two different trees can be abridged to one link.
-  const isSame = (/** @type {Entry} */ old) =>
-    [state, replaced].includes(old.state) || (old.link === link && !old.isAbridged && !isAbridged);
-  const others = entries().filter((old) => !isSame(old));
-  const games = [{ link, state, summary, isAbridged }, ...others].slice(0, MOST_GAMES);
-  // Where storage is full, the oldest give way.
-  while (games.length && !store(KEY, games)) games.pop();
-}
-
-/**
- * Lists the games while the board is empty.
- * @param {HTMLElement} root
- */
-function offer(root) {
-  const games = root.dataset.summary ? [] : entries();
-  const links = games.map(({ link, summary }) =>
-    Object.assign(document.createElement("a"), { href: `./${link}`, textContent: summary }),
-  );
-  root.querySelector(".recent [data-ours]")?.replaceChildren(...links);
 }

@@ -2,7 +2,7 @@
 
 import { Board } from "./board.js";
 import { applyChange } from "./change.js";
-import { mountClocks } from "./clock.js";
+import { Clocks } from "./clock.js";
 import { Outbox } from "./outbox.js";
 import { mountPage } from "./page.js";
 import { replay } from "./replay.js";
@@ -14,8 +14,9 @@ const root = /** @type {HTMLElement} */ (document.querySelector(".noughts"));
 const address = location.origin + location.pathname;
 const board = new Board(root, new AbortController().signal);
 const refresh = mountPage(root);
-const setClocks = mountClocks(root);
-const seat = new Seat(address.split("/").pop() ?? "");
+const clocks = new Clocks(root);
+const id = address.split("/").pop() ?? "";
+const seat = new Seat(id);
 mountCopying(root, board);
 
 /** The name to take a free seat under. */
@@ -29,6 +30,7 @@ let trouble = "";
 let hasEnded = false;
 /** How many finished games are listed. */
 let listed = "0";
+let isDoubleClick = false;
 
 const fragment = new URLSearchParams(location.hash.slice(1));
 seat.borrowed = fragment.get("seat") ?? "";
@@ -47,10 +49,9 @@ const send = connect(socketAddress, {
   },
   heard(message) {
     if (message.type === "seated") sit(message.mark);
-    else if (message.type === "change") show(() => applyChange(root, message, mark), message.clock);
+    else if (message.type === "change") show(() => applyChange(root, message, mark), message);
     else if (message.type === "state") show(message.html);
     else if (message.type === "refused") takeRefusal(message);
-    else if (message.type === "closing") stopClocks();
   },
   lost: (cause) => goOffline(cause ?? lostConnection()),
   ended(cause) {
@@ -58,10 +59,9 @@ const send = connect(socketAddress, {
     outbox.dropMove();
     goOffline(cause);
     for (const cell of root.querySelectorAll(".free")) cell.classList.remove("free");
-    stopClocks();
   },
 });
-const outbox = new Outbox(root, board, send);
+const outbox = new Outbox(id, root, board, send);
 
 /** It tells the server what this page shows, so that only the difference is sent. */
 function socketAddress() {
@@ -116,13 +116,13 @@ function takeRefusal({ reason, message }) {
 
 /**
  * @param {string | (() => void)} page
- * @param {import("./clock.js").Times} [times]
+ * @param {import("./change.js").Change} [change]
  */
-function show(page, times) {
+function show(page, change) {
   trouble = "";
   board.show(page);
   refresh();
-  setClocks(times);
+  clocks.read(change?.clock, change?.at);
   fillName(root);
   outbox.follow();
   listGames();
@@ -138,14 +138,20 @@ async function listGames() {
 }
 
 function lostConnection() {
-  return root.querySelector("[data-own]") && root.querySelector("[data-left]")
+  return isTimed()
     ? "The connection is lost. Reconnecting… The clock keeps running, unless it is the server that is down."
     : "The connection is lost. Your game is safe. Reconnecting…";
+}
+
+/** Whether this page's player is in a game whose clock has started. */
+function isTimed() {
+  return root.querySelector("[data-own]") && root.querySelector("[data-left], [data-unsure]");
 }
 
 /** @param {string} cause */
 function goOffline(cause) {
   outbox.goOffline();
+  clocks.stop();
   if (cause === trouble) return;
   trouble = cause;
   sayTrouble();
@@ -153,11 +159,7 @@ function goOffline(cause) {
 
 function sayTrouble() {
   const waiting = !hasEnded && outbox.waiting();
-  if (trouble) board.say(waiting ? `${waiting} Reconnecting…` : trouble);
-}
-
-function stopClocks() {
-  root.querySelector("[data-left]")?.removeAttribute("data-left");
+  if (trouble) board.say(waiting || trouble);
 }
 
 /**
@@ -169,7 +171,10 @@ function messageOf({ name: verb, value, form }) {
   if (verb === "take") return { type: "take", mark: value, turn };
   if (verb !== "do") return { type: verb, offer: value };
   if (value === "add") return { type: "add_two", turn };
-  if (value === "resign") return confirm("Resign this game?") ? { type: "resign" } : undefined;
+  if (value === "resign") {
+    const question = `Resign this game?${isTimed() ? " The clock is still running." : ""}`;
+    return confirm(question) ? { type: "resign" } : undefined;
+  }
   const typed = form?.querySelector("input")?.value ?? "";
   keepName(typed);
   return { type: "join", name: typed, secret: seat.secret };
@@ -179,6 +184,7 @@ function messageOf({ name: verb, value, form }) {
 root.addEventListener(
   "click",
   (event) => {
+    isDoubleClick = event.detail > 1;
     const isOnBoard = event.target instanceof Element && event.target.closest(".board");
     if (!isOnBoard || !root.hasAttribute("data-replay")) return;
     event.preventDefault();
@@ -191,11 +197,14 @@ root.addEventListener(
 root.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = /** @type {HTMLButtonElement} */ (event.submitter);
+  const takenBack = !isDoubleClick && outbox.takeBack(button);
   if (button.closest(".history")) {
     board.say(replay(root, button) || trouble);
     board.tidy();
   } else if (hasEnded) {
     board.say(trouble);
+  } else if (takenBack) {
+    board.say(`${takenBack} Reconnecting…`);
   } else if (button.name === "play") {
     if (!button.matches(".free")) return;
     takeFreeSeat();

@@ -69,8 +69,7 @@ export class Seat {
 
 /** @returns {string[]} */
 function order() {
-  const stored = load(ORDER);
-  return Array.isArray(stored) ? stored : [];
+  return load(ORDER, Array.isArray) ?? [];
 }
 
 /** @returns {[string, string][]} Each room's id and its secret, the latest first. */

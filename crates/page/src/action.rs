@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use noughts_engine::Puzzle;
 use noughts_play::{
     Name,
     fields::{FieldError, Fields},
@@ -25,6 +26,11 @@ pub(crate) enum Request {
     Continue,
     /// Show the page again.
     Show,
+    /// Take up what the device has stored of this game, with the score of any later state of its series.
+    Resume {
+        stored: String,
+        later: Option<String>,
+    },
     /// Show the choices for a room.
     Online,
     AskToResign,
@@ -69,6 +75,11 @@ impl Action {
             "" => return read_choice(fields, local),
             "continue" => return Ok(Request::Continue),
             "show" => return Ok(Request::Show),
+            "stored" => {
+                let stored = fields.get("stored").unwrap_or_default().to_owned();
+                let later = fields.get("later").map(str::to_owned);
+                return Ok(Request::Resume { stored, later });
+            }
             "online" => return Ok(Request::Online),
             "resign" => return Ok(Request::AskToResign),
             "concede" => Command::Resign,
@@ -91,7 +102,13 @@ impl Action {
             "explain" => Command::Explain,
             "better" => Command::ShowBetter,
             "retry" => Command::TryAgain,
-            "puzzle" => Command::NextPuzzle,
+            // A component's puzzles are as long as its app says.
+            "puzzle" => match fields.number("wins_in")? {
+                Some(moves) => {
+                    Command::Puzzle(Wish::Any(local.game().rules(), moves.min(Puzzle::LONGEST)))
+                }
+                None => Command::NextPuzzle,
+            },
             "daily" => Command::Puzzle(Wish::daily(self.time)),
             "position" => Command::SetUp,
             "wipe" => Command::Wipe,
@@ -149,8 +166,6 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
         Some(Command::Opening(opening))
     } else if let Some(mark) = fields.number("take")? {
         Some(Command::Take(Mark::after(mark)))
-    } else if let Some(rules) = board("preset", Rules::PRESETS)? {
-        Some(Command::Board(rules))
     } else if let Some(rules) = board("puzzle", Rules::RECOMMENDED)? {
         Some(Command::Puzzle(
             local.wish(rules.adapted_to(local.game().rules())),

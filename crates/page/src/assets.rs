@@ -75,6 +75,7 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("page.js"),
         asset!("device.js"),
         asset!("recent.js"),
+        asset!("shelf.js"),
         asset!("sound.js"),
         asset!("game.js"),
         asset!("board.js"),

@@ -10,6 +10,8 @@ use crate::{Page, page::Reply};
 
 /// The most SGF that a page keeps, since all of it goes to and fro with every action.
 const LARGEST_TREE: usize = 512 << 10;
+/// The most games that it lists.
+const MOST_LISTED: usize = 2000;
 
 /// The games of a file that holds several.
 #[derive(Clone, Debug, Default)]
@@ -34,7 +36,13 @@ impl Page {
             Ok(record) => self.take_up(record),
             Err(error) => self.refuse_file(&error.to_string()),
         }
-        let titles = open::titles(&source);
+        let mut titles = Vec::from_iter(open::titles(&source).take(MOST_LISTED + 1));
+        if titles.len() > MOST_LISTED {
+            titles.truncate(MOST_LISTED);
+            self.reply.file_notes.push(format!(
+                "Only the first {MOST_LISTED} of its games are listed. The noughts command opens any of them."
+            ));
+        }
         if number == 0 && !titles.is_empty() {
             let prompt = "The file holds several games. The first is open, or choose another.";
             self.reply.file_notes.insert(0, prompt.to_owned());
@@ -47,15 +55,8 @@ impl Page {
 
     fn take_up(&mut self, mut record: Record) {
         let mut notes = record.warnings.clone();
-        if record.games > open::MOST_LISTED {
-            notes.push(format!(
-                "Only the first {} of its {} games are listed. The noughts command opens any of them.",
-                open::MOST_LISTED,
-                record.games
-            ));
-        }
         if record.to_sgf().len() > LARGEST_TREE {
-            record = main_variation(record);
+            record = record.with_tree(record.tree().abridged());
             notes.push(format!(
                 "Its variations and comments are over {} KiB, so only its main variation is opened. The noughts command opens it whole.",
                 LARGEST_TREE >> 10
@@ -92,10 +93,4 @@ impl Page {
             .chain([last_resort])
             .collect()
     }
-}
-
-fn main_variation(whole: Record) -> Record {
-    let mut record = Record::new(whole.game, ["", ""]);
-    (record.names, record.levels, record.ending) = (whole.names, whole.levels, whole.ending);
-    record
 }

@@ -4,7 +4,7 @@ use noughts_engine::Level;
 use noughts_play::{
     Computer, Opening, Refusal,
     fields::{FieldError, Fields},
-    local::{Command, Event, Local},
+    local::{Command, Event, Local, Ranks},
 };
 use noughts_rules::{Game, PlayError, Rules};
 
@@ -42,6 +42,8 @@ pub(crate) struct Reply {
     /// It is there after any attempt to open a file.
     pub(crate) file_games: Option<crate::open_file::Games>,
     pub(crate) asks_to_resign: bool,
+    /// The device's state of this game couldn't be read in full.
+    pub(crate) is_salvaged: bool,
 }
 
 impl Reply {
@@ -143,7 +145,7 @@ impl Page {
 
     /// The whole HTML document.
     pub fn document(&self) -> String {
-        view::document::game(self, Host::Server)
+        view::document::game(self, Host::server())
     }
 
     /// The document for the static site.
@@ -167,7 +169,7 @@ impl Page {
     pub fn apply(&mut self, action: Action) -> Option<Task> {
         self.reply = Reply::default();
         if let Some(ranks) = action.ranks() {
-            self.local.set_ranks(ranks);
+            self.local.set_ranks(Ranks::read(ranks));
         }
         match action.read(&self.local) {
             // The page has nothing new to show until these are answered.
@@ -180,6 +182,7 @@ impl Page {
             Ok(Request::Game(command)) => _ = self.obey(command),
             Ok(Request::Continue) => return self.pending(),
             Ok(Request::Show) => {}
+            Ok(Request::Resume { stored, later }) => self.take_up_stored(&stored, later.as_deref()),
             Ok(Request::Players(names)) => self.local.name_players(&names),
             Ok(Request::Moves(game)) => self.reply.events = self.local.show_moves(game),
             Ok(Request::Online) => self.is_online = true,
@@ -196,6 +199,24 @@ impl Page {
             self.local.give_position(position);
         }
         None
+    }
+
+    /// If `stored` can't be read, the link's game stays, with any earlier ones that can be.
+    fn take_up_stored(&mut self, stored: &str, later: Option<&str>) {
+        let ranks = self.local.ranks().clone();
+        match Self::resume(stored) {
+            Ok(page) => *self = page,
+            Err(_) => {
+                self.reply.is_salvaged = true;
+                if let Some(older) = Local::salvage(stored) {
+                    self.local.follow(older);
+                }
+            }
+        }
+        self.local.set_ranks(ranks);
+        if let Some(Ok(later)) = later.map(Local::from_state) {
+            self.local.catch_up(&later);
+        }
     }
 
     /// Returns whether it was accepted.

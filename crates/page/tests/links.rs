@@ -46,7 +46,7 @@ fn a_browser_without_scripts_plays_the_same_game_from_where_it_lands() {
         "do=redo",
         "do=rematch",
         "travel=2",
-        "preset=0",
+        "board=0",
         "do=names&x=%3Ca%3E&o=%2B",
         "do=board&width=4&height=3&k=3&exact=on",
     ];

@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use fastrand::Rng;
-use noughts_engine::{Budget, Engine};
+use noughts_engine::{Budget, Engine, Review};
 use noughts_play::{
     Refusal, Score,
     local::{Command, Event, Grade, Job, Local, Wish},
@@ -136,7 +136,7 @@ fn trying_again_accepts_every_move_that_is_as_good_and_answers_the_others() {
 #[test]
 fn a_saved_review_keeps_the_game_and_its_result_and_adds_comments_and_variations() {
     let local = open("moves=1,5,9,3,7&ended=o-resigned&x=Ann&review=1");
-    let once = words::annotated(&local.record(), local.review().unwrap(), 9);
+    let once = words::annotated(&local.record(), local.review().unwrap());
     let read = Record::read(once.to_sgf().as_bytes(), Assumed::default()).unwrap();
     assert_eq!(
         (&read.game, read.ending),
@@ -146,7 +146,7 @@ fn a_saved_review_keeps_the_game_and_its_result_and_adds_comments_and_variations
     assert!(tree.comment(&moves[..4]).contains("two threats at once") && read.names[0] == "Ann");
     assert_eq!(tree.next_moves(&moves[..3]).len(), 2);
     assert_eq!(
-        words::annotated(&read, local.review().unwrap(), 9).to_sgf(),
+        words::annotated(&read, local.review().unwrap()).to_sgf(),
         once.to_sgf()
     );
 }
@@ -176,7 +176,7 @@ fn after_a_fork_either_finish_solves_a_puzzle_and_the_next_is_harder() {
 fn a_slower_win_is_no_failure_and_a_wrong_move_meets_its_refutation() {
     let mut local = open("moves=5,2,1,3&puzzle=1");
     assert_eq!(
-        (grade(&mut local, 7), local.ranks().as_str()),
+        (grade(&mut local, 7), local.ranks().to_string().as_str()),
         (Some(Grade::Slower), "")
     );
     assert!(Voice::Terminal.advice(&local).unwrap().contains("wins too"));
@@ -191,7 +191,7 @@ fn a_slower_win_is_no_failure_and_a_wrong_move_meets_its_refutation() {
     );
     ask(&mut local, Command::TryAgain);
     assert_eq!(
-        (grade(&mut local, 1), local.ranks().as_str()),
+        (grade(&mut local, 1), local.ranks().to_string().as_str()),
         (Some(Grade::Right), "3x3k3-1")
     );
 }
@@ -366,4 +366,73 @@ fn no_link_carries_a_finding_and_a_damaged_state_only_loses_findings() {
             assert!(damaged.tree().main().moves().len() <= 8);
         }
     }
+}
+
+#[test]
+fn a_nudge_lights_the_line_that_it_warns_of() {
+    let mut local = open("moves=1,5,9,3");
+    assert!(ask(&mut local, Command::Hint).starts_with("O threatens to win"));
+    assert_eq!(lit(&local), [3, 5]);
+}
+
+#[test]
+fn a_puzzle_is_solved_after_stepping_back_out_of_a_wrong_try() {
+    let mut local = open("moves=9,1,3,6&puzzle=2");
+    assert_eq!(grade(&mut local, 2), Some(Grade::Wrong));
+    ask(&mut local, Command::Step(-1));
+    assert!(ask(&mut local, Command::Step(-1)).starts_with("X to win in 2"));
+    assert_eq!(grade(&mut local, 7), Some(Grade::Right));
+    assert_eq!(grade(&mut local, 2), Some(Grade::Wrong));
+    ask(&mut local, Command::Step(-2));
+    local = Local::from_state(&local.state(0)).unwrap();
+    assert_eq!(grade(&mut local, 8), Some(Grade::Solved));
+    assert!(
+        !Voice::Terminal
+            .advice(&local)
+            .unwrap()
+            .contains("First try")
+    );
+}
+
+#[test]
+fn a_puzzle_from_a_link_is_checked() {
+    let says = |local: &Local| Voice::Terminal.advice(local).unwrap();
+    let mut local = Local::from_link("moves=5,1&puzzle=2").unwrap();
+    assert!(says(&local).starts_with("This puzzle has no answer"));
+    assert_eq!(grade(&mut local, 9), None);
+    assert!(ask(&mut local, Command::TryAgain).starts_with("This puzzle has no answer"));
+    assert_eq!(local.ranks().to_string(), "");
+
+    let large = Local::from_link("size=15&moves=h8,i9&puzzle=8").unwrap();
+    let mut large = Local::from_state(&large.state(0)).unwrap();
+    assert!(matches!(large.job(), Some(Job::CheckPuzzle(..))));
+    think(&mut large);
+    assert!(says(&large).starts_with("This puzzle may have no answer"));
+}
+
+#[test]
+fn a_saved_review_has_every_finding() {
+    // Each player has four in a row from move 8 on, and then plays anywhere else.
+    let mut link = "size=26&review=1&moves=a1,a3,b1,b3,c1,c3,d1,d3".to_owned();
+    for row in [7, 10, 13, 16, 19] {
+        link.extend(
+            "aceghikmoqsu"
+                .chars()
+                .map(|column| format!(",{column}{row}")),
+        );
+    }
+    let local = open(&link);
+    let sgf = words::annotated(&local.record(), local.review().unwrap()).to_sgf();
+    assert_eq!(sgf.matches("missed a win").count(), 60);
+}
+
+#[test]
+fn a_review_that_is_cut_short_after_its_scan_does_not_claim_every_move() {
+    let game = open("size=15&moves=h7,f9,i8,g6,h9,j7,h8,h6,g8,j8,i10,j11,j9,h11,i9,i7,k9,l9,g9");
+    let mut review = Review::of(game.tree());
+    while review.judged() < review.chosen() {
+        Engine::new(0).review(&mut review, Budget::nodes(0));
+    }
+    review.wrap_up();
+    assert!(words::review_progress(&review).contains("cut short before its closer look"));
 }

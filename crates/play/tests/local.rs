@@ -259,3 +259,21 @@ fn the_score_keeps_a_names_number_apart_from_its_wins() {
         "Score: Computer 1: 1, Computer 2: 0, ties: 0"
     );
 }
+
+#[test]
+fn finished_games_never_push_out_an_unfinished_one() {
+    let mut local = Local::from_link("size=15&moves=h8").unwrap();
+    local.apply(Command::Board(Rules::CLASSIC)).unwrap();
+    for _ in 0..50 {
+        for number in [1, 4, 2, 5, 3] {
+            let cell = Rules::CLASSIC.size().numbered(number).unwrap();
+            local.apply(Command::Play(cell)).unwrap();
+        }
+        local.apply(Command::PlayAgain).unwrap();
+    }
+    let mut local = Local::from_state(&local.state(usize::MAX)).unwrap();
+    for _ in 0..21 {
+        local.apply(Command::Previous).unwrap();
+    }
+    assert_eq!(local.game().move_list(), "h8");
+}

@@ -90,7 +90,51 @@ fn mangled_links_never_panic() {
 #[test]
 fn a_list_of_games_has_players_dates_and_results() {
     let text = "(;PB[Ann]PW[Bob]DT[2026-01-02]RE[W+R];B[hh];W[aa])(;GM[3])(;B[aa])";
-    let titles = open::titles(&Source::from_text(text).unwrap());
+    let titles = Vec::from_iter(open::titles(&Source::from_text(text).unwrap()));
     assert_eq!(titles[0], "Ann – Bob, 2026-01-02, Bob won, 2 moves");
     assert!(titles[1].contains("another kind of game") && titles.len() == 3);
+}
+
+#[test]
+fn a_link_that_lists_each_players_stones_opens_as_that_position() {
+    for link in [
+        "https://renju-note.com/#b:H8I8J8,w:H9I9J9",
+        "#w:H9I9J9,b:H8I8J8,p:A1",
+    ] {
+        let record = read(link).unwrap();
+        let read = (record.game.move_list(), record.tree().given());
+        assert_eq!(read, ("h8 h9 i8 i9 j8 j9".into(), 6), "{link}");
+    }
+    let played = read("https://renju-note.com/#g:H8I9G7,c:3,p:A1B2").unwrap();
+    assert_eq!(played.game.move_list(), "h8 i9 g7");
+    for (link, cause) in [
+        (
+            "https://renju-note.com/#b:H8I8J8,w:H9",
+            "3 X and 1 O stones",
+        ),
+        (
+            "https://renju-note.com/#g:H8I9,c:2,o:i",
+            "White moves first",
+        ),
+        (
+            "https://board.example/#black=h8i8&white=h9i9",
+            "more than one list",
+        ),
+        (
+            "https://board.example/?black=h8i8&pos=a1a2",
+            "more than one list",
+        ),
+    ] {
+        let error = read(link).unwrap_err();
+        assert!(error.contains(cause), "{link}: {error}");
+    }
+}
+
+#[test]
+fn an_unnamed_second_player_keeps_their_win_in_a_file() {
+    for names in ["", "&x=Ann", "&size=15&opening=swap2&opener=o"] {
+        let played = Local::from_link(&format!("moves=1,4,2,5,3&swapped=1{names}")).unwrap();
+        let opened = Local::from_record(&read(&played.record().to_sgf()).unwrap());
+        assert_eq!(opened.link(), played.link());
+    }
 }

@@ -300,3 +300,19 @@ fn a_stored_room_opens_whole_and_its_clock_goes_on() {
     agree(&mut room, ["x", "o"], Offer::Takeback);
     assert_eq!(times(&room, 1007), [60_000, 59_000]);
 }
+
+#[test]
+fn a_clock_that_waits_after_a_restart_runs_again_when_its_player_is_back() {
+    let mut room = room(Some("1"));
+    for (key, cell, turn) in [("x", 5, 0), ("o", 1, 1)] {
+        room.act(key, Act::Move { cell, turn }, 0).unwrap();
+    }
+    // It went down at 10 s, and at 30 s it gives that time back with 5 s to reconnect in.
+    room.postpone(60_000 + 25_000, 35_000);
+    let left = |room: &Room, now| room.state(0, now).time_left(Mark::X, 0);
+    assert_eq!(left(&room, 35_000), Some(50_000));
+    room.join("o", "", false, 31_000).unwrap();
+    assert_eq!(left(&room, 32_000), Some(50_000));
+    room.join("x", "", false, 32_000).unwrap();
+    assert_eq!(left(&room, 33_000), Some(49_000));
+}

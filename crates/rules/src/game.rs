@@ -2,7 +2,7 @@
 
 use std::{fmt, iter};
 
-use crate::{Cell, Foul, Mark, Rules, Size, Status, Win, notation::Choices};
+use crate::{Cell, Foul, Mark, Rules, Size, Status, Win, notation::Choices, renju};
 
 /// Steps right and up along a row, a column, `\` and `/`, each towards higher cell numbers.
 pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, -1), (1, -1), (-1, -1)];
@@ -132,9 +132,22 @@ impl Game {
     }
 
     /// Like [`Game::play`], for a move that has been made already: a forbidden one stands, and
-    /// loses the game.
+    /// loses the game. Play may go on only after a double three that Noughts once allowed.
     pub fn replay(&mut self, cell: Cell) -> Result<(), PlayError> {
+        let is_free = self.index(cell).is_some() && self.mark_at(cell).is_none();
+        if is_free && self.ends_on_pardoned_foul() {
+            self.status = Status::Next(Mark::O);
+        }
         self.place(cell, self.foul_at(cell))
+    }
+
+    /// Whether the last move is a foul that Noughts once allowed, so that a stored game goes on.
+    fn ends_on_pardoned_foul(&self) -> bool {
+        let (Status::Won(win), Some(&last)) = (&self.status, self.moves.last()) else {
+            return false;
+        };
+        let before = |at| self.mark_at(at).filter(|_| at != last);
+        win.foul.is_some() && renju::was_allowed(self.size(), &before, last)
     }
 
     fn place(&mut self, cell: Cell, foul: Option<Foul>) -> Result<(), PlayError> {

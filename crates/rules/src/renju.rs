@@ -11,8 +11,8 @@ pub enum Foul {
     Overline,
     /// Two fours, which may lie in one line. A four is one move short of exactly five.
     DoubleFour,
-    /// Two open threes. An open three is one allowed move short of four in a row that can make
-    /// exactly five at either end.
+    /// Two open threes. An open three is one move short of four in a row that can make exactly five
+    /// at either end. That move must be allowed, and must not itself make five.
     DoubleThree,
 }
 
@@ -20,7 +20,7 @@ impl Foul {
     /// What forbids X the free `cell`, among the marks that `mark_at` gives. For a game there is
     /// [`Game::foul_at`](crate::Game::foul_at).
     pub fn among(size: Size, mark_at: impl Fn(Cell) -> Option<Mark>, cell: Cell) -> Option<Self> {
-        foul(size, &mark_at, cell)
+        judge(size, &mark_at, cell, Threes::ByTheBook).foul()
     }
 }
 
@@ -37,7 +37,38 @@ impl fmt::Display for Foul {
 
 type Marks<'a> = &'a dyn Fn(Cell) -> Option<Mark>;
 
-fn foul(size: Size, before: Marks<'_>, cell: Cell) -> Option<Foul> {
+/// What a move of X's comes to.
+#[derive(Clone, Copy, PartialEq)]
+enum Judgement {
+    Five,
+    Allowed,
+    Forbidden(Foul),
+}
+
+impl Judgement {
+    fn foul(self) -> Option<Foul> {
+        match self {
+            Self::Five | Self::Allowed => None,
+            Self::Forbidden(foul) => Some(foul),
+        }
+    }
+}
+
+/// Whether a three counts if the move that makes its open four also makes five.
+#[derive(Clone, Copy, PartialEq)]
+enum Threes {
+    /// It doesn't, by section 3 of the RIF's rules.
+    ByTheBook,
+    /// It did when Noughts wrote some of the games that people have stored.
+    AsStored,
+}
+
+/// Whether a stored game may go on after X's move on `cell`, which the book forbids.
+pub(crate) fn was_allowed(size: Size, before: Marks<'_>, cell: Cell) -> bool {
+    judge(size, before, cell, Threes::AsStored).foul().is_none()
+}
+
+fn judge(size: Size, before: Marks<'_>, cell: Cell, threes: Threes) -> Judgement {
     let after = |at| {
         if at == cell {
             Some(Mark::X)
@@ -48,22 +79,30 @@ fn foul(size: Size, before: Marks<'_>, cell: Cell) -> Option<Foul> {
     let lines = DIRECTIONS.map(|direction| Line::through(size, &after, cell, direction));
     let runs = lines.map(Line::run);
     if runs.contains(&5) {
-        return None;
+        return Judgement::Five;
     }
     if runs.iter().any(|&run| run > 5) {
-        return Some(Foul::Overline);
+        return Judgement::Forbidden(Foul::Overline);
     }
     if lines.iter().map(|line| line.fours()).sum::<usize>() >= 2 {
-        return Some(Foul::DoubleFour);
+        return Judgement::Forbidden(Foul::DoubleFour);
     }
     // Most cells end here, without the cost of judging further moves.
     let could_be_three = |line: &&Line| line.open_four_cells().next().is_some();
     if lines.iter().filter(could_be_three).count() < 2 {
-        return None;
+        return Judgement::Allowed;
     }
-    let is_allowed = |cell| foul(size, &after, cell).is_none();
-    let is_three = |line: &&Line| line.open_four_cells().any(is_allowed);
-    (lines.iter().filter(is_three).count() >= 2).then_some(Foul::DoubleThree)
+    let makes_open_four = |cell| match judge(size, &after, cell, threes) {
+        Judgement::Allowed => true,
+        Judgement::Five => threes == Threes::AsStored,
+        Judgement::Forbidden(_) => false,
+    };
+    let is_three = |line: &&Line| line.open_four_cells().any(makes_open_four);
+    if lines.iter().filter(is_three).count() >= 2 {
+        Judgement::Forbidden(Foul::DoubleThree)
+    } else {
+        Judgement::Allowed
+    }
 }
 
 /// The place of the move in a [`Line`]. Cells further off can't change what it makes.

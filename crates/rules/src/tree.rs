@@ -100,6 +100,14 @@ impl Tree {
         self.stated.stones = self.main.moves().iter().copied().take(given).collect();
     }
 
+    /// The main variation alone, with its given moves and its result.
+    pub fn abridged(&self) -> Self {
+        let mut tree = Self::from(self.main.clone());
+        tree.set_ending(self.ending());
+        tree.set_given(self.given());
+        tree
+    }
+
     /// How the main variation ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         Ending::of(self.main.status()).or(self.off_board)

@@ -47,6 +47,12 @@ fn twin(c: char) -> Option<char> {
     pairs.find_map(|(other, latin)| (other == c).then_some(latin))
 }
 
+/// Whether `c` is a Cyrillic or Greek letter that [`fold`] takes for a Latin one. That suits a column's
+/// letter, which is typed as it looks, but no command's key, which is pressed where it lies.
+pub fn is_twin(c: char) -> bool {
+    twin(c).is_some()
+}
+
 /// Reads a whole number from ASCII digits. One too large to hold reads as `usize::MAX`, so that it
 /// is refused as too large rather than as not a number.
 pub fn number(text: &str) -> Option<usize> {
@@ -74,5 +80,28 @@ pub fn quote(text: &str) -> String {
     let mut chars = text.chars().map(|c| if is_unsafe(c) { '?' } else { c });
     let start: String = chars.by_ref().take(LONGEST).collect();
     let more = if chars.next().is_some() { "..." } else { "" };
-    format!("\"{start}{more}\"")
+    format!("\"{}{more}\"", isolated(&start))
+}
+
+/// Unicode's "first strong isolate" and "pop directional isolate".
+const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
+/// `text` as it can stand inside a sentence of ours. If it runs right to left it is put between
+/// isolates, so that it can't reorder the words and numbers around it.
+pub fn isolated(text: &str) -> String {
+    let runs_leftwards = |c: char| {
+        matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
+            | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    };
+    let [start, end] = ISOLATES;
+    if text.contains(runs_leftwards) {
+        format!("{start}{text}{end}")
+    } else {
+        text.to_owned()
+    }
+}
+
+/// A sentence without what [`isolated`] has added, for a program to read.
+pub fn without_isolates(sentence: &str) -> String {
+    sentence.replace(ISOLATES, "")
 }

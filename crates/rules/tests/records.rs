@@ -316,3 +316,73 @@ fn mangled_files_never_panic_and_what_opens_can_be_saved() {
     }
     assert!(opened > 10_000);
 }
+
+#[test]
+fn a_result_is_read_by_its_whole_words() {
+    for (result, ending) in [
+        ("B+Draw", Some(Ending::Agreement)),
+        ("W+ Jigo", Some(Ending::Agreement)),
+        ("B+Void", None),
+        ("W+Resign", Some(Ending::Resignation(Mark::O))),
+        ("W+Timeout", Some(Ending::Time(Mark::O))),
+        ("W+Three-three", Some(Ending::Awarded(Mark::O))),
+        ("B+Row", Some(Ending::Awarded(Mark::X))),
+    ] {
+        let record = read(format!("(;RE[{result}];B[hh])")).unwrap();
+        assert_eq!(record.ending, ending, "{result}");
+        assert_eq!(read(record.to_sgf()).unwrap().ending, ending, "{result}");
+    }
+}
+
+#[test]
+fn caro_is_named_as_a_rule_that_is_not_applied() {
+    for text in [
+        "Piskvorky 15x15, 11:11, 0\n8,8,0\na.zip\nb.zip\n-1\n1,Caro\n",
+        "(;RU[Standard Caro];B[hh])",
+    ] {
+        let record = read(text).unwrap();
+        assert!(record.warnings.concat().contains("Caro\" are unknown"));
+        assert!(!record.game.rules().exact());
+    }
+}
+
+/// In Shift-JIS, 表 ends on the byte of a backslash and ゾ on that of a closing bracket.
+#[test]
+fn half_a_letter_that_looks_like_syntax_costs_no_move() {
+    for comment in [
+        &b"\x95\x5c"[..],
+        b"(\x83\x5d)",
+        b"\x95\x5c\x83\x5d;",
+        b"[caf\xe9\\] ok",
+    ] {
+        let bytes = [
+            b"(;SZ[15];B[hh]C[",
+            comment,
+            b"];W[ih]C[",
+            comment,
+            b"];B[aa]C[",
+            comment,
+            b"])",
+        ]
+        .concat();
+        let record = read(bytes).unwrap();
+        assert_eq!(record.game.move_list(), "h8 i8 a15", "{comment:?}");
+        assert!(record.warnings.is_empty());
+        assert_eq!(read(record.to_sgf()).unwrap().tree(), record.tree());
+    }
+    let mut tree = read(SGF).unwrap().tree();
+    tree.add_comment(&[], "\u{fffd}];W[oo]");
+    assert_eq!(
+        read(Record::from(tree.clone()).to_sgf()).unwrap().tree(),
+        tree
+    );
+}
+
+#[test]
+fn a_file_that_grows_past_the_limit_when_it_is_saved_still_opens() {
+    let comment = vec![0xe9; Record::MAX_BYTES - 100];
+    let record = read([&b"(;CA[latin1];B[hh]C["[..], &comment, b"])"].concat()).unwrap();
+    let saved = record.to_sgf();
+    assert!(saved.len() > Record::MAX_BYTES);
+    assert!(read(saved).unwrap().tree() == record.tree());
+}

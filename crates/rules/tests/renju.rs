@@ -101,11 +101,37 @@ fn a_three_counts_only_if_its_open_four_is_allowed_however_deep_that_goes() {
 }
 
 #[test]
-fn a_three_counts_if_its_open_four_looks_forbidden_but_also_makes_five() {
+fn a_three_does_not_count_if_the_move_that_makes_its_open_four_also_makes_five() {
+    assert_eq!(foul(".X.. .X.. .X.. .X.. X.X* ...X ...X"), None);
+    let game = renju("g4 g3 g5 a1 g6 c1 f8 e1 i8 o1 h9 m1 h10 k1 g7 o15");
+    let forbidden = Vec::from_iter(game.forbidden().map(|(cell, _)| cell));
+    assert_eq!(game.size().numbers(&forbidden), [128]);
+    let legal = renju("j9 e8 j10 a1 j11 c1 j12 e1 g8 a3 i8 c3 h7 a5 h9 o1 h8");
+    assert_eq!(legal.status().next(), Some(Mark::O));
+}
+
+/// X's d6 has a three that counts only because a three further on is dismissed.
+const FREED: &str = "e5 l1 c5 f13 b6 k12 b7 j4 b4 k3 c6 l4 f6 c4 b3 m11 e4 e11 a4 n1 f5 o14 c7 b5";
+
+#[test]
+fn a_dismissed_three_can_make_another_count() {
+    let game = renju(FREED);
+    let foul = game.foul_at(game.size().parse_cell("d6").unwrap());
+    assert_eq!(foul, Some(DoubleThree));
+}
+
+#[test]
+fn a_stored_game_that_went_on_after_a_foul_that_was_allowed_then_opens_whole() {
+    let replay = |moves: String| Game::from_recorded_list(Rules::RENJU, &moves);
+    let game = replay(format!("{FREED} d6 a1 a2")).unwrap();
+    assert_eq!(game.status().next(), Some(Mark::O));
     assert_eq!(
-        foul(".X.. .X.. .X.. .X.. X.X* ...X ...X"),
-        Some(DoubleThree)
+        read(&Record::new(game.clone(), ["", ""]).to_sgf()).game,
+        game
     );
+    let fouled = replay(format!("{FREED} d6")).unwrap();
+    assert_eq!(fouled.status().winner(), Some(Mark::O));
+    assert!(replay(format!("{CROSS} h8 a2")).is_err());
 }
 
 #[test]

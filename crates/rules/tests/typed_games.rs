@@ -71,6 +71,17 @@ fn a_list_is_read_however_it_is_numbered_labelled_or_joined() {
         "1\t113\n2\t99\n3\t130",
         "1. 113 99 2. 130",
         "113,99\n130",
+        "Move,Cell\n1.0,h8\n2.0,i9\n3.0,j7",
+        "Move;Cell\n1,00;113,00\n2,00;99,00\n3,00;130,00",
+        "1.0,h8,i9\n2.0,j7,",
+        "Move,White,Black\n1,i9,h8\n2,,j7",
+        "O,X\n99,113\n,130",
+        "Move  White  Black\n1     i9     h8\n2            j7",
+        "Move Black White\n1 h8 i9\n2 j7",
+        "Move,Black,White\n1,h8,\n2,,i9\n3,j7,",
+        "Move,Player 1,Player 2\n1,h8,i9\n2,j7,",
+        "Move,Player\n113,X\n99,O\n130,X",
+        "h8i9\nj7",
     ] {
         let record = read("15", text).unwrap_or_else(|error| panic!("{text}: {error}"));
         let read = (record.game.move_list(), record.warnings);
@@ -142,6 +153,7 @@ fn a_result_and_names_are_taken_from_a_list() {
         ("(draw)", Ending::Agreement),
         ("White wins on time", Ending::Time(Mark::O)),
         ("resigns", Ending::Resignation(Mark::X)),
+        ("B+Draw", Ending::Agreement),
         ("B+R", Ending::Resignation(Mark::X)),
         ("Bob won", Ending::Awarded(Mark::O)),
     ] {
@@ -169,6 +181,8 @@ fn whatever_is_left_out_or_in_doubt_is_said() {
         assert_eq!(record.game.move_list(), "h8 i9");
         assert!(record.warnings.concat().contains(warning), "{text}");
     }
+    let unsure = read("15", "h8 i9 j7\nh7 g6 f9").unwrap();
+    assert!(unsure.warnings[0].contains("a list of openings"));
     let contrary = read("3", "1 4 2 5 3 0-1").unwrap();
     assert!(contrary.warnings[0].contains("the board shows otherwise"));
 }
@@ -199,8 +213,34 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         ("row,col\n21,22", "ambiguous"),
         ("1 . 2\n. 3 .\n. . 4", "numbered moves"),
         ("1 | 4 | \n  | 3 | \n2 |   | 5", "numbered moves"),
-        ("Move,White,Black\n1,i9,h8", "O's column before X's"),
-        ("Move,O,X,Time,Note\n1,i9,h8,3,", "O's column before X's"),
+        (
+            "Move,O,X\n1,h8,i9\n2,j7,",
+            "Move 3: It is O's, but X is to move",
+        ),
+        ("White Black\ni9 h8", "O's column before X's"),
+        ("Move,Black,White\n1,h8,\n2,i9,\n3,j7,", "Move 2: It is X's"),
+        ("Move,Black,White\n1,h8\n2,i9", "Move 2: It is X's"),
+        (
+            "Move;Black (Ann);White (Bob)\n1;h8;\n2;i9;",
+            "Move 2: It is X's",
+        ),
+        ("Move,Black\n1,h8\n2,i9\n3,j7", "Move 2: It is X's"),
+        ("Move Black White\n1 h8\n2 i9\n3 j7", "Move 2: It is X's"),
+        ("Move,Player\n1,X\n2,O\n3,X\n4,O\n5,X", "no column of cells"),
+        (
+            "Club night\nPlayer;Move\nAnn;1.0\nBob;2.0",
+            "no column of cells",
+        ),
+        ("Turn,Who\n1,X\n2,O\n3,X\n4,O\n5,X", "a player but no cell"),
+        ("1,X\n2,O\n3,X", "a player but no cell"),
+        ("h8i9j7\nh7g6f9\ne5f5k10", "a list of openings"),
+        ("Openings\r\nH8I9J7,\r\n\r\nH7G6,\r\n", "a list of openings"),
+        ("h8 i9 j7\nh8 h9 h10", "a list of openings"),
+        ("2,3, 4,5, 6,1", "from the centre"),
+        (
+            "6,-1, -1,-2, 0,4\n-3,4, 1,5",
+            "Pairs like 6,-1 are ambiguous",
+        ),
         ("Move,Row,Col,Time,Note\n1,7,8,3,\n2,6,9,4,", "ambiguous"),
         (
             "Move,Cell\nn/a,5\n2,1\n3,9",

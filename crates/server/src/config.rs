@@ -1,10 +1,8 @@
 //! A server's settings.
 
-use std::{
-    net::{IpAddr, SocketAddr},
-    time::Duration,
-};
+use std::{net::SocketAddr, time::Duration};
 
+use ipnet::IpNet;
 use url::Url;
 
 /// How to run a [`Server`](crate::Server).
@@ -18,7 +16,7 @@ pub struct Config {
     /// The address that people reach the server at, if a proxy stands in front of it.
     pub public_url: Option<Url>,
     /// The proxies whose `X-Forwarded-For` is believed.
-    pub trusted_proxies: Vec<IpAddr>,
+    pub trusted_proxies: Vec<IpNet>,
     /// Whether each address's and connection's limits are enforced.
     pub rate_limit: bool,
     /// The most WebSockets at once.

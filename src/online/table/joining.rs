@@ -1,6 +1,6 @@
 //! Taking a place at a table: the first connection, the seat's secret and the name.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use noughts_play::{
@@ -14,6 +14,7 @@ use super::{Event, Table};
 use crate::args::GivenName;
 use crate::online::{
     LastRoom, Link,
+    clock::Reading,
     connection::{self, Signal},
     http::printable,
     outbox::Outbox,
@@ -55,9 +56,10 @@ impl Table {
             outbox: Outbox::default(),
             trouble: None,
             state,
-            heard_at: Instant::now(),
+            reading: Reading::new(),
             seat: None,
         };
+        table.reading.take(table.state.read_at());
         table.ask_to_join();
         table.settle()?;
         table.remember(given);

@@ -4,7 +4,7 @@ mod joining;
 
 use std::{
     sync::mpsc::{Receiver, RecvTimeoutError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use anyhow::Result;
@@ -18,7 +18,8 @@ use noughts_rules::{Cell, Mark, PlayError, Tree};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{
-    Command, Link, Share, connection::Signal, http::printable, outbox::Outbox, seat::SeatSecret,
+    Command, Link, Share, clock::Reading, connection::Signal, http::printable, outbox::Outbox,
+    seat::SeatSecret,
 };
 
 pub(crate) enum Event {
@@ -45,7 +46,7 @@ pub(crate) struct Table {
     /// Why there is no connection.
     trouble: Option<String>,
     state: State,
-    heard_at: Instant,
+    reading: Reading,
     seat: Option<Mark>,
 }
 
@@ -96,6 +97,7 @@ impl Table {
     fn lose(&mut self, cause: Option<String>) -> Option<String> {
         self.joining = None;
         self.outbox.go_offline();
+        self.reading.stop();
         let cause = cause.unwrap_or_else(|| words::lost_connection(&self.state, self.seat).into());
         let is_news = self.trouble.replace(cause.clone()).as_ref() != Some(&cause);
         (is_news && self.link.own_server.is_none()).then_some(cause)
@@ -115,7 +117,7 @@ impl Table {
         let offer_before = self.offer_to_answer();
         let before = std::mem::replace(&mut self.state, state);
         let (state, size) = (&self.state, before.game().size());
-        self.heard_at = Instant::now();
+        self.reading.take(state.read_at());
         self.outbox.follow(state);
         if state.is_full() != before.is_full() {
             self.remember(None);
@@ -221,6 +223,11 @@ impl Table {
         self.joining.is_some() || (self.outbox.is_online() && !self.outbox.is_empty())
     }
 
+    /// What leaving now would drop.
+    pub(crate) fn unsent(&self) -> Option<String> {
+        self.outbox.unsent()
+    }
+
     pub(crate) fn offer_to_answer(&self) -> Option<Offer> {
         self.offer_of(self.seat?.other())
     }
@@ -235,8 +242,7 @@ impl Table {
     }
 
     pub(crate) fn time_left(&self, mark: Mark) -> Option<u64> {
-        self.state
-            .time_left(mark, self.heard_at.elapsed().as_millis() as u64)
+        self.state.time_left(mark, self.reading.age())
     }
 
     /// The status, and the name of whom it concerns.

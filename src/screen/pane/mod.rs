@@ -17,6 +17,8 @@ use geometry::Geometry;
 use typing::{Typed, Typing};
 pub(super) use view::{Key, Player, Scene};
 
+const FOREIGN: &str = "That letter is no column and no key. Press Esc, then use Latin letters.";
+
 /// What a key or a click asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Action<C> {
@@ -110,6 +112,7 @@ impl<C: Commands> Pane<C> {
             KeyCode::Char(c) => match self.typing.press::<C>(c, self.size) {
                 Typed::Submit => return self.submit(),
                 Typed::Step(right, up) => self.move_focus(right, up),
+                Typed::Foreign => self.complaint = Some(FOREIGN.to_owned()),
                 Typed::Kept => {}
             },
             _ => {}

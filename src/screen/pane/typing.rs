@@ -16,6 +16,8 @@ const LONGEST: usize = 12;
 pub(super) enum Typed {
     /// It went into the entry, or had no meaning.
     Kept,
+    /// It is another alphabet's letter and no column, so the entry that it has begun can do nothing.
+    Foreign,
     /// The entry is complete.
     Submit,
     /// Move the focus right and up.
@@ -66,6 +68,21 @@ impl Typing {
             self.is_lone_column = self.movement.is_none() && is_column(key, size);
             self.movement = Some(key);
             return step;
+        }
+        let is_foreign = |key: char| {
+            key.is_alphabetic()
+                && (typed::is_twin(key) || !typed::fold(&key.to_string()).is_ascii())
+        };
+        let is_stray = |key: char| is_foreign(key) && !is_column(key, size);
+        if is_foreign(key) || self.entry.starts_with(is_stray) {
+            if self.entry.len() < LONGEST {
+                self.entry.push(key);
+            }
+            return if self.entry.contains(is_stray) {
+                Typed::Foreign
+            } else {
+                Typed::Kept
+            };
         }
         let is_command = C::keyed(&folded).is_some();
         if (c.is_alphanumeric() || is_command) && self.entry.len() < LONGEST {
@@ -129,6 +146,16 @@ mod tests {
         assert_eq!(press("15", "jh"), (Typed::Step(-1, 0), String::new()));
         assert_eq!(press("15", "jh10"), (Typed::Kept, "h10".into()));
         assert_eq!(press("15", "jH8"), (Typed::Kept, "h8".into()));
+    }
+
+    #[test]
+    fn another_alphabets_letter_is_never_a_command_and_its_digits_play_nothing() {
+        for size in ["3", "15"] {
+            assert_eq!(press(size, "р"), (Typed::Foreign, "р".into()));
+            assert_eq!(press(size, "р8"), (Typed::Foreign, "р8".into()));
+            assert_eq!(press(size, "ш5"), (Typed::Foreign, "ш5".into()));
+            assert_eq!(press(size, "с"), (Typed::Kept, "с".into()));
+        }
     }
 
     #[test]

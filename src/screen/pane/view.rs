@@ -220,7 +220,9 @@ impl<C: Commands> Pane<C> {
     }
 
     fn message(&self, scene: &Scene<'_>) -> Line<'static> {
-        if !self.typing.entry().is_empty() {
+        if let Some(complaint) = &self.complaint {
+            Span::styled(complaint.clone(), theme::STRONG).into()
+        } else if !self.typing.entry().is_empty() {
             let entry = Span::styled(format!("> {}", self.typing.entry()), theme::STRONG);
             let is_typed = |key: &&Key| self.typing.entry().chars().eq([key.key]);
             let key = scene.keys.iter().chain(self.keys).find(is_typed);
@@ -230,8 +232,6 @@ impl<C: Commands> Pane<C> {
                 entry,
                 Span::styled(format!("   Enter {effect}, Esc cancels"), theme::FAINT),
             ])
-        } else if let Some(complaint) = &self.complaint {
-            Span::styled(complaint.clone(), theme::STRONG).into()
         } else {
             scene
                 .message

@@ -340,7 +340,7 @@ impl SetupPage {
         let Some(mut last_game) = self.last_game.take() else {
             return Next::Stay;
         };
-        last_game.set_ranks(&game.local.ranks());
+        last_game.set_ranks(game.local.ranks().clone());
         game.local = last_game;
         game.tell(&[]);
         Next::Game

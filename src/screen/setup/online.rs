@@ -6,7 +6,7 @@ use noughts_rules::Game;
 use super::{Field, SetupPage, cycle};
 use crate::online::{LastRoom, NewRoom, Plan};
 
-/// Each as a room's new_room has it, and its label.
+/// Each as the request for a room has it, and its label.
 const MARKS: [(&str, &str); 3] = [("x", "You"), ("o", "Your friend"), ("random", "Random")];
 pub(super) const LONGEST_LINK: usize = 500;
 
@@ -42,7 +42,7 @@ impl Online {
             room: String::new(),
             mark: MARKS[0],
             clock: TimeControl::USUAL[0],
-            is_open: true,
+            is_open: false,
         }
     }
 

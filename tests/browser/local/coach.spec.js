@@ -101,7 +101,7 @@ test("a puzzle has a link, answers a wrong move, and the device remembers succes
   await expect(page).toHaveURL(/moves=[\d,]+&puzzle=3$/);
   await page.reload();
   await expect(page.locator(".score")).toHaveCount(0);
-  await expect(page.locator(".noughts")).toHaveAttribute("data-summary", /1 move/);
+  await expect(page.locator(".noughts")).toHaveAttribute("data-state", /&moves=5$/);
   await game.button("Back to game").click();
   await game.shows("....X....");
 

@@ -1,3 +1,4 @@
+import { createRoom } from "../../support/client.js";
 import { alternate, expect, host, join, role, test } from "./visitors.js";
 
 test("a code leads into a room, and the home page lists it with whose turn it is", async ({
@@ -64,4 +65,23 @@ test("a seated player is never shown as watching", async ({ server, visit }) => 
   await expect(role(ann)).toHaveText("You are X");
   expect(texts.join()).toContain("You are X");
   expect(texts.join()).not.toContain("You are watching");
+});
+
+test("a right-to-left name leaves the list of rooms in order", async ({ server, visit }) => {
+  const room = `${server.url}rooms/${await createRoom(server)}`;
+  const ann = await join(await visit(room), "Ann");
+  await expect(ann.notice).toContainText("This link works on this computer only");
+  await join(await visit(room), "علي");
+  await ann.page.goto(server.url);
+  const entry = ann.page.getByRole("link", { name: "Your turn against" });
+  const lefts = await entry.evaluate((link) => {
+    const text = link.querySelector("b").firstChild;
+    return ["against", "علي", "·", "3×3"].map((word) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(word));
+      range.setEnd(text, text.data.indexOf(word) + word.length);
+      return range.getBoundingClientRect().left;
+    });
+  });
+  expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
 });

@@ -69,6 +69,59 @@ test("a dead connection shows within ten seconds, with what it costs", async ({
   await expect(bob.cell(9)).toHaveText("X", { timeout: 60_000 });
 });
 
+test("a waiting move can be taken back, and is sent after a reload", async ({ server, visit }) => {
+  const { line, ann, bob } = await meet(server, visit);
+  line.cut();
+  await expect(ann.notice).toContainText("Reconnecting");
+  for (const takeBack of [ann.cell(2), ann.button("Takeback")]) {
+    await ann.play(2);
+    await expect(ann.notice).toContainText("Tap it again to take it back");
+    await takeBack.click();
+    await expect(ann.notice).toContainText("Your move is taken back.");
+  }
+  await ann.play(9);
+  await expect(ann.notice).toContainText("Your move will be sent");
+  const room = ann.page.url();
+  await ann.page.goto("about:blank");
+  line.mend();
+  await ann.page.goto(room);
+  await bob.shows("O...X...X");
+});
+
+const ownClock = (game) => game.page.locator("[role=timer][data-own]");
+
+test("a clock shows the server's time when a message is handled late", async ({
+  server,
+  visit,
+}) => {
+  const { ann, bob } = await meet(server, visit, { clock: "9" });
+  await alternate([ann], [9]);
+  await expect(bob.cell(2)).toContainClass("free");
+  // From here on, every message reaches the page's script a minute late by the page's own time.
+  await ann.page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 60_000;
+  });
+  await bob.play(2);
+  await expect(ann.cell(3)).toContainClass("free");
+  expect(await ownClock(ann).textContent()).toMatch(/^(8:00|7:\d\d)$/);
+});
+
+test("a clock stands still, and says that it is unsure, while the server is down", async ({
+  visit,
+}) => {
+  const server = await serve();
+  const { ann } = await meet(server, visit, { clock: "1" });
+  await server.stop("SIGKILL");
+  await expect(ownClock(ann)).toHaveAttribute("data-unsure");
+  const shown = await ownClock(ann).textContent();
+  await ann.page.evaluate(() => {
+    performance.now = () => 1e9;
+    return new Promise((resolve) => setTimeout(resolve, 500));
+  });
+  await expect(ownClock(ann)).toHaveText(shown);
+});
+
 test("a room that has expired says so", async ({ visit }) => {
   const database = sqlite();
   const first = await serve(undefined, "--database", database.url);

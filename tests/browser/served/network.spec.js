@@ -93,3 +93,17 @@ test.describe("with scripts off", () => {
     expect(await game.download()).toContain(comment);
   });
 });
+
+test("a move that waits for the server is played once after a reload", async ({ game, page }) => {
+  await game.open("?moves=5");
+  await page.route("**/view*", (route) => route.abort());
+  await game.play(1);
+  await expect(game.notice).toContainText("Can’t reach the server");
+  await page.goto("about:blank");
+  await page.unrouteAll();
+  await page.goBack();
+  await game.shows("O...X....");
+  await page.reload();
+  await game.play(9);
+  await game.shows("O...X...X");
+});

@@ -144,19 +144,21 @@ impl Board {
         }
     }
 
-    /// How many threes that count X would make at `spot`, if it had `extra` marks too.
+    /// How many threes that count X would make at `spot`, if it had `extra` marks too. The move that
+    /// makes a three an open four must be allowed, and must not make five.
     pub(crate) fn open_threes(&self, spot: Spot, extra: &[Spot]) -> usize {
         let played = [extra, &[spot]].concat();
-        let is_allowed = |next: Spot| {
+        let makes_open_four = |next: Spot| {
             let codes = [0, 1, 2, 3].map(|direction| self.line(next, direction, &played).code());
             match Standing::of(codes) {
+                _ if codes.contains(&(Pattern::Five as u8)) => false,
                 Standing::Doubtful => self.open_threes(next, &played) < 2,
                 standing => standing == Standing::Allowed,
             }
         };
         let counts = |&direction: &usize| {
             let mut cells = bits(self.line(spot, direction, extra).open_four_cells());
-            cells.any(|bit| is_allowed(spot.step(direction, bit - MIDDLE as i32)))
+            cells.any(|bit| makes_open_four(spot.step(direction, bit - MIDDLE as i32)))
         };
         (0..4).filter(counts).count()
     }

@@ -9,16 +9,26 @@ const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// Every stretch of K cells in a row, with its direction.
 pub(crate) fn stretches(rules: Rules) -> impl Iterator<Item = (usize, Vec<Cell>)> {
-    let size = rules.size();
-    size.cells().flat_map(move |start| {
-        (0..)
-            .zip(DIRECTIONS)
-            .filter_map(move |(direction, (right, up))| {
-                let steps = 0..rules.k() as isize;
-                let cells = steps.map(|steps| size.step(start, steps * right, steps * up));
-                Some((direction, cells.collect::<Option<_>>()?))
-            })
+    rules.size().cells().flat_map(move |start| {
+        (0..DIRECTIONS.len()).filter_map(move |direction| stretch(rules, start, direction))
     })
+}
+
+/// Those that pass through `cell`.
+fn stretches_through(rules: Rules, cell: Cell) -> impl Iterator<Item = (usize, Vec<Cell>)> {
+    let starts = (0..DIRECTIONS.len()).flat_map(move |direction| {
+        let (right, up) = DIRECTIONS[direction];
+        let back = move |steps: isize| rules.size().step(cell, -steps * right, -steps * up);
+        (0..rules.k() as isize).filter_map(move |steps| Some((direction, back(steps)?)))
+    });
+    starts.filter_map(move |(direction, start)| stretch(rules, start, direction))
+}
+
+fn stretch(rules: Rules, start: Cell, direction: usize) -> Option<(usize, Vec<Cell>)> {
+    let (right, up) = DIRECTIONS[direction];
+    let steps = 0..rules.k() as isize;
+    let cells = steps.map(|steps| rules.size().step(start, steps * right, steps * up));
+    Some((direction, cells.collect::<Option<_>>()?))
 }
 
 /// One position, seen both ways.
@@ -46,10 +56,9 @@ impl Lines<'_> {
         let patterns = self.board.patterns(spot, mark);
         let mut fullest: [Vec<Cell>; 4] = Default::default();
         let mut most = [0; 4];
-        for (direction, mut cells) in stretches(game.rules()) {
+        for (direction, mut cells) in stretches_through(game.rules(), cell) {
             let is_blocked = |&cell: &Cell| game.mark_at(cell) == Some(mark.other());
-            if patterns[direction] < least || !cells.contains(&cell) || cells.iter().any(is_blocked)
-            {
+            if patterns[direction] < least || cells.iter().any(is_blocked) {
                 continue;
             }
             cells.retain(|&cell| game.mark_at(cell).is_some());

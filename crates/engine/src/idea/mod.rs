@@ -77,6 +77,8 @@ pub struct Idea {
     pub mover: Mark,
     /// The move, the marks that it works with or against, and the free cells that it aims at.
     pub cells: Vec<Cell>,
+    /// The marks that give the move away to someone who is looking for it.
+    pub clues: Vec<Cell>,
     /// The direction of the line that matters most.
     direction: usize,
     /// Whether five in a row win, so that its players' words fit.
@@ -153,14 +155,21 @@ impl Idea {
             }
             Motif::Strands | Motif::OnlyMove | Motif::Spreads | Motif::Waits => {}
         }
+        // What must be seen first is the opponent's line, and not the fork that blocking it makes.
+        let mut clues = match motif {
+            Motif::BlockingFork => lines.marks(cell, other, strongest),
+            _ => cells.clone(),
+        };
+        clues.retain(|&cell| game.mark_at(cell).is_some());
+        let in_order = |cells: Vec<Cell>| {
+            let all = game.size().cells();
+            all.filter(|cell| cells.contains(cell)).collect()
+        };
         Self {
             motif,
             mover: own,
-            cells: game
-                .size()
-                .cells()
-                .filter(|cell| cells.contains(cell))
-                .collect(),
+            cells: in_order(cells),
+            clues: in_order(clues),
             direction,
             is_gomoku: game.rules().k() == 5,
         }

@@ -87,6 +87,18 @@ impl Puzzle {
         }
         None
     }
+
+    /// Whether the mover can force a win within `wins_in` moves, if that is settled within the budget.
+    pub fn has_answer(game: &Game, wins_in: usize, budget: Budget<'_>) -> Option<bool> {
+        let account = Account::new(budget);
+        let mut countdown = Countdown::new(Board::new(game), account.until(0.5).meter());
+        countdown.is_hasty = true;
+        if countdown.wins(wins_in) == Ok(true) {
+            return Some(true);
+        }
+        (countdown.is_hasty, countdown.meter) = (false, account.until(1.0).meter());
+        countdown.wins(wins_in).ok()
+    }
 }
 
 impl Engine {

@@ -1,18 +1,20 @@
 //! Which moves are blamed.
 
-use noughts_rules::Mark;
+use noughts_rules::{Ending, Mark};
 
 use super::{Look, Mistake, MistakeKind, Review};
-use crate::{Candidate, Idea, Outlook, solve::SMALL_BOARD};
+use crate::{Candidate, Idea, Outlook, Verdict, solve::SMALL_BOARD};
 
 /// From these chances out of 100 a player counts as winning, and as far from the bottom as losing.
 const WINNING: u8 = 75;
 /// The least fall that is a mistake, when it crosses one of those levels.
 const FALL: u8 = 25;
 /// A move that leaves no hope is a mistake if there was this much, as O often has on large boards.
-pub(super) const HOPE: u8 = 15;
+const HOPE: u8 = 15;
 /// With these chances or fewer a game is most likely lost already, so a further fall decides nothing.
 pub(super) const NO_HOPE: u8 = 10;
+/// A proven win has slipped if the opponent is left with these chances, even after a deep look.
+pub(super) const SLIP: u8 = 5;
 /// On a large board people give X's lead away on purpose in so many moves, to make the game fair.
 /// No guess is held against those.
 const OPENING: usize = 3;
@@ -72,6 +74,7 @@ impl Review {
             had,
             has,
             is_proven: self.is_proven(number),
+            is_lost_for_good: self.is_lost_for_good(number),
             better: instead.cell,
             reason: idea.to_string(),
             kind: self.kinds[index],
@@ -118,7 +121,8 @@ impl Review {
             && fall > 0
             && to < 50
             && self.is_lost_in_the_end();
-        if self.kinds[index] != MistakeKind::GaveAway || (had != has && fall >= FALL) {
+        let is_steep = had != has && fall >= FALL;
+        if self.kinds[index] != MistakeKind::GaveAway || is_steep || self.is_slip(number) {
             Some(Cost { had, has })
         } else {
             let had = if had == Outlook::Win {
@@ -131,6 +135,22 @@ impl Review {
                 has: Outlook::Loss,
             })
         }
+    }
+
+    /// Whether move `number` passed over a proven win for a position that only looks won.
+    pub(super) fn is_slip(&self, number: usize) -> bool {
+        let mark = Mark::after(number - 1);
+        let had_win = self.verdict(number - 1).and_then(Verdict::winner) == Some(mark);
+        let leaves_hope = |after: Verdict| (WINNING..=100 - SLIP).contains(&after.chances(mark));
+        had_win && self.verdict(number).is_some_and(leaves_hope)
+    }
+
+    /// Whether whoever made move `number` stood to lose from then to the end of the game.
+    fn is_lost_for_good(&self, number: usize) -> bool {
+        let mark = Mark::after(number - 1);
+        let mut later = (number..self.looks.len()).filter_map(|played| self.verdict(played));
+        let has_lost = |ending: Ending| ending.winner() == Some(mark.other());
+        self.ending.is_none_or(has_lost) && later.all(|verdict| verdict.chances(mark) < 50)
     }
 
     /// Whether the loser stood to lose when the game ended, as one who resigns or runs out of time

@@ -25,6 +25,8 @@ pub struct Mistake {
     pub has: Outlook,
     /// Whether both of those are proven.
     pub is_proven: bool,
+    /// Whether the player never got back into the game.
+    pub is_lost_for_good: bool,
     /// The move to make instead.
     pub better: Cell,
     /// What that move does, as in "blocks O's row".
@@ -52,15 +54,6 @@ pub enum MistakeKind {
 }
 
 impl Mistake {
-    /// The mistake and the better move in sentences. `place` names a cell.
-    pub fn explain(&self, place: impl Fn(Cell) -> String) -> String {
-        let (played, better) = (place(self.played), place(self.better));
-        format!(
-            "Move {}, {} on {played}, {self}. Better was {better}: it {}.",
-            self.number, self.mark, self.reason
-        )
-    }
-
     /// `??` for a proven mistake and `?` for an estimated one.
     pub fn sign(&self) -> &'static str {
         Self::sign_for(self.is_proven)
@@ -95,14 +88,17 @@ impl fmt::Display for Mistake {
             .answer
             .as_ref()
             .and_then(|(_, answer)| answer.verdict.winner());
-        // That another move would have held is the part that is only estimated.
+        // If it is unproven, that another move would have held is the part that is only estimated.
         if !self.is_proven && self.had != Outlook::Win && winner == Some(self.mark.other()) {
             return f.write_str("allowed a forced win");
         }
         let cost = match (self.had, self.has) {
-            (Outlook::Win, Outlook::Loss) => "turned a win into a loss",
+            (Outlook::Win, Outlook::Win) => "let a forced win slip",
+            (Outlook::Win, Outlook::Loss) if self.is_lost_for_good => "turned a win into a loss",
             (Outlook::Win, _) => "gave away a win",
-            _ => "lost the game",
+            _ if self.is_lost_for_good => "lost the game",
+            _ if self.is_proven => "allowed a forced win",
+            _ => "gave the other player the upper hand",
         };
         if self.is_proven {
             write!(f, "{cost} (proven)")

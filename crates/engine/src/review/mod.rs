@@ -19,9 +19,6 @@ use crate::{
 pub use mistake::{Mistake, MistakeKind};
 use standing::Standing;
 
-/// How one position stands, and its best move unless the game is over.
-pub type Assessment = (Verdict, Option<Cell>);
-
 /// The best move of a position besides the one that was played. It is for Noughts' own shells,
 /// which keep a review as text.
 #[doc(hidden)]
@@ -41,51 +38,26 @@ pub struct Review {
     game: Game,
     given: usize,
     ending: Option<Ending>,
-    order: Order,
     /// What each move would be, if it is a mistake.
     kinds: Vec<MistakeKind>,
     /// One for each position, as are `standings`.
     looks: Vec<Option<Look>>,
     standings: Vec<Option<Standing>>,
-    assessments: Vec<Assessment>,
     /// Whether findings count without the closer looks that they are due.
     is_wrapped_up: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Order {
-    /// Each position once and whole, so that its assessment is all there is to keep.
-    FromStart,
-    FromEnd,
 }
 
 impl Review {
     /// A review of a tree's main variation, with its result and without its given moves. It works
     /// back from the end, and then looks closer at whatever it would blame.
     pub fn of(tree: &Tree) -> Self {
-        let mut review = Self::blank(tree.main().clone(), Order::FromEnd);
-        (review.given, review.ending) = (tree.given(), tree.ending());
-        review.take_in([]);
-        review
-    }
-
-    /// A review of `game` that has the `assessments` of its first positions, from the empty board on.
-    /// It goes on in that order, one look at each, so it proves less than [`Review::of`].
-    pub fn new(game: Game, assessments: Vec<Assessment>) -> Self {
-        let mut review = Self::blank(game, Order::FromStart);
-        review.take_in(assessments.into_iter().map(Look::whole).enumerate());
-        review
-    }
-
-    fn blank(game: Game, order: Order) -> Self {
+        let game = tree.main().clone();
         Self {
-            given: 0,
-            ending: Ending::of(game.status()),
-            order,
+            given: tree.given(),
+            ending: tree.ending(),
             kinds: kinds(&game),
             looks: vec![None; game.moves().len() + 1],
             standings: Vec::new(),
-            assessments: Vec::new(),
             is_wrapped_up: false,
             game,
         }
@@ -100,25 +72,11 @@ impl Review {
             }
         }
         self.standings = self.carry_back();
-        self.assessments = (0..self.looks.len())
-            .map_while(|played| self.assessment(played))
-            .collect();
     }
 
     #[doc(hidden)]
     pub fn looks(&self) -> &[Option<Look>] {
         &self.looks
-    }
-
-    fn assessment(&self, played: usize) -> Option<Assessment> {
-        if self.order == Order::FromStart {
-            let look = self.looks[played].as_ref()?;
-            return Some((look.verdict, look.variation.first().copied()));
-        }
-        // Given moves are not looked at, so they all stand as the position that they lead to.
-        let verdict = self.verdict(played.max(self.given))?;
-        let best = self.variation(played).first().copied();
-        Some((verdict, best.or(self.game.moves().get(played).copied())))
     }
 
     /// Whether this is a review of `tree` as it is now.
@@ -134,11 +92,6 @@ impl Review {
     /// How it ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
-    }
-
-    /// The positions from the empty board on, as far as they have all been assessed.
-    pub fn assessments(&self) -> &[Assessment] {
-        &self.assessments
     }
 
     /// How the game stands after `played` moves, if that is known yet.
@@ -186,19 +139,14 @@ impl Review {
 }
 
 impl Look {
-    fn whole((verdict, best): Assessment) -> Self {
-        Self {
-            verdict,
-            wins_in: None,
-            variation: Vec::from_iter(best),
-            effort: 0,
-        }
-    }
-
     /// For a position with no move to look at.
     fn nothing(game: &Game) -> Self {
-        let value = Value::of(game.status()).unwrap_or(Value::Draw);
-        Self::whole((Verdict::Proven(value), None))
+        Self {
+            verdict: Verdict::Proven(Value::of(game.status()).unwrap_or(Value::Draw)),
+            wins_in: game.status().winner().map(|_| 0),
+            variation: Vec::new(),
+            effort: 0,
+        }
     }
 }
 

@@ -7,7 +7,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use noughts_rules::Ending;
 
-use super::{Look, Order, Review, findings::NO_HOPE};
+use super::{
+    Look, Review,
+    findings::{NO_HOPE, SLIP},
+};
 use crate::{
     Budget, Candidate, Engine,
     budget::{Account, on_threads},
@@ -20,8 +23,10 @@ const NODES: [u64; 4] = [30_000, 300_000, 1_200_000, 3_500_000];
 const CLOSE: usize = 1;
 const DEEP: usize = 2;
 const LAST: usize = 3;
-/// The bytes that a look can use, for each of its nodes.
+/// The bytes that a look can use, for each of its nodes and at the most. Its result depends on them,
+/// so they are the same in every interface.
 const MEMORY_A_NODE: usize = 64;
+const MOST_MEMORY: usize = 32 << 20;
 /// How many looks each thread takes on in a step of the scan.
 const SCANNED_AT_ONCE: usize = 4;
 /// The most nodes in a step of closer looks, unless one takes more. A step can't be cut short.
@@ -38,16 +43,13 @@ type Task = (usize, usize);
 
 impl Review {
     pub(super) fn is_scanned(&self) -> bool {
-        self.order == Order::FromStart || self.looks[self.given..].iter().all(Option::is_some)
+        self.looks[self.given..].iter().all(Option::is_some)
     }
 
     /// The looks that are due, the most pressing first.
     pub(super) fn wanted(&self) -> Vec<Task> {
-        let mut missing =
-            (self.given..self.looks.len()).filter(|&played| self.looks[played].is_none());
-        if self.order == Order::FromStart {
-            return Vec::from_iter(missing.next().map(|played| (played, CLOSE)));
-        } else if self.chosen() == 0 {
+        let missing = (self.given..self.looks.len()).filter(|&played| self.looks[played].is_none());
+        if self.chosen() == 0 {
             return Vec::new();
         } else if !self.is_scanned() {
             return missing.rev().map(|played| (played, 0)).collect();
@@ -66,7 +68,16 @@ impl Review {
             .filter(is_sudden)
             .and_then(|number| self.task(number - 1, LAST));
         let finish = self.wanted_for_finish(DEEP, NO_HOPE);
-        distinct(last.into_iter().chain(finish).chain(checks))
+        let first = last.into_iter().chain(finish).chain(self.wanted_for_slip());
+        distinct(first.chain(checks))
+    }
+
+    /// A look for a win that the winner passed over with their last move before the forced finish.
+    fn wanted_for_slip(&self) -> Option<Task> {
+        let played = self.forced_finish()?.checked_sub(2)?;
+        let could_be =
+            self.is_lost_at(played, NEARLY_LOST) && !self.is_lost_at(played + 1, SLIP - 1);
+        self.task(played, DEEP).filter(|_| could_be)
     }
 
     fn next_step(&self, threads: usize) -> Vec<Task> {
@@ -124,25 +135,27 @@ impl Review {
             .standing(number)
             .map_or(number, |standing| standing.source);
         let positions = number - 1..=source.min(number + CHAIN);
-        positions
-            .filter_map(|played| self.task(played, CLOSE))
-            .collect()
+        let mut tasks = Vec::from_iter(positions.filter_map(|played| self.task(played, CLOSE)));
+        if tasks.is_empty() && self.is_slip(number) {
+            tasks.extend(self.task(source, DEEP));
+        }
+        tasks
     }
 
     /// The next step towards looking at a position with this `effort`, if there is one to take.
     fn task(&self, played: usize, effort: usize) -> Option<Task> {
         let look = self.looks[played].as_ref()?;
         let is_proven = look.verdict.is_proven() || self.verdict(played)?.is_proven();
-        let is_due = self.order == Order::FromEnd && !is_proven && look.effort < effort;
+        let is_due = !is_proven && look.effort < effort;
         is_due.then_some((played, look.effort + 1))
     }
 
-    fn look(&self, (played, effort): Task, memory: usize) -> (Look, u64) {
+    fn look(&self, (played, effort): Task) -> (Look, u64) {
         let (game, nodes) = (self.game.rewound(played), NODES[effort]);
-        let mut engine = Engine::new(0).with_memory(memory.min(MEMORY_A_NODE * nodes as usize));
+        let mut engine =
+            Engine::new(0).with_memory(MOST_MEMORY.min(MEMORY_A_NODE * nodes as usize));
         let account = Account::new(Budget::nodes(nodes));
         let except = self.game.moves().get(played..=played);
-        let except = except.filter(|_| self.order == Order::FromEnd);
         let is_checked = matches!(effort, CLOSE | DEEP) && game.free_cells().count() > SMALL_BOARD;
         let search = if is_checked {
             Engine::checked_except
@@ -150,9 +163,6 @@ impl Review {
             Engine::best_except
         };
         let look = match search(&mut engine, &game, except.unwrap_or_default(), &account) {
-            Some(best) if self.order == Order::FromStart => {
-                Look::whole((best.verdict, Some(best.cell)))
-            }
             // An unchecked guess is worth less than the checked one before it.
             Some(best)
                 if effort == LAST
@@ -175,11 +185,7 @@ impl Review {
                 variation,
                 effort,
             },
-            None if self.order == Order::FromStart => Look::nothing(&game),
-            None => Look {
-                wins_in: game.status().winner().map(|_| 0),
-                ..Look::nothing(&game)
-            },
+            None => Look::nothing(&game),
         };
         (look, account.nodes())
     }
@@ -211,7 +217,7 @@ impl Engine {
                 return;
             }
             let looks = self.share_out(&tasks, |&task| {
-                let (look, nodes) = review.look(task, self.memory);
+                let (look, nodes) = review.look(task);
                 account.charge(nodes.max(1));
                 (task.0, look)
             });

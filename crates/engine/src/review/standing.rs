@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Mark};
 
-use super::{Look, Order, Review};
+use super::{Look, Review};
 use crate::{Candidate, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,14 +55,12 @@ impl Review {
             let as_played = next.map(|next| next.before(mover));
             next = look.as_ref().and_then(|look| {
                 let own = Standing::of(look, played);
-                match self.order {
-                    _ if played == self.game.moves().len() => Some(own),
-                    Order::FromEnd if look.variation.is_empty() => as_played,
-                    Order::FromEnd => Some(as_played?.better(own, mover)),
-                    Order::FromStart => {
-                        let keeps_win = |one: &Standing| one.verdict.winner() == Some(mover);
-                        as_played.filter(keeps_win).or(Some(own))
-                    }
+                if played == self.game.moves().len() {
+                    Some(own)
+                } else if look.variation.is_empty() {
+                    as_played
+                } else {
+                    Some(as_played?.better(own, mover))
                 }
             });
             standings[played] = next;

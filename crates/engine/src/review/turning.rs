@@ -2,27 +2,18 @@
 
 use noughts_rules::{Ending, Mark};
 
-use super::{
-    Review,
-    findings::{HOPE, NO_HOPE},
-};
-
-/// What losing the last hope adds to a fall.
-const FINALITY: u8 = 25;
+use super::Review;
 
 /// How much a loser's move has to do with the loss. Each field only breaks the ties of those above.
-/// Falls are in chances out of 100.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Weight {
     is_past_opening: bool,
     /// It is proven to be the last step from a game that could be saved to a lost one.
     is_fatal: bool,
-    /// The part of its fall between even chances and no hope that was never made good.
+    /// The part of its fall on the graph that was never made good.
     lasting: u8,
-    /// Its fall, down to no hope.
+    /// Its whole fall, in chances out of 100.
     fall: u8,
-    /// Its fall below that, unless it ends in a proof, where the game was most likely lost before.
-    slip: u8,
     was_unsettled: bool,
     /// The moves that it took off a loss that was proven already.
     haste: usize,
@@ -59,7 +50,7 @@ impl Review {
     /// come too late.
     pub(super) fn decisive(&self) -> Option<usize> {
         let loser = self.ending.and_then(Ending::winner)?.other();
-        let (mut later_best, mut heaviest) = (NO_HOPE, None);
+        let (mut later_best, mut heaviest) = (0, None);
         for number in (self.given + 1..self.looks.len()).rev() {
             let chances = self.verdict(number).map(|verdict| verdict.chances(loser));
             later_best = later_best.max(chances.unwrap_or(0));
@@ -77,16 +68,19 @@ impl Review {
     fn weight(&self, number: usize, later_best: u8) -> Option<Weight> {
         let (before, after) = (self.standing(number - 1)?, self.standing(number)?);
         let [from, to] = [before, after].map(|one| one.verdict.chances(Mark::after(number - 1)));
-        let is_final = later_best <= NO_HOPE && from >= HOPE;
         let lengths = before.wins_in.zip(after.wins_in);
         Some(Weight {
             is_past_opening: !self.is_opening(number),
-            is_fatal: is_final && self.is_proven(number),
-            lasting: from.min(50).saturating_sub(later_best) + if is_final { FINALITY } else { 0 },
-            fall: from.saturating_sub(to.max(NO_HOPE)),
-            slip: if to > 0 { from.saturating_sub(to) } else { 0 },
+            is_fatal: from > 0 && later_best == 0 && self.is_proven(number),
+            lasting: height(from).saturating_sub(height(later_best)),
+            fall: from.saturating_sub(to),
             was_unsettled: from > 0,
             haste: lengths.map_or(0, |(had, has)| had.saturating_sub(has)),
         })
     }
+}
+
+/// Giving up a lead doesn't lose a game yet, so chances above even count half as much as those below.
+fn height(chances: u8) -> u8 {
+    chances + chances.min(50)
 }

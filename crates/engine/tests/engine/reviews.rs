@@ -1,11 +1,10 @@
 //! Reviews.
 
 use fastrand::Rng;
-use noughts_engine::{Budget, Engine, MistakeKind, Motif, Outlook, Review, Verdict};
+use noughts_engine::{Budget, Engine, MistakeKind, Motif, Outlook, Review};
 use noughts_rules::{Ending, Game, Mark, Tree};
 
 use crate::{
-    AMPLE,
     analysis::length_of_win,
     game,
     oracle::{Oracle, random_position, value},
@@ -158,26 +157,29 @@ fn a_review_that_is_cut_short_names_no_turning_point_that_it_has_not_seen() {
 }
 
 #[test]
-fn a_review_from_the_start_is_the_same_for_any_seed_at_once_or_in_steps() {
-    let mut at_once = Review::new(game("15", 5, "h8"), Vec::new());
-    let mut in_steps = at_once.clone();
-    Engine::new(1).review(&mut at_once, AMPLE);
-    for seed in [2, 3] {
-        assert!(!in_steps.is_done());
-        Engine::new(seed).review(&mut in_steps, Budget::nodes(0));
-    }
-    assert_eq!(at_once, in_steps);
+fn the_turning_point_is_where_the_graph_falls_for_good_and_a_slipped_win_is_named() {
+    let moves = "h8 h9 i9 j10 i7 i10 g8 i8 g9 f10 g10 g7 f9 g12 h11 e8 j8 j6 k7 l6 k9 l10 k10 k6 \
+        h6 g5 k11 k8 g11 h10 j11 i11 i12 j13 l9 h13 m8";
+    let review = review(game("15", 5, moves));
+    assert_eq!(review.turning_point(), Some(14));
+    let verdicts = [13, 14].map(|number| review.mistake(number).unwrap().to_string());
+    assert_eq!(
+        verdicts,
+        [
+            "probably let a forced win slip (estimated)",
+            "allowed a forced win"
+        ]
+    );
 }
 
 #[test]
-fn a_review_finds_the_last_mistake_of_a_player_who_was_behind_anyway() {
-    let guesses = [80, 80, 85, 85, 100, 100].map(Verdict::Estimated);
-    let game = game("15", 5, "h8 i8 g7 a1 i9");
-    let better = game.size().numbered(99);
-    let review = Review::new(game, guesses.map(|verdict| (verdict, better)).to_vec());
-    let [mistake] = &review.mistakes()[..] else {
-        panic!("{:?}", review.mistakes());
-    };
-    assert_eq!(mistake.number, 4);
-    assert_eq!(mistake.to_string(), "probably lost the game (estimated)");
+fn only_a_move_of_the_loser_that_is_never_made_good_is_said_to_lose_the_game() {
+    for (moves, says) in [
+        ("1 5 9 3 7 4 8", "lost the game (proven)"),
+        ("1 5 9 3 7 4 6 8 2", "allowed a forced win (proven)"),
+        ("1 5 9 3 2 7", "allowed a forced win (proven)"),
+    ] {
+        let mistake = review(game("3", 3, moves)).mistake(4).unwrap();
+        assert_eq!(mistake.to_string(), says, "{moves}");
+    }
 }

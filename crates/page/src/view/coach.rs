@@ -2,25 +2,20 @@
 
 use maud::{Markup, html};
 use noughts_play::{
-    local::{Job, Local, Topic},
+    local::{Job, Local},
     words::{self, Voice},
 };
 use noughts_rules::Rules;
 
 use super::{Host, local::View, parts, setup};
-use crate::assets;
 
 /// Says what has the board, in the score's place.
 pub(super) fn heading(view: &View<'_>) -> Markup {
-    let is_puzzle = view
-        .local
-        .lesson()
-        .is_some_and(|lesson| matches!(lesson.topic(), Topic::Puzzle(_)));
     html! {
         @if let Some(heading) = words::heading(view.local) {
             div.lesson {
                 strong { (heading) }
-                @if is_puzzle && !view.is_component() { a href={ "./" (view.page.link()) } data-share { "Link" span.unseen { " to this puzzle" } } }
+                @if view.local.is_puzzle() && !view.is_component() { a href={ "./" (view.page.link()) } data-share { "Link" span.unseen { " to this puzzle" } } }
             }
         }
     }
@@ -48,6 +43,7 @@ pub(super) fn analysis(local: &Local) -> Markup {
 pub(super) fn background(local: &Local) -> Markup {
     let label = match local.job() {
         Some(Job::Review(_)) => "Go on with the review",
+        Some(Job::CheckPuzzle(..)) => "Check this puzzle",
         Some(Job::Analyse(..)) => "Look deeper",
         _ => return html! {},
     };
@@ -75,8 +71,8 @@ pub(super) fn stylesheet(view: &View<'_>) -> Markup {
     let local = view.local;
     let is_due = !local.is_blank() || local.is_aside() || local.analyses();
     html! {
-        @if view.host == Host::Server && is_due {
-            link rel="stylesheet" href={ "./assets/" (assets::version()) "/coach.css" };
+        @if let (Host::Server(version), true) = (view.host, is_due) {
+            link rel="stylesheet" href={ "./assets/" (version) "/coach.css" };
         }
     }
 }

@@ -72,7 +72,7 @@ impl<'a> View<'a> {
     /// Outside a dialog, the method `dialog` does nothing.
     pub(super) fn method(&self) -> &'static str {
         match self.host {
-            Host::Server => "post",
+            Host::Server(_) => "post",
             _ => "dialog",
         }
     }
@@ -93,12 +93,14 @@ impl<'a> View<'a> {
 
     pub(crate) fn render(&self) -> Markup {
         let (local, size) = (self.local, self.local.game().size());
-
-        let ranks = Some(local.ranks()).filter(|ranks| !ranks.is_empty());
+        let ranks = Some(local.ranks().to_string()).filter(|ranks| !ranks.is_empty());
+        // A puzzle's link is not that of the game behind it, which stays stored as it was.
+        let summary = (!local.is_unplayed() && !local.is_puzzle()).then(|| words::title(local));
         html! {
             div.noughts data-link=(self.link) data-state=(self.state) data-game=(local.game_number())
-                data-title=(words::local_tab(local)) data-summary=[(!local.is_unplayed()).then(|| words::title(local))]
-                data-abridged[!self.fits_link] data-ranks=[ranks] {
+                data-series=(local.series_number()) data-over[local.tree().ending().is_some()]
+                data-title=(words::local_tab(local)) data-summary=[summary] data-ranks=[ranks]
+                data-salvaged[self.page.reply.is_salvaged] {
                 div.layout.coached[local.review().is_some() || local.is_aside()].analysed[local.is_analysing()] data-w=(size.width()) data-h=(size.height()) {
                     (parts::head(local.game().rules()))
                     (self.form("table", &self.table()))

@@ -22,11 +22,19 @@ mod setup;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Host<'a> {
-    /// The page from the server.
-    Server,
+    /// The page from the server, whose assets have this version. Only [`Host::server`] looks that up,
+    /// which keeps the assets out of the WebAssembly build.
+    Server(&'a str),
     /// The static site, which has no online play.
     Site,
     /// A component in someone else's page, whose props take the place of the settings. Its ids
     /// start with this text.
     Component(&'a str),
+}
+
+impl Host<'_> {
+    /// The page from this program's own server.
+    pub fn server() -> Self {
+        Self::Server(crate::assets::version())
+    }
 }

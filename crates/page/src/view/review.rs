@@ -12,8 +12,6 @@ use super::{art, files};
 
 /// Larger boards have enough moves, and enough guesses, for a graph to help.
 const LARGEST_WITHOUT_GRAPH: usize = 16;
-/// The file is written anew for every page, so it has only this many findings.
-const MOST_SAVED: usize = 50;
 const LEGEND: &str = "High is good for X, low for O. Solid is proven, dashed is estimated.";
 
 pub(super) fn summary(review: &Review) -> String {
@@ -42,7 +40,7 @@ pub(super) fn steps(review: &Review, local: &Local) -> Markup {
 }
 
 pub(super) fn download(review: &Review, local: &Local) -> Markup {
-    let record = words::annotated(&local.record(), review, MOST_SAVED);
+    let record = words::annotated(&local.record(), review);
     files::download_as(&record, "noughts-review.sgf", "Save review")
 }
 

@@ -30,7 +30,7 @@ pub(super) fn render(view: &View<'_>) -> Markup {
         } @else {
             (view.form("options undocked", &html! { button.primary name="do" value="reset" data-closes { "Play" } }))
         }
-        @if view.host == Host::Server {
+        @if let Host::Server(_) = view.host {
             details open[is_online] { summary { "Join with a code" } (online::code_form("")) }
         }
         details open[view.page.reply.is_about_board] {
@@ -53,7 +53,7 @@ fn opponent(view: &View<'_>) -> Markup {
     let kinds = html! {
         (choice("computer", local.against_computer(), has_computer(view), "Computer"))
         (choice("computer", Computer::Neither, !has_computer(view) && !is_online, "Same device"))
-        @if view.host == Host::Server { (choice("do", "online", is_online, "Online")) }
+        @if let Host::Server(_) = view.host { (choice("do", "online", is_online, "Online")) }
     };
     choices("Who", &kinds)
 }

@@ -26,7 +26,7 @@ pub(super) struct Here {
     pub(super) shows_move: bool,
     /// The hint for a step of a swap2.
     pub(super) tip: Option<Command>,
-    outcomes: Option<Vec<(Cell, Outlook)>>,
+    pub(super) outcomes: Option<Vec<(Cell, Outlook)>>,
     pub(super) analysis: Analysis,
 }
 
@@ -97,6 +97,7 @@ impl Local {
             }
             Found::Review(review) => self.take_review(review),
             Found::Puzzle(puzzle) => self.take_puzzle(puzzle),
+            Found::HasAnswer(has_answer) => self.take_check(has_answer),
             Found::Opening(opening) => self.deal(opening),
             Found::Swap2(commands) if self.turn() == Turn::Computer => {
                 self.forget_snapshot();

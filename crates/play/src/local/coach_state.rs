@@ -4,16 +4,23 @@
 //! verdict is `x`, `o` or `d` if proven, or else X's chances. Anything unreadable is left out, and
 //! is then just worked out again.
 
-use noughts_engine::{Candidate, Hint, Look, Review, Value, Verdict};
+use noughts_engine::{Candidate, Hint, Look, Outlook, Review, Value, Verdict};
 use noughts_rules::{Cell, Game, Mark, Size};
 
 use super::{
-    Aside, Draft, Grade, Lesson, Local, Topic, Wish, advice::Analysis, draft::Edit,
-    lesson::Forecast, link,
+    Aside, Draft, Grade, Lesson, Local, Ranks, Soundness, Topic, Wish, advice::Analysis,
+    draft::Edit, lesson::Forecast, link,
 };
 use crate::fields::{Fields, Query, key};
 
 const GRADES: [Grade; 4] = [Grade::Right, Grade::Solved, Grade::Slower, Grade::Wrong];
+const SOUNDNESS: [Soundness; 4] = [
+    Soundness::Proven,
+    Soundness::Unchecked,
+    Soundness::Doubtful,
+    Soundness::NoAnswer,
+];
+const OUTLOOKS: [Outlook; 3] = [Outlook::Win, Outlook::Draw, Outlook::Loss];
 
 pub(super) fn write(local: &Local, query: &mut Query) {
     let (advice, here) = (&local.advice, &local.advice.here);
@@ -32,6 +39,9 @@ pub(super) fn write(local: &Local, query: &mut Query) {
         query.add("hint", write_candidate(&hint.candidate));
         query.flag("only", hint.is_only);
         query.flag("shown", here.shows_move);
+    }
+    if let Some(outcomes) = &here.outcomes {
+        query.add("outlooks", write_outcomes(outcomes));
     }
     for candidate in &here.analysis.candidates {
         query.add("candidate", write_candidate(candidate));
@@ -60,7 +70,7 @@ pub(super) fn write(local: &Local, query: &mut Query) {
 pub(super) fn read(local: &mut Local, fields: &Fields) {
     let nested = |key| fields.get(key).map(Fields::of_link);
     let flag = |key| fields.flag(key) == Ok(true);
-    local.set_ranks(fields.get("ranks").unwrap_or_default());
+    local.ranks = Ranks::read(fields.get("ranks").unwrap_or_default());
     if let Some(lesson) = nested("lesson").as_ref().and_then(read_lesson) {
         local.aside = Some(Aside::Lesson(lesson));
     } else if let Some(draft) = nested("draft").as_ref().and_then(read_draft) {
@@ -80,6 +90,8 @@ pub(super) fn read(local: &mut Local, fields: &Fields) {
     let hinted = fields.get("hint").and_then(candidate);
     here.hint = hinted.map(|hinted| Hint::new(&game, hinted, flag("only")));
     here.shows_move = flag("shown");
+    let outcomes = fields.get("outlooks");
+    here.outcomes = outcomes.and_then(|text| read_outcomes(text, game.size()));
     here.analysis = Analysis {
         candidates: fields
             .all("candidate")
@@ -92,6 +104,27 @@ pub(super) fn read(local: &mut Local, fields: &Fields) {
     if let (Some(review), Some(looks)) = (&mut local.advice.review, fields.get("looks")) {
         read_looks(looks, review);
     }
+}
+
+/// The cells that win, draw and lose, with full stops between them.
+fn write_outcomes(outcomes: &[(Cell, Outlook)]) -> String {
+    let cells = |wanted: Outlook| {
+        let own = outcomes.iter().filter(|(_, outlook)| *outlook == wanted);
+        write_cells(&Vec::from_iter(own.map(|&(cell, _)| cell)))
+    };
+    OUTLOOKS.map(cells).join(".")
+}
+
+fn read_outcomes(text: &str, size: Size) -> Option<Vec<(Cell, Outlook)>> {
+    let mut outcomes = Vec::new();
+    for (cells, outlook) in text.split('.').zip(OUTLOOKS) {
+        outcomes.extend(
+            read_cells(cells, size)?
+                .into_iter()
+                .map(|cell| (cell, outlook)),
+        );
+    }
+    Some(outcomes)
 }
 
 fn read_looks(text: &str, review: &mut Review) {
@@ -116,6 +149,9 @@ fn write_lesson(lesson: &Lesson) -> String {
     query.add("listed", write_cells(lesson.listed.moves()));
     query.add("start", lesson.start);
     query.add("at", lesson.cursor());
+    query.add("passed", lesson.passed);
+    let soundness = SOUNDNESS.iter().position(|&one| one == lesson.soundness);
+    query.unless_default("doubt", soundness.unwrap_or(0));
     match lesson.topic {
         Topic::Variation => {}
         Topic::Retry => query.flag("retry", true),
@@ -170,6 +206,8 @@ fn read_lesson(fields: &Fields) -> Option<Lesson> {
             None => Topic::Variation,
         },
         start: number("start").filter(|&start| start <= shown.moves().len())?,
+        passed: number("passed").or(number("start"))?,
+        soundness: *SOUNDNESS.get(number("doubt").unwrap_or(0))?,
         is_daily: flag("daily")?,
         is_test: flag("test")?,
         is_waiting: flag("waiting")? && !shown.status().is_over(),

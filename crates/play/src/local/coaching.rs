@@ -3,7 +3,7 @@
 use noughts_engine::{Candidate, Mistake};
 use noughts_rules::{Cell, Game};
 
-use super::{Aside, Command, Event, Grade, Lesson, Local, Obeyed, Topic, reviewing};
+use super::{Aside, Command, Event, Grade, Lesson, Local, Obeyed, Soundness, Topic, reviewing};
 use crate::Refusal;
 
 impl Local {
@@ -16,7 +16,7 @@ impl Local {
         }
     }
 
-    fn lesson_mut(&mut self) -> Option<&mut Lesson> {
+    pub(super) fn lesson_mut(&mut self) -> Option<&mut Lesson> {
         match &mut self.aside {
             Some(Aside::Lesson(lesson)) => Some(lesson),
             _ => None,
@@ -121,7 +121,9 @@ impl Local {
             .is_test
             .then(|| before.grade(reply.as_ref(), mistake.as_ref()));
         match (before.topic, grade) {
-            (Topic::Puzzle(wins_in), Some(grade)) if !before.is_spoiled => {
+            (Topic::Puzzle(wins_in), Some(grade))
+                if !before.is_spoiled && before.soundness == Soundness::Proven =>
+            {
                 self.ranks.learn(before.shown.rules(), wins_in, grade);
             }
             (Topic::Retry, Some(Grade::Solved)) => self.round.moves.add(&before.shown),

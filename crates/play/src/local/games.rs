@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{Computer, Refusal, start::Start};
 
-/// How many earlier games are kept.
+/// How many earlier games are kept that have ended, and how many that haven't.
 pub(super) const MOST_GAMES: usize = 20;
 
 impl Local {
@@ -34,6 +34,17 @@ impl Local {
         for round in last.into_iter().chain(own) {
             self.keep(round);
         }
+    }
+
+    /// Takes the score from a `later` moment of this game's series.
+    pub fn catch_up(&mut self, later: &Self) {
+        self.round.catch_up(&later.round);
+        self.forget_snapshot();
+    }
+
+    /// Games that share this number share their players and their score.
+    pub fn series_number(&self) -> u32 {
+        self.round.series
     }
 
     /// Whether there is another game to go back to.
@@ -218,9 +229,14 @@ impl Local {
         }
     }
 
+    /// An unfinished game gives way only to another.
     fn keep(&mut self, round: Round) {
-        if self.earlier.len() >= MOST_GAMES {
-            self.earlier.remove(0);
+        let has_ended = |round: &Round| round.moves.tree().ending().is_some();
+        let is_alike = |other: &Round| has_ended(other) == has_ended(&round);
+        if self.earlier.iter().filter(|other| is_alike(other)).count() >= MOST_GAMES
+            && let Some(oldest) = self.earlier.iter().position(is_alike)
+        {
+            self.earlier.remove(oldest);
         }
         self.earlier.push(round);
     }

@@ -28,6 +28,8 @@ pub enum Job {
     Reply(Game, Mark, usize),
     /// Find a puzzle.
     Puzzle(Wish),
+    /// Find out whether the mover can win in so many moves, as a puzzle from outside says.
+    CheckPuzzle(Game, usize),
     /// Find a balanced opening.
     Deal(Rules),
     /// Take a step of a swap2, for the computer or as a hint.
@@ -50,6 +52,7 @@ pub(super) enum Found {
     Analysis(Analysis),
     Reply(Option<Candidate>),
     Puzzle(Option<Puzzle>),
+    HasAnswer(Option<bool>),
     Opening(Option<Game>),
     Swap2(Vec<Command>),
 }
@@ -74,6 +77,9 @@ impl Job {
                 Found::Reply(engine.reply(game, *winner, *moves, budget))
             }
             Self::Puzzle(wish) => Found::Puzzle(wish.find(engine, budget)),
+            Self::CheckPuzzle(game, wins_in) => {
+                Found::HasAnswer(Puzzle::has_answer(game, *wins_in, budget))
+            }
             Self::Deal(rules) => Found::Opening(openings::find_even(*rules, engine)),
             Self::Swap2(game, step) => Found::Swap2(step.work_out(game, engine)),
         };

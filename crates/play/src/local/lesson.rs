@@ -16,8 +16,11 @@ pub struct Lesson {
     pub(crate) topic: Topic,
     /// Whether it is the puzzle of the day.
     pub(crate) is_daily: bool,
+    pub(crate) soundness: Soundness,
     /// How many moves come before the lesson's own.
     pub(crate) start: usize,
+    /// How many of the listed moves are known to be right. A test goes on from any of those.
+    pub(crate) passed: usize,
     pub(crate) listed: Game,
     pub(crate) shown: Game,
     /// Whether the next move is graded. Otherwise any move may be tried, for either player.
@@ -39,6 +42,16 @@ pub enum Topic {
     Retry,
     /// Winning in this many moves.
     Puzzle(usize),
+}
+
+/// Whether a puzzle has the win that it asks for. One from a link or an app may not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Soundness {
+    Proven,
+    Unchecked,
+    /// The check ran out of time.
+    Doubtful,
+    NoAnswer,
 }
 
 /// What a try came to.
@@ -69,7 +82,9 @@ impl Lesson {
         Self {
             topic,
             is_daily: false,
+            soundness: Soundness::Proven,
             start: game.moves().len(),
+            passed: game.moves().len(),
             listed: game.clone(),
             shown: game,
             is_test: topic != Topic::Variation,
@@ -153,14 +168,35 @@ impl Lesson {
                 Some(Job::Reply(game, self.pupil(), moves))
             }
             _ if self.is_waiting => Some(Job::Reply(game, Mark::after(self.cursor()), QUICK_WIN)),
-            _ => None,
+            _ => match (self.topic, self.soundness) {
+                (Topic::Puzzle(wins_in), Soundness::Unchecked) if !wants_hint => {
+                    Some(Job::CheckPuzzle(game.rewound(self.start), wins_in))
+                }
+                _ => None,
+            },
         }
+    }
+
+    /// Takes in whether the puzzle has an answer. Without one there is nothing to test.
+    pub(super) fn take_check(&mut self, has_answer: Option<bool>) {
+        self.soundness = match has_answer {
+            Some(true) => Soundness::Proven,
+            Some(false) => Soundness::NoAnswer,
+            None => Soundness::Doubtful,
+        };
+        self.is_test &= self.can_test();
+    }
+
+    fn can_test(&self) -> bool {
+        self.topic != Topic::Variation && self.soundness != Soundness::NoAnswer
     }
 
     pub(super) fn restart(&mut self) {
         *self = Self {
             is_daily: self.is_daily,
             is_spoiled: self.is_spoiled,
+            soundness: self.soundness,
+            is_test: self.can_test(),
             ..Self::new(self.topic, self.shown.rewound(self.start))
         };
     }
@@ -174,6 +210,7 @@ impl Lesson {
     pub(super) fn follow(&mut self, candidate: &Candidate) {
         let played = self.cursor();
         if let Ok(listed) = self.shown.after(&candidate.variation) {
+            self.passed = self.passed.min(played);
             let (verdict, wins_in) = (candidate.verdict, candidate.wins_in);
             (self.listed, self.forecast) = (
                 listed,
@@ -199,7 +236,10 @@ impl Lesson {
             .is_some_and(|(verdict, _)| verdict.winner() == Some(mover.other()));
         self.shown.play(cell)?;
         self.grade = None;
-        if self.listed.moves().get(played) != Some(&cell) {
+        // Someone who has stepped back out of a wrong try is trying again.
+        self.is_test |= self.can_test() && mover == self.pupil() && played <= self.passed;
+        if self.is_test || self.listed.moves().get(played) != Some(&cell) {
+            self.passed = self.passed.min(played);
             (self.listed, self.forecast) = (self.shown.clone(), None);
             self.is_waiting = !self.shown.status().is_over();
         } else if is_defence {
@@ -237,6 +277,7 @@ impl Lesson {
         self.is_test = grade == Some(Grade::Right);
         self.is_spoiled |= grade == Some(Grade::Wrong);
         if self.is_test {
+            self.passed = self.cursor();
             (self.listed, self.forecast) = (self.shown.clone(), None);
         }
         events.extend(grade.map(Event::Graded));

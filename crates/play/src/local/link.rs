@@ -185,9 +185,7 @@ fn write_moves(moves: &Moves, query: &mut Query) {
 /// `round` with nothing but its main variation.
 pub(super) fn abridged(round: &Round) -> Round {
     let (moves, main) = (&round.moves, round.moves.tree().main());
-    let mut tree = Tree::from(main.clone());
-    tree.set_ending(moves.tree().ending());
-    tree.set_given(moves.tree().given());
+    let tree = moves.tree().abridged();
     Round {
         moves: Moves::at(tree, main.clone(), moves.cursor().min(moves.shared())),
         players: round.players.clone(),

@@ -51,11 +51,10 @@ pub use command::{Branch, Command, Event, Turn};
 pub use draft::Draft;
 pub(crate) use draft::Edit;
 pub use job::{Answer, Job};
-pub use lesson::Grade;
-pub use lesson::{Lesson, Topic};
+pub(crate) use lesson::Soundness;
+pub use lesson::{Grade, Lesson, Topic};
 pub use overlay::Overlay;
-use puzzles::Ranks;
-pub use puzzles::Wish;
+pub use puzzles::{Ranks, Wish};
 use round::Round;
 
 /// Games between two players at one screen. It does no I/O and reads no clock.

@@ -87,9 +87,10 @@ impl Local {
     /// A nudge lights marks only, because a free cell would give the move away.
     pub(crate) fn lit(&self) -> Vec<Cell> {
         if let Some(hint) = self.hint() {
-            let is_shown =
-                |&cell: &Cell| self.hinted().is_some() || self.game().mark_at(cell).is_some();
-            return hint.idea.cells.iter().copied().filter(is_shown).collect();
+            return match self.hinted() {
+                Some(_) => hint.idea.cells.clone(),
+                None => hint.idea.clues.clone(),
+            };
         }
         let taught = self.lesson().and_then(Lesson::idea).filter(words::is_sharp);
         let reviewed = || Some(Overlay::of_review(self.review_here()?, self.cursor()).lit);

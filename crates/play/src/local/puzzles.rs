@@ -5,7 +5,7 @@ use std::{fmt, time::Duration};
 use noughts_engine::{Budget, Engine, Puzzle};
 use noughts_rules::{Game, Rules, Size};
 
-use super::{Aside, Event, Grade, Lesson, Local, Obeyed, Topic};
+use super::{Aside, Event, Grade, Lesson, Local, Obeyed, Soundness, Topic};
 
 /// Longer wins take more than a second to find, so they come only when asked for.
 const HARDEST: usize = 7;
@@ -13,6 +13,8 @@ const HARDEST: usize = 7;
 const FALLBACK: Budget<'_> = Budget::nodes(200_000);
 /// A win in 1 gets more, because with a long line few games get that far.
 const LAST_RESORT: Budget<'_> = Budget::nodes(3_000_000);
+/// The nodes for checking a puzzle as it opens. That settles the classic board, and our own puzzles.
+const GLANCE: Budget<'_> = Budget::nodes(4_000);
 const MOST_BOARDS: usize = 20;
 
 /// Which puzzle is wanted.
@@ -57,11 +59,11 @@ impl Wish {
 
 /// For each board, the length of the next puzzle's win. As text it is like `3x3k3-2_9x9k5-4`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Ranks(Vec<(String, usize)>);
+pub struct Ranks(Vec<(String, usize)>);
 
 impl Ranks {
     /// Whatever is unreadable starts from the easiest again.
-    pub(super) fn read(text: &str) -> Self {
+    pub fn read(text: &str) -> Self {
         let entry = |entry: &str| {
             let (board, rank) = entry.split_once('-')?;
             let is_board = board.len() < 12 && board.chars().all(|c| c.is_ascii_alphanumeric());
@@ -99,8 +101,19 @@ impl Ranks {
             Grade::Wrong => self.of(rules).min(wins_in - 1),
             Grade::Right | Grade::Slower => return,
         };
-        self.0.retain(|(board, _)| *board != Self::key(rules));
-        self.0.insert(0, (Self::key(rules), rank.clamp(1, HARDEST)));
+        self.set(Self::key(rules), rank.clamp(1, HARDEST));
+    }
+
+    /// Takes the rank that changed last in `other`.
+    pub fn take_latest(&mut self, other: &Self) {
+        if let Some((board, rank)) = other.0.first() {
+            self.set(board.clone(), *rank);
+        }
+    }
+
+    fn set(&mut self, board: String, rank: usize) {
+        self.0.retain(|(other, _)| *other != board);
+        self.0.insert(0, (board, rank));
         self.0.truncate(MOST_BOARDS);
     }
 }
@@ -120,12 +133,18 @@ impl fmt::Display for Ranks {
 #[doc(hidden)]
 impl Local {
     /// How the player has done at puzzles, for the device to remember.
-    pub fn ranks(&self) -> String {
-        self.ranks.to_string()
+    pub fn ranks(&self) -> &Ranks {
+        &self.ranks
     }
 
-    pub fn set_ranks(&mut self, text: &str) {
-        self.ranks = Ranks::read(text);
+    pub fn set_ranks(&mut self, ranks: Ranks) {
+        self.ranks = ranks;
+    }
+
+    /// Whether a puzzle has the board.
+    pub fn is_puzzle(&self) -> bool {
+        let topic = self.lesson().map(Lesson::topic);
+        matches!(topic, Some(Topic::Puzzle(_)))
     }
 
     /// A puzzle on this board that suits the player.
@@ -140,6 +159,24 @@ impl Local {
 }
 
 impl Local {
+    /// Poses a puzzle that nobody vouches for. If a glance can't settle it, a job is wanted.
+    pub(super) fn pose_unchecked(&mut self, game: Game, wins_in: usize) {
+        let has_answer = Puzzle::has_answer(&game, wins_in, GLANCE);
+        let mut lesson = Lesson::new(Topic::Puzzle(wins_in), game);
+        match has_answer {
+            Some(_) => lesson.take_check(has_answer),
+            None => lesson.soundness = Soundness::Unchecked,
+        }
+        self.aside = Some(Aside::Lesson(lesson));
+    }
+
+    pub(super) fn take_check(&mut self, has_answer: Option<bool>) -> Vec<Event> {
+        if let Some(lesson) = self.lesson_mut() {
+            lesson.take_check(has_answer);
+        }
+        vec![Event::LessonShown]
+    }
+
     pub(super) fn ask_for_puzzle(&mut self, wish: Wish) -> Obeyed {
         self.advice.wish = Some(wish);
         Ok(Vec::new())

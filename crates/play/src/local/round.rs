@@ -37,7 +37,7 @@ impl Round {
     pub(crate) fn from_record(record: &Record) -> Self {
         let mut round = Self::new(record.tree());
         let (players, start) = (&mut round.players, Start::from_file(&record.opening));
-        players.swapped = start.opener() == Mark::O;
+        players.swapped = record.first_player.unwrap_or(start.opener()) == Mark::O;
         for mark in Mark::BOTH {
             players.set_name(mark, Name::shortened(&record.names[mark.index()]));
         }
@@ -53,6 +53,8 @@ impl Round {
         let players = &self.players;
         let mut record = Record::from(self.moves.tree().clone());
         record.opening = self.start.for_file();
+        let first_player = Mark::after(players.swapped.into());
+        record.first_player = Some(first_player).filter(|&mark| mark != self.start.opener());
         for mark in Mark::BOTH {
             if let Some(name) = players.given_name(mark) {
                 record.names[mark.index()] = name.to_string();

@@ -26,6 +26,18 @@ impl Local {
         Ok(local)
     }
 
+    /// Whatever games can be read of a state that [`Local::from_state`] refuses.
+    pub fn salvage(query: &str) -> Option<Self> {
+        let fields = Fields::of_link(query);
+        let earlier = fields.all("earlier").map(Fields::of_link);
+        let rounds = earlier
+            .chain([fields.clone()])
+            .filter_map(|game| read_round(&game).ok());
+        let mut earlier = Vec::from_iter(rounds.filter(|round| !round.moves.is_blank()));
+        let latest = Self::with(earlier.pop()?);
+        Some(Self { earlier, ..latest })
+    }
+
     fn read(fields: &Fields) -> Result<Self, FieldError> {
         let mut local = Self::with(read_round(fields)?);
         if let Some(wins_in) = link::read_puzzle(fields)? {
@@ -36,7 +48,7 @@ impl Local {
         if fields.flag("review")? {
             local.advice.review = Some(Review::of(local.tree()));
         }
-        for game in fields.all("earlier").take(super::games::MOST_GAMES) {
+        for game in fields.all("earlier").take(2 * super::games::MOST_GAMES) {
             local.earlier.push(read_round(&Fields::of_link(game))?);
         }
         if let Some(game) = fields.get("restore") {
@@ -59,7 +71,7 @@ impl Local {
         } else if game.moves().is_empty() {
             local.advice.wish = Some(Wish::Any(game.rules(), wins_in));
         } else {
-            local.pose(game, wins_in);
+            local.pose_unchecked(game, wins_in);
         }
         Ok(local)
     }

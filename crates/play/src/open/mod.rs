@@ -14,8 +14,6 @@ use crate::{
     local::Local,
 };
 
-/// The most games that a list has.
-pub const MOST_LISTED: usize = 2000;
 /// A link with none of these says nothing about a game.
 const GAME_FIELDS: [&str; 6] = ["moves", "redo", "tree", "sgf", "size", "renju"];
 
@@ -56,17 +54,15 @@ fn own_record(local: &Local) -> Record {
 }
 
 /// A line for each game of a file that holds several: its players, its date and its result.
-pub fn titles(source: &Source) -> Vec<String> {
-    let games = source.several().take(MOST_LISTED);
-    games
-        .map(|game| game.map_or_else(|error| error.to_string(), |record| title(&record)))
-        .collect()
+pub fn titles(source: &Source) -> impl Iterator<Item = String> {
+    let games = source.several();
+    games.map(|game| game.map_or_else(|error| error.to_string(), |record| title(&record)))
 }
 
 fn title(record: &Record) -> String {
     let name = |mark: Mark| {
         Name::shortened(&record.names[mark.index()])
-            .map_or(mark.to_string(), |name| name.to_string())
+            .map_or(mark.to_string(), |name| typed::isolated(name.as_str()))
     };
     let result = match Ending::of(record.game.status()).or(record.ending) {
         Some(ending) => ending
@@ -86,8 +82,9 @@ fn title(record: &Record) -> String {
         count => format!("{count} moves"),
     };
     format!(
-        "{} – {}, {date}{gap}{result}, {moves}",
+        "{} – {}, {}{gap}{result}, {moves}",
         name(Mark::X),
-        name(Mark::O)
+        name(Mark::O),
+        typed::isolated(&date)
     )
 }

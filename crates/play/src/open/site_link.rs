@@ -3,7 +3,7 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use noughts_rules::{
     Rules, Size,
-    record::{Assumed, Record, source::Source},
+    record::{Assumed, Record, Rewrite, source::Source},
 };
 
 use crate::fields::{FieldError, Fields};
@@ -12,6 +12,8 @@ use crate::fields::{FieldError, Fields};
 const KEYS: [&str; 10] = [
     "moves", "move", "m", "mv", "pos", "position", "game", "board", "sequence", "record",
 ];
+/// What sites call a field with one player's stones.
+const STONE_KEYS: [&str; 4] = ["black", "white", "blacks", "whites"];
 /// A part of a path needs this many coordinates to be no id.
 const FEWEST_IN_PATH: usize = 5;
 
@@ -26,6 +28,12 @@ pub(super) fn read(link: &str, mut assumed: Assumed, renju: bool) -> Result<Reco
     } else if is_site("playok.") {
         assumed.exact = !renju;
         fields.get("g").and_then(from_playok)
+    } else if let Some(text) = from_renju_note(fragment)? {
+        Some(text)
+    } else if has_several_lists(&fields, route) {
+        return Err(FieldError::new(
+            "That link holds more than one list of cells, and Noughts can't tell what each is. Copy the moves from its page instead.",
+        ));
     } else {
         let in_path = path
             .rsplit('/')
@@ -57,7 +65,69 @@ pub(super) fn read(link: &str, mut assumed: Assumed, renju: bool) -> Result<Reco
         .size
         .map_or_else(|| usual.collect(), |size| vec![size]);
     let read = Source::from_text(&text).and_then(|source| source.read(assumed, renju, &boards));
-    read.map_err(FieldError::new)
+    let mut record = read.map_err(FieldError::new)?;
+    record.rewrite = Rewrite::Foreign;
+    Ok(record)
+}
+
+/// Whether the link has each player's stones apart, or moves beside stones.
+fn has_several_lists(fields: &Fields, route: &str) -> bool {
+    let in_route = route.split(['/', '=', ':', '&', '|']);
+    let lists = in_route.filter(|part| part.split(',').any(|word| coordinates(word) > 0));
+    let mut stones = STONE_KEYS.iter().filter_map(|key| fields.get(key));
+    lists.count() > 1 || stones.any(|list| coordinates(list) > 0)
+}
+
+/// Renju Note has `g:` before the moves, and `b:` and `w:` before stones that were put down freely.
+/// With `o:i`, White made the first move.
+fn from_renju_note(fragment: &str) -> Result<Option<String>, FieldError> {
+    let list = |key: &str| {
+        let list = fragment.split(',').find_map(|code| code.strip_prefix(key));
+        list.unwrap_or_default()
+    };
+    let [moves, black, white] = ["g:", "b:", "w:"].map(list);
+    let has_stones = coordinates(black) + coordinates(white) > 0;
+    if !fragment.split(',').all(|code| code.contains(':'))
+        || (!has_stones && coordinates(moves) == 0)
+    {
+        return Ok(None);
+    }
+    if !moves.is_empty() && list("o:").contains('i') {
+        return Err(FieldError::new(
+            "In that link White moves first, which Noughts can't represent.",
+        ));
+    }
+    if !has_stones {
+        return Ok(Some(moves.to_owned()));
+    }
+    let points = |list: &str| -> Result<Vec<String>, FieldError> {
+        let starts = list.match_indices(char::is_alphabetic).map(|(at, _)| at);
+        let ends = starts.clone().skip(1).chain([list.len()]);
+        let cells = starts
+            .zip(ends)
+            .map(|(start, end)| point(&list[start..end]));
+        cells.collect()
+    };
+    let mut sgf = format!(
+        "(;SZ[15]AB[{}]AW[{}]",
+        points(black)?.join("]["),
+        points(white)?.join("][")
+    );
+    for (point, colour) in points(moves)?.iter().zip(["B", "W"].iter().cycle()) {
+        sgf += &format!(";{colour}[{point}]");
+    }
+    Ok(Some(sgf + ")"))
+}
+
+/// A coordinate on 15×15 as SGF writes it.
+fn point(coordinate: &str) -> Result<String, FieldError> {
+    let cell = Rules::RENJU.size().parse_cell(coordinate);
+    let cell = cell.map_err(FieldError::new)?;
+    Ok(format!(
+        "{}{}",
+        cell.letter(),
+        char::from(b'o' - cell.row() as u8)
+    ))
 }
 
 /// How many coordinates `text` is made of, or 0 if it has anything else.

@@ -143,10 +143,24 @@ impl Clock {
         self.untimed = self.untimed.min(played);
     }
 
-    /// Moves the moment that the running time counts from, so that it ends at `deadline`.
-    pub(super) fn postpone(&mut self, deadline: u64) {
-        if let Some((mark, since)) = &mut self.running {
-            *since = deadline.saturating_sub(self.left[mark.index()]).max(*since);
+    /// Ends any wait for `mark` to come back after a restart.
+    pub(super) fn resume(&mut self, mark: Mark, now: u64) {
+        if let Some((runner, since)) = &mut self.running
+            && *runner == mark
+        {
+            *since = now.min(*since);
+        }
+    }
+
+    /// Has the running time stand still until `end`, and then last until `deadline`, if that is later
+    /// than it was.
+    pub(super) fn postpone(&mut self, deadline: u64, end: u64) {
+        if let Some((mark, old)) = self.deadline()
+            && deadline > old
+        {
+            let since = end.min(deadline);
+            self.left[mark.index()] = deadline - since;
+            self.running = Some((mark, since));
         }
     }
 }

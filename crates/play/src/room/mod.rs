@@ -140,6 +140,7 @@ impl Room {
                 control: clock.control,
                 left: ByMark::new(|mark| clock.left(mark, now)),
                 running: clock.running.map(|(mark, _)| mark),
+                at: clock.running.map(|_| now),
             }),
             code: None,
             opening: self.start.opening(),
@@ -188,10 +189,10 @@ impl Room {
         }
     }
 
-    /// Gives time back, so that the running clock's flag falls at `deadline` and no sooner.
-    pub fn postpone(&mut self, deadline: u64) {
+    /// Gives back the time of an outage until its `end`, so that the flag falls at `deadline`.
+    pub fn postpone(&mut self, deadline: u64, end: u64) {
         if let Some(clock) = &mut self.clock {
-            clock.postpone(deadline);
+            clock.postpone(deadline, end);
         }
     }
 

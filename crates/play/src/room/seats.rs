@@ -46,6 +46,9 @@ impl Room {
         let name = Name::optional(name)?;
         if let Some(seat) = self.seats.iter_mut().flatten().find(|seat| seat.key == key) {
             seat.name = name.unwrap_or_else(|| seat.name.clone());
+            if let (Some(mark), Some(clock)) = (self.mark_of(key), &mut self.clock) {
+                clock.resume(mark, now);
+            }
             self.settle(now);
             return Ok(());
         }

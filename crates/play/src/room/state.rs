@@ -48,6 +48,8 @@ pub(super) struct Times {
     pub(super) control: TimeControl,
     pub(super) left: ByMark<u64>,
     pub(super) running: Option<Mark>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) at: Option<u64>,
 }
 
 /// A snapshot of a room.
@@ -185,6 +187,11 @@ impl State {
     /// Whose time is running.
     pub fn timed(&self) -> Option<Mark> {
         self.clock?.running
+    }
+
+    /// When the server read a running clock, in milliseconds since the Unix epoch.
+    pub fn read_at(&self) -> Option<u64> {
+        self.clock?.at
     }
 
     /// The milliseconds that `mark` has left, `elapsed` milliseconds after this snapshot.

@@ -1,6 +1,6 @@
 //! A room in words, the same in every interface.
 
-use noughts_rules::{Cell, Ending, Mark};
+use noughts_rules::{Cell, Ending, Mark, typed};
 
 use super::{Offer, State};
 use crate::{Name, Opening, words};
@@ -112,8 +112,9 @@ impl State {
                 Some(known) if known == name => return None,
                 Some(known) => {
                     return Some(format!(
-                        "{} is now called {name}.",
-                        words::who(mark, known.as_str())
+                        "{} is now called {}.",
+                        words::who(mark, known.as_str()),
+                        typed::isolated(name.as_str())
                     ));
                 }
             };

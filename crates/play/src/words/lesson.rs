@@ -4,7 +4,7 @@ use noughts_engine::Motif;
 use noughts_rules::Mark;
 
 use super::{Voice, advice::proof, is_sharp, join};
-use crate::local::{Draft, Edit, Grade, Lesson, Local, Topic};
+use crate::local::{Draft, Edit, Grade, Lesson, Local, Soundness, Topic};
 
 /// What has the board in the game's place, in a few words.
 pub fn heading(local: &Local) -> Option<String> {
@@ -15,6 +15,9 @@ pub fn heading(local: &Local) -> Option<String> {
     Some(match lesson.topic {
         Topic::Variation => "What could happen".to_owned(),
         Topic::Retry => format!("Try move {} again", lesson.start + 1),
+        Topic::Puzzle(_) if lesson.soundness == Soundness::NoAnswer => {
+            "A puzzle with no answer".to_owned()
+        }
         Topic::Puzzle(wins_in) if lesson.is_daily => {
             format!("Today: {} to win in {wins_in}", lesson.pupil())
         }
@@ -96,20 +99,27 @@ impl Voice {
     /// What to do at a lesson's start.
     fn task(self, local: &Local, lesson: &Lesson) -> String {
         let pupil = lesson.pupil();
-        match (
-            lesson.moves_left(),
-            local.retried().filter(|_| lesson.is_test),
-        ) {
-            (Some(1), _) => format!("{pupil} to win in 1. Find the move that wins."),
-            (Some(moves), _) => format!(
+        match (lesson.topic, local.retried()) {
+            (Topic::Puzzle(moves), _) if lesson.soundness == Soundness::NoAnswer => {
+                format!(
+                    "This puzzle has no answer: {pupil} can't force a win in {moves} here. You can still try any move."
+                )
+            }
+            (Topic::Puzzle(moves), _) if lesson.soundness == Soundness::Doubtful => {
+                format!(
+                    "This puzzle may have no answer: no win in {moves} was found for {pupil}. You can still look for one."
+                )
+            }
+            (Topic::Puzzle(1), _) => format!("{pupil} to win in 1. Find the move that wins."),
+            (Topic::Puzzle(moves), _) => format!(
                 "{pupil} to win in {moves}. Find the move that wins, whatever {} does.",
                 pupil.other()
             ),
-            (None, Some(mistake)) => {
+            (_, Some(mistake)) => {
                 let played = self.place(lesson.shown.size(), mistake.played);
                 format!("{pupil} played {played} here. Find a better move.")
             }
-            (None, None) => "The variation starts here. Step on, or try your own move.".to_owned(),
+            (_, None) => "The variation starts here. Step on, or try your own move.".to_owned(),
         }
     }
 

@@ -68,10 +68,13 @@ pub fn resign(local: &Local, mark: Mark) -> String {
 
 /// The game in a few words, for a list of games.
 pub fn title(local: &Local) -> String {
-    let (main, [x, o]) = (local.tree().main(), Mark::BOTH.map(|mark| local.name(mark)));
+    let (main, [x, o]) = (
+        local.tree().main(),
+        Mark::BOTH.map(|mark| super::name(local, mark)),
+    );
     let progress = match (local.tree().ending(), main.moves().len()) {
         (Some(ending), _) => match ending.winner() {
-            Some(winner) => format!("{} won", local.name(winner)),
+            Some(winner) => format!("{} won", super::name(local, winner)),
             None => "drawn".to_owned(),
         },
         (None, 1) => "1 move".to_owned(),
@@ -95,7 +98,7 @@ pub fn comment(local: &Local) -> Option<String> {
     let text = local.tree().comment(local.game().moves());
     let words = text.split(|c: char| c.is_whitespace() || typed::is_unsafe(c));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    (!words.is_empty()).then(|| format!("Comment: {}", words.join(" ")))
+    (!words.is_empty()).then(|| format!("Comment: {}", typed::isolated(&words.join(" "))))
 }
 
 /// What somebody who sees only the board could get wrong about it.
@@ -122,7 +125,7 @@ fn placed(mark: Mark, place: &str) -> String {
 }
 
 fn players(local: &Local) -> String {
-    let [x, o] = Mark::BOTH.map(|mark| local.name(mark));
+    let [x, o] = Mark::BOTH.map(|mark| super::name(local, mark));
     if local.swap2_step().is_some() {
         return format!("{x} opens against {o}.");
     }
@@ -206,7 +209,9 @@ impl Voice {
             }
             (Event::Placed(mark, cell), _) => placed(mark, &self.place(local.game().size(), cell)),
             (Event::Adding, _) => "The choice is to add two more.".to_owned(),
-            (Event::Took(mark), _) => format!("The choice: {} takes {mark}.", local.name(mark)),
+            (Event::Took(mark), _) => {
+                format!("The choice: {} takes {mark}.", super::name(local, mark))
+            }
             (Event::Opened, _) => format!("The game is open. {}", rules(local)),
             (Event::Judged, _) => rules(local),
             (Event::Shortened, _) => {

@@ -10,9 +10,9 @@ mod review;
 mod room;
 mod tab;
 
-use noughts_rules::{Cell, Ending, Game, Mark, Size, Status};
+use noughts_rules::{Cell, Ending, Game, Mark, Size, Status, typed::isolated};
 
-use crate::Score;
+use crate::{Score, local::Local};
 pub use advice::{CHANCES, VALUES, outcomes, value};
 pub(crate) use advice::{is_attack, is_sharp, short_value};
 pub use lesson::heading;
@@ -98,9 +98,14 @@ impl Voice {
     }
 }
 
+/// The name of whoever holds `mark`, as it stands in a sentence.
+pub(crate) fn name(local: &Local, mark: Mark) -> String {
+    isolated(local.name(mark))
+}
+
 /// `X (Ann)`.
 pub fn who(mark: Mark, name: &str) -> String {
-    format!("{mark} ({name})")
+    format!("{mark} ({})", isolated(name))
 }
 
 pub(crate) fn played(who: &str, place: &str) -> String {
@@ -146,7 +151,7 @@ pub fn result(end: Ending) -> String {
 pub fn full_status(status: &str, name: Option<&str>, game: &Game) -> String {
     let mut text = status.to_owned();
     if let Some(name) = name {
-        text += &format!(" ({name})");
+        text += &format!(" ({})", isolated(name));
     }
     if let line @ [_, ..] = game.status().line() {
         text += &format!(" with {}", Voice::Terminal.places(game.size(), line));
@@ -158,7 +163,8 @@ pub fn full_status(status: &str, name: Option<&str>, game: &Game) -> String {
 pub fn score(names: [&str; 2], score: Score) -> String {
     let could_blur = names.iter().any(|name| name.ends_with(char::is_numeric));
     let gap = if could_blur { ": " } else { " " };
-    let [x, o] = Mark::BOTH.map(|mark| format!("{}{gap}{}", names[mark.index()], score.wins(mark)));
+    let [x, o] = Mark::BOTH
+        .map(|mark| format!("{}{gap}{}", isolated(names[mark.index()]), score.wins(mark)));
     format!("Score: {x}, {o}, ties{gap}{}", score.draws())
 }
 

@@ -56,8 +56,9 @@ pub(crate) fn opening_guide(
     step: Option<Swap2Step>,
     given: usize,
     played: usize,
-    [x, o]: [&str; 2],
+    names: [&str; 2],
 ) -> Option<String> {
+    let [x, o] = names.map(noughts_rules::typed::isolated);
     let (next, is_fresh) = (Mark::after(played), given > 0 && played <= given + 1);
     Some(match (step, opening) {
         (Some(Swap2Step::Open), _) => {

@@ -11,6 +11,8 @@ pub use crate::local::reviewing::stops;
 pub fn review_progress(review: &Review) -> String {
     if review.is_done() {
         review.summary()
+    } else if review.is_cut_short() && review.judged() == review.chosen() {
+        "The review was cut short before its closer look at the moves that mattered, so it may have missed or misjudged some.".to_owned()
     } else if review.is_cut_short() {
         let (judged, moves) = (review.judged(), review.chosen());
         format!(
@@ -108,11 +110,10 @@ impl Voice {
     }
 }
 
-/// `record` with at `most` so many findings as comments, and with their better moves and answers as
-/// variations.
-pub fn annotated(record: &Record, review: &Review, most: usize) -> Record {
+/// `record` with the findings as comments, and with their better moves and answers as variations.
+pub fn annotated(record: &Record, review: &Review) -> Record {
     let (mut tree, game) = (record.tree(), review.game());
-    for played in stops(review).into_iter().take(most) {
+    for played in stops(review) {
         if let Some(finding) = Voice::Terminal.finding(review, played) {
             tree.add_comment(&game.moves()[..played], &finding);
         }
@@ -139,8 +140,5 @@ pub fn annotated(record: &Record, review: &Review, most: usize) -> Record {
         "This review is unfinished.".to_owned()
     };
     tree.add_comment(game.moves(), &last_word);
-    let mut annotated = Record::from(tree);
-    annotated.opening = record.opening.clone();
-    (annotated.names, annotated.levels) = (record.names.clone(), record.levels.clone());
-    annotated
+    record.with_tree(tree)
 }

@@ -1,6 +1,6 @@
 //! What stands beside a room's board.
 
-use noughts_rules::Mark;
+use noughts_rules::{Mark, typed};
 
 use super::{Voice, join};
 use crate::room::{Offer, State};
@@ -93,7 +93,7 @@ fn room_line(state: &State, seat: Mark, stage: &str) -> String {
     let size = state.game().size();
     let board = format!("{}×{}", size.width(), size.height());
     match state.name(seat.other()) {
-        Some(opponent) => format!("{stage} {opponent} · {board}"),
+        Some(opponent) => format!("{stage} {} · {board}", typed::isolated(opponent.as_str())),
         None => format!("Waiting for a friend · {board}"),
     }
 }

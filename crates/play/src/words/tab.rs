@@ -1,6 +1,6 @@
 //! Whose turn it is, as short as a browser's tab needs it.
 
-use noughts_rules::{Ending, Mark};
+use noughts_rules::{Ending, Mark, typed};
 
 use crate::{Computer, Name, local::Local, room::State};
 
@@ -14,7 +14,7 @@ pub fn local_tab(local: &Local) -> String {
     };
     let name = local.actor().map(|mark| local.name(mark));
     if let Some(name) = name.filter(|_| local.swap2_step().is_some()) {
-        return format!("Swap2: over to {name}");
+        return format!("Swap2: over to {}", typed::isolated(name));
     }
 
     tab(local.ending(), local.active(), name, own)

@@ -1,7 +1,7 @@
 //! What a file states, before the rules have checked it.
 
 use super::{Ending, Fallback, Record, RecordError, Rewrite, refuse};
-use crate::{Cell, Game, Mark, Rules, Size};
+use crate::{Cell, Game, Mark, Rules, Size, typed};
 
 /// A rule that a file names.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,6 +49,14 @@ impl Draft {
             opening: String::new(),
             given: 0,
         }
+    }
+
+    /// Says that the file names a `rule` that we don't know.
+    pub(super) fn warn_of_rule(&mut self, rule: &str) {
+        self.warnings.push(format!(
+            "The rules named {} are unknown, and are not applied.",
+            typed::quote(rule)
+        ));
     }
 
     /// What the file states, and the `fallback` for the rest. Renju holds only where K is 5.

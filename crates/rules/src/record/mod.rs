@@ -24,7 +24,7 @@ pub mod source;
 mod yixin;
 
 pub use crate::Ending;
-use crate::{Cell, Game, Rules, Size, Tree};
+use crate::{Cell, Game, Mark, Rules, Size, Tree};
 #[doc(hidden)]
 pub use diagram::{FORBIDDEN, draw};
 use source::Source;
@@ -47,6 +47,8 @@ pub struct Record {
     pub levels: [String; 2],
     /// How the game began and how far a swap2 has got, as written. A free opening's is empty.
     pub opening: String,
+    /// The mark of the player who had X in the first game of a series, unless the opening tells.
+    pub first_player: Option<Mark>,
     /// When the game was played, as written. Only SGF's own is written back.
     pub date: String,
     /// What [`Record::to_sgf`] keeps of the file that this came from.
@@ -101,6 +103,8 @@ fn refuse<T>(cause: impl ToString) -> Result<T, RecordError> {
 impl Record {
     /// The largest file that is read.
     pub const MAX_BYTES: usize = 8 << 20;
+    /// The same for a file that Noughts wrote. Saving as UTF-8 can make a file three times as large.
+    pub const MAX_OWN_BYTES: usize = 4 * Self::MAX_BYTES;
 
     /// A record of `game` between the holders of these names.
     pub fn new(game: Game, names: [&str; 2]) -> Self {
@@ -177,6 +181,17 @@ impl Record {
         tree
     }
 
+    /// A record of `tree`, between the same players and with the same opening.
+    pub fn with_tree(&self, tree: Tree) -> Self {
+        Self {
+            names: self.names.clone(),
+            levels: self.levels.clone(),
+            opening: self.opening.clone(),
+            first_player: self.first_player,
+            ..Self::from(tree)
+        }
+    }
+
     /// The same moves judged by other `rules` for the same board. Moves that now come after the end
     /// are kept out of play, and come back under rules that allow them.
     pub fn judged_by(&self, rules: Rules) -> Result<Self, RecordError> {
@@ -219,6 +234,7 @@ impl From<Tree> for Record {
             games: 1,
             levels: Default::default(),
             opening: String::new(),
+            first_player: None,
             date: String::new(),
             stop: None,
             rewrite: Rewrite::Whole,

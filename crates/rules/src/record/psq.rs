@@ -2,8 +2,8 @@
 
 use super::{
     RecordError,
-    draft::{Draft, Rule, Step},
-    refuse,
+    draft::{Draft, Step},
+    refuse, sgf,
     source::{cut_before, filled_lines, find_line},
 };
 use crate::{Size, SizeError, typed};
@@ -66,18 +66,20 @@ pub(super) fn read(game: &str) -> Result<Draft, RecordError> {
         draft.names = [first, second].map(player);
         draft.names.rotate_left(usize::from(starter == "1"));
     }
-    let league = trailer
-        .iter()
-        .find_map(|line| line.split_once(','))
-        .unwrap_or_default()
-        .1
-        .to_ascii_lowercase();
-    if league.contains("renju") {
-        draft.rule = Some(Rule::Renju);
-    } else if league.contains("standard") || league.contains("exact") {
-        draft.rule = Some(Rule::Exact);
+    if let Some(league) = trailer.iter().find_map(|line| league(line)) {
+        draft.rule = sgf::named_rule(league);
+        if draft.rule.is_none() && !typed::fold(league).starts_with("fast") {
+            draft.warn_of_rule(league);
+        }
     }
     Ok(draft)
+}
+
+/// The name in `1,Freestyle15`. Gomocup's fast games are free style too.
+fn league(line: &str) -> Option<&str> {
+    let (number, name) = line.split_once([',', ';', '\t'])?;
+    let name = name.trim_matches([',', ';', '\t', ' ']);
+    (number.parse::<i32>().is_ok() && name.contains(char::is_alphabetic)).then_some(name)
 }
 
 /// Piskvork names a program by its file, and a person `homo-1` or `homo-2`.

@@ -13,8 +13,8 @@ use crate::{Game, Mark, Rules, Size, typed};
 pub(super) const MOVES: [&str; 2] = ["B", "W"];
 pub(super) const SETUP: [&str; 3] = ["AB", "AW", "AE"];
 /// The properties that are written afresh from what we know of the game.
-pub(super) const HEADER: [&str; 13] = [
-    "FF", "GM", "CA", "AP", "SZ", "RU", "XK", "PB", "PW", "XB", "XW", "XO", "RE",
+pub(super) const HEADER: [&str; 14] = [
+    "FF", "GM", "CA", "AP", "SZ", "RU", "XK", "PB", "PW", "XB", "XW", "XO", "XF", "RE",
 ];
 /// Words in `RU` that name renju or one of its opening rules.
 const RENJU_WORDS: [&str; 7] = [
@@ -48,6 +48,7 @@ pub(super) fn read(text: &str, fallback: Fallback) -> Result<Record, RecordError
         names: ["PB", "PW"].map(|name| get(name).unwrap_or_default()),
         levels: ["XB", "XW"].map(|name| get(name).unwrap_or_default()),
         opening: get("XO").unwrap_or_default(),
+        first_player: get("XF").and_then(|colour| mark(&colour)),
         date: get("DT").unwrap_or_default(),
         rewrite: if scan.is_cut_off || has_left_out {
             Rewrite::Lossy
@@ -86,10 +87,7 @@ fn draft(scan: &Scan<'_>, fallback: Fallback) -> Result<(Draft, usize), RecordEr
     if let Some(rule) = get("RU") {
         draft.rule = named_rule(&rule);
         if draft.rule.is_none() && typed::fold(&rule) != "gomoku" {
-            draft.warnings.push(format!(
-                "The rules named {} are unknown, and are not applied.",
-                typed::quote(&rule)
-            ));
+            draft.warn_of_rule(&rule);
         }
     }
     let first_move = scan.main.iter().position(|one| one.is_any(&MOVES));
@@ -134,13 +132,15 @@ fn usual_size(scan: &Scan<'_>) -> Size {
     })
 }
 
-fn named_rule(rule: &str) -> Option<Rule> {
+pub(super) fn named_rule(rule: &str) -> Option<Rule> {
     let folded = typed::fold(rule);
     let has_word = |names: &[&str]| {
         let mut words = folded.split(|c: char| !c.is_alphabetic());
         words.any(|word| names.iter().any(|name| word.starts_with(name)))
     };
-    if folded == "4" || has_word(&RENJU_WORDS) {
+    if has_word(&["caro"]) {
+        None
+    } else if folded == "4" || has_word(&RENJU_WORDS) {
         Some(Rule::Renju)
     } else if folded == "1" || has_word(&["standard", "exact"]) {
         Some(Rule::Exact)
@@ -166,15 +166,22 @@ pub(super) fn says_more(rule: &str, rules: Rules) -> bool {
 
 fn ending(result: &str) -> Option<Ending> {
     let result = typed::fold(result);
-    let Some((colour, how)) = result.split_once('+') else {
-        return matches!(result.as_str(), "0" | "draw").then_some(Ending::Agreement);
-    };
+    // Some programs put a colour before every result, as in `B+Draw`.
+    let (colour, how) = result.split_once('+').unwrap_or(("", &result));
+    let how = how.trim();
+    let is_draw = ["draw", "jigo", "tie"]
+        .iter()
+        .any(|word| how.starts_with(word));
+    if is_draw || result == "0" {
+        return Some(Ending::Agreement);
+    }
     let winner = mark(colour)?;
-    Some(match how.chars().next() {
-        Some('r') => Ending::Resignation(winner),
-        Some('t') => Ending::Time(winner),
-        _ => Ending::Awarded(winner),
-    })
+    match how {
+        "void" | "unknown" | "ongoing" | "unfinished" => None,
+        _ if how == "r" || how.starts_with("res") => Some(Ending::Resignation(winner)),
+        _ if how == "t" || how.starts_with("time") => Some(Ending::Time(winner)),
+        _ => Some(Ending::Awarded(winner)),
+    }
 }
 
 fn mark(colour: &str) -> Option<Mark> {

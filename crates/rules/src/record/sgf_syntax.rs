@@ -7,6 +7,8 @@ use super::{RecordError, refuse};
 const DEEPEST: usize = 5_000;
 /// In bytes. Anything before that is stray text.
 const LONGEST_NAME: usize = 40;
+/// What stands for bytes that didn't fit the file's encoding.
+const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
 /// One value of a property.
 #[derive(Clone, Copy)]
@@ -87,8 +89,8 @@ impl<'a> Iterator for Tokens<'a> {
                     return Some(Token::Node);
                 }
                 _ => {
-                    let (value, after) = self.rest.split_at(value_length(self.rest.as_bytes())?);
-                    self.rest = &after[1..];
+                    let (value, after) = split_value(self.rest)?;
+                    self.rest = after;
                     if !self.name.is_empty() {
                         let name = self.name;
                         return Some(Token::Property(Property { name, value }));
@@ -158,16 +160,39 @@ pub(super) fn scan(game: &str) -> Result<Scan<'_>, RecordError> {
     })
 }
 
-/// The bytes before the closing bracket.
-fn value_length(bytes: &[u8]) -> Option<usize> {
-    let mut at = 0;
+/// A value, and the text after its closing bracket.
+///
+/// Where bytes didn't fit the file's encoding, a `\` or a `]` straight after a letter that isn't
+/// ASCII may be the second half of that letter. The brackets that follow then show where the value ends.
+fn split_value(text: &str) -> Option<(&str, &str)> {
+    let (mut chars, mut is_garbled, mut before) = (text.char_indices(), false, ' ');
     loop {
-        match bytes.get(at)? {
-            b']' => return Some(at),
-            b'\\' => at += 2,
-            _ => at += 1,
+        let (at, c) = chars.next()?;
+        let (value, rest) = (&text[..at], &text[at + c.len_utf8()..]);
+        let may_be_half = is_garbled && !before.is_ascii();
+        match c {
+            ']' if !may_be_half || is_outside_value(rest) => return Some((value, rest)),
+            '\\' => match rest.strip_prefix(']') {
+                Some(rest) if may_be_half && is_outside_value(rest) => return Some((value, rest)),
+                _ => _ = chars.next(),
+            },
+            _ => is_garbled |= c == UNREADABLE,
+        }
+        before = c;
+    }
+}
+
+/// Whether a property starts in `text` before any value ends.
+fn is_outside_value(text: &str) -> bool {
+    let mut last = ']';
+    for c in text.chars().filter(|c| !c.is_whitespace()) {
+        match c {
+            '[' if last == ']' || last.is_ascii_alphabetic() => return true,
+            ']' => return false,
+            _ => last = c,
         }
     }
+    true
 }
 
 pub(super) fn unescape(value: &str) -> String {
@@ -184,5 +209,11 @@ pub(super) fn unescape(value: &str) -> String {
 }
 
 pub(super) fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
+    // An escaped line end keeps a bracket from being taken for half of the letter before it.
+    let bracket = if text.contains(UNREADABLE) {
+        "\\\n\\]"
+    } else {
+        "\\]"
+    };
+    text.replace('\\', "\\\\").replace(']', bracket)
 }

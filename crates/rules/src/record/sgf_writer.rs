@@ -10,12 +10,24 @@ use crate::{
     tree::{Node, NodeId, Notes, ROOT},
 };
 
+/// What all our files start with.
+pub(super) const START: &str = "(;FF[4]GM[4]CA[UTF-8]AP[Noughts:1]";
 const MOVES_IN_A_ROW: usize = 10;
 
 /// The names, levels and opening are `record`'s, and the game is `tree`, under `rules`.
+/// A large file has no line ends, so that a page or another program can still take it.
 pub(super) fn write(record: &Record, tree: &Tree, rules: Rules) -> String {
+    let text = write_with(record, tree, rules, "\n");
+    if text.len() <= Record::MAX_BYTES {
+        text
+    } else {
+        write_with(record, tree, rules, "")
+    }
+}
+
+fn write_with(record: &Record, tree: &Tree, rules: Rules, line_end: &str) -> String {
     let size = rules.size();
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]AP[Noughts:1]SZ[{}", size.width());
+    let mut text = format!("{START}SZ[{}", size.width());
     if size.width() != size.height() {
         text += &format!(":{}", size.height());
     }
@@ -35,6 +47,10 @@ pub(super) fn write(record: &Record, tree: &Tree, rules: Rules) -> String {
         text += &property(name, value);
     }
     text += &property("XO", &record.opening);
+    text += &property(
+        "XF",
+        record.first_player.map_or("", |mark| MOVES[mark.index()]),
+    );
     // Under other rules, what the board showed may no longer be a result.
     if rules == tree.main().rules() || tree.ending().is_some_and(|end| !end.is_on_board()) {
         let stated = tree.stated.result.clone();
@@ -45,9 +61,9 @@ pub(super) fn write(record: &Record, tree: &Tree, rules: Rules) -> String {
         Some(start) => {
             let own = &tree.node(start).notes;
             let root = property("C", &own.comment) + &root.properties + &own.properties;
-            setup(size, stones) + &root + &moves(tree, start, stones.len())
+            setup(size, stones) + &root + &moves(tree, start, stones.len(), line_end)
         }
-        None => notes(root) + &moves(tree, ROOT, 0),
+        None => notes(root) + &moves(tree, ROOT, 0, line_end),
     };
     text + ")\n"
 }
@@ -124,23 +140,26 @@ fn notes(notes: &Notes) -> String {
 /// What is still to be written.
 #[derive(Clone, Copy)]
 enum Part<'a> {
+    /// The start of a variation.
+    Open,
     Text(&'a str),
     /// A node with all that follows it, and the number of moves before it.
     Move(NodeId, usize),
 }
 
 /// All that follows `start`, which comes after `played` moves.
-fn moves(tree: &Tree, start: NodeId, played: usize) -> String {
+fn moves(tree: &Tree, start: NodeId, played: usize, line_end: &str) -> String {
     let (mut text, size) = (String::new(), tree.main().size());
     let end = tree.find(tree.main().moves());
     let mut waiting = branches(tree, start, played, end);
     while let Some(part) = waiting.pop() {
         match part {
+            Part::Open => text.extend([line_end, "("]),
             Part::Text(part) => text += part,
             Part::Move(id, played) => {
                 let node = tree.node(id);
                 if played % MOVES_IN_A_ROW == 0 && !text.ends_with('(') {
-                    text.push('\n');
+                    text += line_end;
                 }
                 text.extend(node.cell.map(|cell| move_node(size, played, cell)));
                 text += &notes(&node.notes);
@@ -167,6 +186,6 @@ fn branches(tree: &Tree, id: NodeId, played: usize, end: Option<NodeId>) -> Vec<
     if branches.len() == 1 {
         return branches;
     }
-    let bracket = |branch| [Part::Text(")"), branch, Part::Text("\n(")];
+    let bracket = |branch| [Part::Text(")"), branch, Part::Open];
     branches.into_iter().rev().flat_map(bracket).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Assumed, Fallback, Record, RecordError, Rewrite, decode, diagram, list, no_such_game, playok,
-    psq, rec, refuse, sgf, sgf_syntax, yixin,
+    psq, rec, refuse, sgf, sgf_syntax, sgf_writer, yixin,
 };
 use crate::Size;
 
@@ -31,11 +31,13 @@ pub(super) fn unreadable<T>(what: &str) -> Result<T, RecordError> {
 
 impl Source {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        if bytes.len() > Record::MAX_BYTES {
-            return refuse(format!(
-                "The file is larger than {} MiB.",
-                Record::MAX_BYTES >> 20
-            ));
+        let limit = if bytes.starts_with(sgf_writer::START.as_bytes()) {
+            Record::MAX_OWN_BYTES
+        } else {
+            Record::MAX_BYTES
+        };
+        if bytes.len() > limit {
+            return refuse(format!("The file is larger than {} MiB.", limit >> 20));
         }
         let (text, is_garbled) = decode::text(bytes);
         Ok(Self {
@@ -66,7 +68,8 @@ impl Source {
     pub fn link(&self) -> Option<&str> {
         let is_link = |word: &&str| {
             let has_query = word.contains('?') && word.contains('=');
-            has_query || word.contains("://") || word.contains("/#")
+            let has_stones = ["#g:", "#b:", "#w:"].iter().any(|key| word.contains(key));
+            has_query || has_stones || word.contains("://") || word.contains("/#")
         };
         let last = self.text.trim_end().lines().next_back()?;
         let link = last.split_whitespace().find(is_link)?;
@@ -145,10 +148,13 @@ impl Source {
         if text.len() > list::LONGEST {
             return unreadable("The text is too long for a move list or a diagram.");
         }
+        if list::has_named_columns(text) {
+            return list::read(text, fallback, boards);
+        }
         match diagram::read(text, fallback) {
             Ok(read) => read,
             Err(flaw) => list::read(text, fallback, boards).or_else(|error| {
-                if diagram::is_attempt(text) && !list::has_named_columns(text) {
+                if diagram::is_attempt(text) {
                     refuse(flaw)
                 } else {
                     Err(error)

@@ -6,10 +6,15 @@ pub(crate) mod log;
 pub(crate) mod sockets;
 pub(crate) mod uploads;
 
-use std::{net::IpAddr, num::NonZeroU32, sync::Arc};
+use std::{
+    net::{IpAddr, SocketAddr},
+    num::NonZeroU32,
+    sync::Arc,
+};
 
 use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use ipnet::IpNet;
 
 use crate::{Config, problem::Problem};
 use sockets::Sockets;
@@ -31,7 +36,7 @@ fn too_many(what: &'static str) -> Problem {
 
 pub(crate) struct Limits {
     enforced: bool,
-    proxies: Vec<IpAddr>,
+    proxies: Vec<IpNet>,
     /// How many connections of any kind the system allows.
     files: usize,
     rooms: DefaultKeyedRateLimiter<IpAddr>,
@@ -64,9 +69,9 @@ impl Limits {
     pub(crate) fn address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
-        let mut hops = hops.map_while(|hop| hop.trim().parse::<IpAddr>().ok());
+        let mut hops = hops.map_while(read_hop);
         let mut address = peer.to_canonical();
-        while self.proxies.contains(&address)
+        while self.proxies.iter().any(|proxy| proxy.contains(&address))
             && let Some(hop) = hops.next()
         {
             address = hop.to_canonical();
@@ -102,6 +107,14 @@ impl Limits {
         self.rooms.retain_recent();
         self.codes.retain_recent();
     }
+}
+
+/// An address in `X-Forwarded-For`. Some proxies add its port, or brackets around IPv6.
+fn read_hop(hop: &str) -> Option<IpAddr> {
+    let with_port = hop.trim().parse::<SocketAddr>().map(|address| address.ip());
+    with_port
+        .or_else(|_| hop.trim().trim_matches(['[', ']']).parse())
+        .ok()
 }
 
 /// Asks for enough open files for these `connections`, since the usual allowance is only 1,024.

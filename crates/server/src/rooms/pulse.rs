@@ -3,6 +3,7 @@
 //! While it has rooms or a clock is running, a node writes a beat to the database twice a second.
 //! A gap between all nodes' beats is an outage, whether of the servers or of the database, and the
 //! next beat gives that time back. No room is judged until there has been one, so no flag falls first.
+//! After a restart the players have yet to reconnect, so the clocks wait a little longer for them.
 
 use std::time::Duration;
 
@@ -19,6 +20,8 @@ const PERIOD: Duration = Duration::from_millis(500);
 const REST: Duration = Duration::from_millis(100);
 /// A longer gap, in milliseconds, is an outage.
 const GAP: u64 = 1200;
+/// After a restart, a clock waits for its player for up to this many milliseconds.
+const RECONNECTING: u64 = 5000;
 
 #[derive(Clone, Copy, Default)]
 struct Beat {
@@ -76,7 +79,9 @@ impl Pulse {
 
 /// Runs for ever.
 pub(super) async fn run(hub: &Hub) {
-    let pulse = &hub.pulse;
+    let (pulse, mut grace) = (&hub.pulse, RECONNECTING);
+    // If this fails, so will the first beat.
+    let _ = wait_for_other_nodes(hub).await;
     loop {
         let is_wanted = timeout(PERIOD - REST, pulse.wanted.notified())
             .await
@@ -88,7 +93,10 @@ pub(super) async fn run(hub: &Hub) {
             continue;
         }
         let started = now();
-        let was_saved = beat(hub, started).await.is_ok();
+        let was_saved = beat(hub, started, grace).await.is_ok();
+        if was_saved {
+            grace = 0;
+        }
         pulse.latest.send_modify(|beat| {
             let failed = if was_saved { beat.failed } else { now() };
             *beat = Beat {
@@ -101,9 +109,22 @@ pub(super) async fn run(hub: &Hub) {
     }
 }
 
-async fn beat(hub: &Hub, now: u64) -> Result<(), Unavailable> {
+/// Waits until another node beats or the gap has become an outage, which tells a node that joins
+/// others from a restart, however quick that was.
+async fn wait_for_other_nodes(hub: &Hub) -> Result<(), Unavailable> {
+    if hub.store.has_running_clocks().await? {
+        let last = hub.store.last_beat().await?;
+        let end = last.min(now()) + GAP;
+        while now() <= end && hub.store.last_beat().await? == last {
+            sleep(REST).await;
+        }
+    }
+    Ok(())
+}
+
+async fn beat(hub: &Hub, now: u64, grace: u64) -> Result<(), Unavailable> {
     let outage = Some(hub.store.last_beat().await?).filter(|&last| now > last + GAP);
-    let refunded = hub.store.refund(outage, now).await?;
+    let refunded = hub.store.refund(outage, now + grace).await?;
     hub.store.beat(hub.node, now).await?;
     if !refunded.is_empty() {
         tracing::info!(rooms = refunded.len(), "gave back the time of an outage");

@@ -95,5 +95,5 @@ pub(super) async fn update(
     if task.is_some() {
         search(&app, &mut page).await.map_err(Busy::into_response)?;
     }
-    in_proportion(&app, length, move || Html(page.fragment(Host::Server))).await
+    in_proportion(&app, length, move || Html(page.fragment(Host::server()))).await
 }

@@ -65,7 +65,7 @@ impl Upload {
             Err(_) => page.refuse_file("The upload was cut short. Try again."),
         }
         if self.fragment {
-            Html(page.fragment(Host::Server)).into_response()
+            Html(page.fragment(Host::server())).into_response()
         } else {
             whole_page(&page)
         }

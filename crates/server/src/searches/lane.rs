@@ -13,9 +13,6 @@ use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
 use super::Busy;
 use crate::limits::log;
 
-/// Less than a page waits for its reply, so that it hears why there is none.
-const PATIENCE: Duration = Duration::from_secs(25);
-
 pub(super) struct Lane {
     width: usize,
     slots: Arc<Semaphore>,
@@ -47,10 +44,11 @@ impl Lane {
     /// when the visitor goes away, abandons its ticket.
     pub(super) async fn run<T: Send + 'static>(
         &self,
+        patience: Duration,
         work: impl FnOnce(&Ticket) -> T + Send + 'static,
     ) -> Result<T, Busy> {
         let visit = self.arrive();
-        let Ok(Ok(slot)) = timeout(PATIENCE, Arc::clone(&self.slots).acquire_owned()).await else {
+        let Ok(Ok(slot)) = timeout(patience, Arc::clone(&self.slots).acquire_owned()).await else {
             log::reached("waiting for a search");
             return Err(Busy);
         };
@@ -122,7 +120,7 @@ mod tests {
                 let _ = gate.lock().unwrap().recv();
                 log.send((number, own.share(ticket))).unwrap();
             };
-            visits.spawn(async move { lane.run(work).await.is_ok() });
+            visits.spawn(async move { lane.run(Duration::MAX, work).await.is_ok() });
             tokio::task::yield_now().await;
         }
         drop(open);

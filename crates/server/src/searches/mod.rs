@@ -3,6 +3,7 @@
 
 mod engines;
 mod lane;
+mod orders;
 
 use std::{
     sync::{
@@ -19,12 +20,14 @@ use axum::{
 };
 use noughts_engine::{Budget, Level};
 use noughts_play::local::{Answer, Job};
-use noughts_rules::{Rules, Size};
-use tokio::sync::Mutex;
+use noughts_rules::Size;
 
 use engines::{Engines, new_engine};
 use lane::{Lane, Ticket};
+use orders::Orders;
 
+/// Less than a page waits for its reply, so that it hears why there is none.
+const PATIENCE: Duration = Duration::from_secs(20);
 /// However long the queue is, a search gets this long.
 const SHORTEST: Duration = Duration::from_millis(10);
 /// The coach stands still in steps of this long while moves need every core, and at most so often
@@ -62,8 +65,7 @@ pub(crate) struct Searches {
     openings: Lane,
     /// Reading and drawing large trees.
     reading: Lane,
-    /// The latest balanced opening, and when it was found.
-    dealt: Mutex<Option<(Rules, Instant, Answer)>>,
+    orders: Orders<Job, Answer>,
 }
 
 impl Searches {
@@ -76,37 +78,27 @@ impl Searches {
             coach: Lane::new(slots),
             openings: Lane::new(slots),
             reading: Lane::new(slots),
-            dealt: Mutex::default(),
+            orders: Orders::new(),
         }
     }
 
-    /// Dropping the future stops the search.
+    /// Dropping the future stops the search, unless its work is fixed and it is soon asked for again.
     pub(crate) async fn answer(self: &Arc<Self>, job: Job) -> Result<Answer, Busy> {
-        if let Job::Deal(rules) = job {
-            return self.deal(rules).await;
-        }
-        self.search(job).await
-    }
-
-    /// Whoever was waiting while an opening was found gets that one, so a class waits only once.
-    async fn deal(self: &Arc<Self>, rules: Rules) -> Result<Answer, Busy> {
-        let asked = Instant::now();
-        let mut dealt = self.dealt.lock().await;
-        if let Some((own, found, answer)) = &*dealt
-            && *own == rules
-            && *found > asked
-        {
-            return Ok(answer.clone());
-        }
-        let answer = self.search(Job::Deal(rules)).await?;
-        *dealt = Some((rules, Instant::now(), answer.clone()));
-        Ok(answer)
-    }
-
-    async fn search(self: &Arc<Self>, job: Job) -> Result<Answer, Busy> {
         let this = Arc::clone(self);
+        match job {
+            Job::Review(_) | Job::Puzzle(_) | Job::Deal(_) | Job::Swap2(..) => {
+                let work = this.search(job.clone(), Duration::MAX);
+                self.orders.answer(job, work).await
+            }
+            _ => this.search(job, PATIENCE).await,
+        }
+    }
+
+    async fn search(self: Arc<Self>, job: Job, patience: Duration) -> Result<Answer, Busy> {
+        let this = Arc::clone(&self);
         let lane = self.lane(&job);
-        lane.run(move |ticket| this.think(job, ticket)).await
+        lane.run(patience, move |ticket| this.think(job, ticket))
+            .await
     }
 
     fn lane(&self, job: &Job) -> &Lane {
@@ -161,6 +153,6 @@ impl Searches {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Busy> {
-        self.reading.run(|_| work()).await
+        self.reading.run(PATIENCE, |_| work()).await
     }
 }

@@ -24,7 +24,7 @@ pub(super) async fn open(url: &str) -> Result<PgPool, OpenError> {
     let prepared = timeout(START_UP, prepare(&options)).await;
     prepared.map_err(|_| OpenError::Silent)??;
     let pool = PgPoolOptions::new().max_connections(6);
-    let pool = pool.after_connect(|connection, _| Box::pin(set_time_limits(connection)));
+    let pool = pool.after_connect(|connection, _| Box::pin(set_up_session(connection)));
     Ok(pool.connect_lazy_with(options))
 }
 
@@ -35,9 +35,13 @@ pub(super) fn single(options: &PgConnectOptions) -> PgPool {
         .connect_lazy_with(options.clone())
 }
 
-async fn set_time_limits(connection: &mut PgConnection) -> sqlx::Result<()> {
+/// Sets our time limits, and has each commit wait for the disk. Only `off` doesn't; any other setting
+/// is its owner's choice about standbys, and is pinned so that a reload can't turn it off.
+async fn set_up_session(connection: &mut PgConnection) -> sqlx::Result<()> {
     let sql = format!(
-        "SET statement_timeout = {}; SET idle_in_transaction_session_timeout = {}",
+        "SET statement_timeout = {}; SET idle_in_transaction_session_timeout = {}; \
+        SELECT set_config('synchronous_commit', \
+            coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), false)",
         STATEMENT.as_millis(),
         ABANDONED.as_millis()
     );
@@ -51,6 +55,11 @@ async fn prepare(options: &PgConnectOptions) -> Result<(), OpenError> {
     let mut connection = options.connect().await?;
     check_session(options, &mut connection).await?;
     inspect(&mut connection).await?;
+    // No session can overrule this one.
+    let syncs = sqlx::query_scalar("SELECT current_setting('fsync')::boolean");
+    if matches!(syncs.fetch_one(&mut connection).await?, false) {
+        tracing::warn!("PostgreSQL has fsync off, so a power cut can lose confirmed moves");
+    }
     migrator().run_direct(None, &mut connection, false).await?;
     sqlx::query(TRIAL_WRITE).execute(&mut connection).await?;
     Ok(connection.close().await?)

@@ -18,13 +18,13 @@ pub(crate) struct Stored {
 }
 
 /// The id, version, state, deadline and code.
-type Row = (String, i64, String, Option<i64>, Option<String>);
+type Row = (String, i64, String, Option<i64>, i64, Option<String>);
 
-fn read((id, version, state, deadline, code): Row) -> Result<Stored, Unavailable> {
+fn read((id, version, state, deadline, touched, code): Row) -> Result<Stored, Unavailable> {
     let mut room: Room = serde_json::from_str(&state).map_err(unavailable)?;
-    // Time is given back after an outage by moving this column alone.
+    // Time is given back after an outage by moving these two columns alone.
     if let Some(deadline) = deadline {
-        room.postpone(deadline as u64);
+        room.postpone(deadline as u64, touched as u64);
     }
     Ok(Stored {
         id,
@@ -58,7 +58,7 @@ impl Store {
     }
 
     pub(crate) async fn load(&self, id: &str) -> Result<Option<Stored>, Unavailable> {
-        let sql = "SELECT id, version, state, deadline, code FROM rooms WHERE id = $1";
+        let sql = "SELECT id, version, state, deadline, touched, code FROM rooms WHERE id = $1";
         let row = ask!(self.database, |pool| sqlx::query_as(sql)
             .bind(id)
             .fetch_optional(pool))?;
@@ -66,7 +66,7 @@ impl Store {
     }
 
     pub(crate) async fn with_code(&self, code: &str) -> Result<Vec<Stored>, Unavailable> {
-        let sql = "SELECT id, version, state, deadline, code FROM rooms WHERE code = $1";
+        let sql = "SELECT id, version, state, deadline, touched, code FROM rooms WHERE code = $1";
         ask!(self.database, |pool| sqlx::query_as(sql)
             .bind(code)
             .fetch_all(pool))
@@ -79,7 +79,7 @@ impl Store {
             Pool::Postgres(pool) => {
                 let (ids, versions): (Vec<_>, Vec<_>) = known.iter().copied().unzip();
                 let select = sqlx::query_as(
-                    "SELECT id, version, state, deadline, code \
+                    "SELECT id, version, state, deadline, touched, code \
                      FROM unnest($1::text[], $2::bigint[]) AS known (room, seen) \
                      JOIN rooms ON id = room WHERE version > seen",
                 );
@@ -88,7 +88,7 @@ impl Store {
             }
             Pool::Sqlite(pool) => {
                 let select = sqlx::query_as(
-                    "SELECT rooms.id, version, state, deadline, code FROM json_each($1) AS known \
+                    "SELECT rooms.id, version, state, deadline, touched, code FROM json_each($1) AS known \
                      CROSS JOIN rooms ON rooms.id = known.value ->> 0 WHERE version > known.value ->> 1",
                 );
                 let select = select.bind(serde_json::json!(known).to_string());

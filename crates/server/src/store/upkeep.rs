@@ -28,13 +28,13 @@ impl Store {
         })
     }
 
-    /// Gives every running clock the time back from the start of an `outage` until `now`, and returns
+    /// Gives every running clock the time back from the start of an `outage` until its `end`, and returns
     /// the rooms' new versions. Time before a room's last change isn't counted, so two nodes that do
     /// this give no more than one would. With no outage it still fails if the rooms are locked.
     pub(crate) async fn refund(
         &self,
         outage: Option<u64>,
-        now: u64,
+        end: u64,
     ) -> Result<Vec<RoomVersion>, Unavailable> {
         let sql = "UPDATE rooms SET version = version + 1, touched = $2, \
             deadline = deadline + $2 - CASE WHEN touched > $1 THEN touched ELSE $1 END \
@@ -43,7 +43,7 @@ impl Store {
         let refunded: Vec<RoomVersion> = ask!(self.database, |pool| {
             sqlx::query_as(sql)
                 .bind(start)
-                .bind(now as i64)
+                .bind(end as i64)
                 .fetch_all(pool)
         })?;
         for hint in &refunded {

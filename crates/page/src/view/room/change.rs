@@ -50,6 +50,9 @@ pub struct Change {
     /// What X and O have left, and whose time is running.
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<(u64, u64, Option<Mark>)>,
+    /// When the server read a clock that is running.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<u64>,
     /// Whether a click on a free cell plays it.
     open: bool,
     /// In a plain move, the seat that has the board open instead, and its title.
@@ -122,6 +125,7 @@ impl Change {
             active: state.active().map(key),
             score: [score.wins(Mark::X), score.draws(), score.wins(Mark::O)],
             clock: x.zip(o).map(|(x, o)| (x, o, state.timed())),
+            at: state.read_at(),
             open: view.board().open,
             mover: mover.map(|mark| (mark, words::room_tab(state, Some(mark)))),
             notice: view.remark(),

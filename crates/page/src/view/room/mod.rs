@@ -56,7 +56,7 @@ impl RoomView<'_> {
         let (state, game) = (self.state, self.state.game());
         let share = html! { (self.invitation_text()) (self.invitation.picture()) };
         html! {
-            div.noughts data-turn=(state.turn()) data-title=(self.title()) data-finished=(state.finished()) {
+            div.noughts data-turn=(state.turn()) data-title=(self.title()) data-finished=(state.finished()) data-at=[state.read_at()] {
                 div.layout.room data-w=(game.size().width()) data-h=(game.size().height()) {
                     (parts::head(game.rules()))
                     (self.score())
@@ -185,6 +185,10 @@ impl RoomView<'_> {
         let remark = words::room_remark(self.state, self.before, self.seat());
         match (self.viewer, self.state.code()) {
             _ if !remark.is_empty() || self.state.is_full() => remark,
+            (Viewer::Player(_), _) if self.invitation.is_local => {
+                "This link works on this computer only. Share says how to let other devices in."
+                    .to_owned()
+            }
             (Viewer::Player(_), Some(code)) => {
                 format!("Send this link to your friend, or tell them the code {code}.")
             }

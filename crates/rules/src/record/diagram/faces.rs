@@ -95,6 +95,13 @@ fn side_by_side(rows: &[String]) -> Result<Faces, String> {
 /// A square board whose empty cells are spaces, so that only its place tells a mark's column.
 fn by_place(rows: &[String], placed: &[Vec<(usize, String)>]) -> Result<Faces, String> {
     let side = rows.len();
+    if side > 1
+        && rows
+            .iter()
+            .all(|row| row.trim_matches([' ', ',', ';']).len() == 1 && row.len() <= 2)
+    {
+        return Err("Each row has a player but no cell. Add the cells, or for a diagram write a dot for each empty one.".to_owned());
+    }
     let places = || placed.iter().flatten().map(|&(at, _)| at);
     let lengths = || rows.iter().map(|row| row.chars().count());
     let could_be = |pitch: usize| {

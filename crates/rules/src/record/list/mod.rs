@@ -3,6 +3,7 @@
 
 mod moves;
 mod numbering;
+mod openings;
 mod result;
 mod table;
 mod token;
@@ -27,7 +28,7 @@ const COUNTER_HEADINGS: [&str; 9] = [
 /// The list goes on the first of `boards` that has all its cells, or else on the first.
 pub(super) fn read(text: &str, fallback: Fallback, boards: &[Size]) -> Result<Record, RecordError> {
     let Fallback { assumed, renju } = fallback;
-    let (text, mut warnings) = table::arrange(text).unwrap_or((text.to_owned(), Vec::new()));
+    let (text, mut warnings) = table::arrange(text).or_else(refuse)?;
     let lines = filled_lines(&text);
     let is_large = |size: &&Size| **size != Size::CLASSIC && has_large_coordinates(&text);
     let first = boards.iter().find(is_large).or(boards.first());

@@ -1,7 +1,7 @@
 //! The moves of a list that has no title, with their numbers, their labels and the result.
 
 use super::{
-    numbering, result,
+    numbering, openings, result,
     token::{LAST_CELL, Token, is_separator, side, tokens},
 };
 use crate::{CellError, Ending, Mark, Size, typed};
@@ -140,6 +140,9 @@ impl List {
         let cells = Vec::from_iter(moves.iter().map(|one| one.cell.clone()));
         numbering::check_pairs(&cells, size)?;
         numbering::check(&counters)?;
+        if counters.is_empty() && moves.iter().all(|one| one.label.is_empty()) {
+            self.warnings.extend(openings::check(&cells)?);
+        }
         let is_aside = |cell: &&Token| cell.gap.ends_with(['(', '{']) || cell.gap.ends_with("(\n");
         if let Some(aside) = cells
             .iter()

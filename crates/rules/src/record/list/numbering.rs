@@ -106,9 +106,14 @@ pub(super) fn check_pairs(cells: &[Token], size: Size) -> Result<(), String> {
     } else {
         Size::MAX_SIDE
     };
+    // A space tells joints apart too, as in `2,3, 4,-5`, whose minus is no part of one.
     let joint = |index: usize| match &cells[index] {
-        cell if cell.starts_line() => "\n",
-        cell => cell.gap.trim(),
+        cell if cell.starts_line() => ("\n", false),
+        cell => {
+            let gap = cell.gap.strip_suffix('-').filter(|gap| !gap.is_empty());
+            let gap = gap.unwrap_or(&cell.gap);
+            (gap.trim(), gap.ends_with(' '))
+        }
     };
     let is_grouped = |group: usize| {
         let fits = |index: usize| index % group == 2 || numbers[index] <= side;
@@ -121,12 +126,15 @@ pub(super) fn check_pairs(cells: &[Token], size: Size) -> Result<(), String> {
     if !is_grouped(2) && !is_grouped(3) {
         return Ok(());
     }
-    let pairs = format!("Pairs like {},{}", numbers[0], numbers[1]);
-    Err(ambiguous_pairs(&pairs))
+    let [first, second] = [0, 1].map(|index| {
+        let is_negative = cells[index].gap.ends_with('-') && cells[index].gap != "-";
+        format!("{}{}", if is_negative { "-" } else { "" }, numbers[index])
+    });
+    Err(ambiguous_pairs(&format!("Pairs like {first},{second}")))
 }
 
 pub(super) fn ambiguous_pairs(pairs: &str) -> String {
     format!(
-        "{pairs} are ambiguous: they could be row and column or x and y, from 0 or from 1. Write each move as a coordinate like h8, or put cell numbers on one line."
+        "{pairs} are ambiguous: they could be row and column or x and y, from 0, from 1 or from the centre. Write each move as a coordinate like h8, or put cell numbers on one line."
     )
 }

@@ -55,7 +55,8 @@ pub(super) fn read(words: &[Token], names: &[String; 2], next: Mark) -> Option<O
         .iter()
         .find_map(|word| side(&word.text).or_else(|| named(word)));
     let has_resigned = has(&["resign", "resigns", "resigned", "resignation", "r"]);
-    let is_sgf = words.get(1).is_some_and(|how| how.gap == "+");
+    let is_draw = has(&["draw", "drawn", "tie"]);
+    let is_sgf = !is_draw && words.get(1).is_some_and(|how| how.gap == "+");
     Some(Some(if has(&["win", "wins", "won", "winner"]) || is_sgf {
         match mark {
             Some(mark) if has_resigned => Ending::Resignation(mark),
@@ -67,7 +68,7 @@ pub(super) fn read(words: &[Token], names: &[String; 2], next: Mark) -> Option<O
         Ending::Resignation(mark.unwrap_or(next).other())
     } else if has(&["lost", "loses"]) {
         Ending::Awarded(mark?.other())
-    } else if has(&["draw", "drawn", "tie"]) {
+    } else if is_draw {
         Ending::Agreement
     } else {
         let are_asides = words

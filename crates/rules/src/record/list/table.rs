@@ -6,7 +6,7 @@ use super::{
     COUNTER_HEADINGS, MOST_TITLES, result,
     token::{Token, side, tokens},
 };
-use crate::{record::source::has_words, typed};
+use crate::{Mark, record::source::has_words, typed};
 
 /// What a column holds, in the order that a list gives them.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +16,7 @@ enum Holds {
     Name,
     Cell,
     /// One player's cells.
-    Side,
+    Side(Mark),
     Column,
     Row,
     /// Known to be no part of the game.
@@ -24,12 +24,13 @@ enum Holds {
     Unknown,
 }
 
-const KEPT: [Holds; 7] = [
+const KEPT: [Holds; 8] = [
     Holds::Counter,
     Holds::Mark,
     Holds::Name,
     Holds::Cell,
-    Holds::Side,
+    Holds::Side(Mark::X),
+    Holds::Side(Mark::O),
     Holds::Column,
     Holds::Row,
 ];
@@ -42,14 +43,26 @@ struct Header {
     columns: Vec<Holds>,
 }
 
-/// `text` with its columns in a list's order, and a warning for each that is left out. It is `None`
-/// if there is no such header.
-pub(super) fn arrange(text: &str) -> Option<(String, Vec<String>)> {
-    let header = find_header(text)?;
+/// `text` with its columns in a list's order, and a warning for each that is left out. Without such a
+/// header it is as it was.
+pub(super) fn arrange(text: &str) -> Result<(String, Vec<String>), String> {
+    let Some(header) = find_header(text) else {
+        return Ok((text.to_owned(), Vec::new()));
+    };
     let (titles, table) = text.split_at(header.start);
+    let rows = match header.separator {
+        b' ' => spaced_rows(table),
+        separator => rows(table, separator),
+    };
+    check_for_cells(&header, &rows)?;
+    // Where each cell is labelled with its mark, the header has no more to say.
+    let has_sides = header
+        .columns
+        .iter()
+        .any(|holds| matches!(holds, Holds::Side(_)));
     let mut arranged = titles.to_owned();
-    for row in rows(table, header.separator) {
-        arranged += &list_line(&row, &header.columns);
+    for row in rows.iter().skip(usize::from(has_sides)) {
+        arranged += &list_line(row, &header.columns);
     }
     let mut warnings = Vec::new();
     for (heading, holds) in header.headings.iter().zip(&header.columns) {
@@ -57,7 +70,49 @@ pub(super) fn arrange(text: &str) -> Option<(String, Vec<String>)> {
             warnings.push(format!("A column is left out: {}", typed::quote(heading)));
         }
     }
-    Some((arranged, warnings))
+    Ok((arranged, warnings))
+}
+
+/// Refuses a sheet whose "Move" column is all that could hold its cells, but only counts 1, 2, 3.
+fn check_for_cells(header: &Header, rows: &[Vec<String>]) -> Result<(), String> {
+    let mut columns = header.headings.iter().zip(&header.columns);
+    let Some(column) =
+        columns.position(|(heading, &holds)| holds == Holds::Cell && is_move(heading))
+    else {
+        return Ok(());
+    };
+    let fields = rows.iter().skip(1).filter_map(|row| row.get(column));
+    let numbers = Vec::from_iter(
+        fields
+            .filter(|field| !field.is_empty())
+            .map(|field| whole_number(field)),
+    );
+    let counts_from = |first: usize| {
+        (first..)
+            .zip(&numbers)
+            .all(|(own, &number)| number == Some(own))
+    };
+    if numbers.len() >= 2
+        && !header.columns.contains(&Holds::Counter)
+        && (counts_from(0) || counts_from(1))
+    {
+        return Err(
+            "The sheet counts its moves, but has no column of cells. Add one that is headed Cell."
+                .to_owned(),
+        );
+    }
+    Ok(())
+}
+
+fn is_move(heading: &str) -> bool {
+    heading.eq_ignore_ascii_case("move")
+}
+
+/// A spreadsheet may write 1 as `1.0`, or in some countries as `1,0`.
+fn whole_number(field: &str) -> Option<usize> {
+    let field = typed::fold(field);
+    let (whole, fraction) = field.split_once(['.', ',']).unwrap_or((&field, ""));
+    typed::number(whole).filter(|_| fraction.chars().all(|digit| digit == '0'))
 }
 
 pub(crate) fn has_named_columns(text: &str) -> bool {
@@ -67,35 +122,60 @@ pub(crate) fn has_named_columns(text: &str) -> bool {
 fn find_header(text: &str) -> Option<Header> {
     let mut start = 0;
     for line in text.split_inclusive('\n').take(MOST_TITLES) {
-        let separator = b"\t;,|".iter().find(|byte| line.as_bytes().contains(byte));
-        // `X,O,3` is the top of a diagram.
-        if has_words(line)
+        let separator = b"\t;,| ".iter().find(|byte| line.as_bytes().contains(byte));
+        // `X,O,3` is the top of a diagram, but no board is two cells wide.
+        let is_pair = start == 0 && line.split([',', ';', '\t']).count() == 2;
+        if (has_words(line) || is_pair)
             && let Some(&separator) = separator
-            && let Some(headings) = rows(line, separator).into_iter().next()
-            && let Some(columns) = columns(&headings)
+            && let Some(header) = header(line, start, separator)
         {
-            return Some(Header {
-                start,
-                separator,
-                headings,
-                columns,
-            });
+            return Some(header);
         }
         start += line.len();
     }
     None
 }
 
+fn header(line: &str, start: usize, separator: u8) -> Option<Header> {
+    let headings = match separator {
+        b' ' => line.split_whitespace().map(str::to_owned).collect(),
+        _ => rows(line, separator).into_iter().next()?,
+    };
+    let columns = columns(&headings)?;
+    // Words with spaces between them are a title, unless they are just a counter and the two sides.
+    let is_spaced_header = matches!(
+        columns[..],
+        [Holds::Counter, Holds::Side(_), Holds::Side(_)]
+    );
+    (separator != b' ' || is_spaced_header).then_some(Header {
+        start,
+        separator,
+        headings,
+        columns,
+    })
+}
+
 /// What each column holds, if `headings` say where the cells are.
 fn columns(headings: &[String]) -> Option<Vec<Holds>> {
     let mut columns = Vec::from_iter(headings.iter().map(|heading| holds(heading)));
+    // Beside a counter, `Black (Ann)` is no part of a title.
+    if columns.contains(&Holds::Counter) {
+        for (holds, heading) in columns.iter_mut().zip(headings) {
+            let mark = tokens(heading).first().and_then(|word| side(&word.text));
+            if let Some(mark) = mark.filter(|_| heading.contains(['(', ':'])) {
+                *holds = Holds::Side(mark);
+            }
+        }
+    }
     let count = |kind| columns.iter().filter(|&&one| one == kind).count();
-    match [Holds::Cell, Holds::Side, Holds::Column, Holds::Row].map(count) {
-        [1, 0, 0, 0] | [0, 2, 0, 0] | [0, 0, 1, 1] => {}
+    let sides = Mark::BOTH.map(|mark| count(Holds::Side(mark)));
+    let is_all_known = !columns.contains(&Holds::Unknown);
+    match ([Holds::Cell, Holds::Column, Holds::Row].map(count), sides) {
+        ([1, 0, 0] | [0, 1, 1], [0, 0]) | ([0, 0, 0], [1, 1]) => {}
+        ([0, 0, 0], [1, 0] | [0, 1]) if is_all_known && count(Holds::Counter) > 0 => {}
         // "Move" counts the moves, unless no other column could hold them.
-        [0, 0, 0, 0] if !columns.contains(&Holds::Unknown) => {
-            let is_move = |heading: &String| heading.eq_ignore_ascii_case("move");
-            columns[headings.iter().position(is_move)?] = Holds::Cell;
+        ([0, 0, 0], [0, 0]) if is_all_known => {
+            columns[headings.iter().position(|heading| is_move(heading))?] = Holds::Cell;
         }
         _ => return None,
     }
@@ -103,12 +183,17 @@ fn columns(headings: &[String]) -> Option<Vec<Holds>> {
 }
 
 /// A counter gets a full stop, so that it can't be taken for a cell, and goes if it counts nothing.
+/// A cell in a player's column gets that player's mark, so that the order of play is checked.
 fn list_line(row: &[String], columns: &[Holds]) -> String {
     let (mut counter, mut line) = (None, String::new());
     for kind in KEPT {
         for (field, _) in row.iter().zip(columns).filter(|&(_, &holds)| holds == kind) {
-            match typed::number(&typed::fold(field)) {
-                Some(number) if kind == Holds::Counter => counter = Some(number),
+            let number = whole_number(field);
+            let field = number.map_or(field.clone(), |number| number.to_string());
+            let is_cell = matches!(&tokens(&field)[..], [word] if !word.is_word());
+            match kind {
+                Holds::Counter if number.is_some() => counter = number,
+                Holds::Side(mark) if is_cell => line += &format!("{mark}: {field}, "),
                 _ => line += &format!("{field}, "),
             }
         }
@@ -134,7 +219,11 @@ fn holds(heading: &str) -> Holds {
         ["mark" | "side" | "colour" | "color"] => Holds::Mark,
         ["player" | "name"] => Holds::Name,
         ["cell" | "square" | "position" | "coordinate"] => Holds::Cell,
-        [word] | ["player", word] | [word, "move"] if side(word).is_some() => Holds::Side,
+        [word] | ["player", word] | [word, "move"] if let Some(mark) = side(word) => {
+            Holds::Side(mark)
+        }
+        ["player", "1"] => Holds::Side(Mark::X),
+        ["player", "2"] => Holds::Side(Mark::O),
         ["col" | "column"] => Holds::Column,
         ["row"] => Holds::Row,
         [
@@ -143,6 +232,29 @@ fn holds(heading: &str) -> Holds {
         ] => Holds::Aside,
         _ => Holds::Unknown,
     }
+}
+
+/// The rows of a counter and two players' cells with spaces between them. A lone cell belongs to the
+/// player whose heading it starts nearest to.
+fn spaced_rows(table: &str) -> Vec<Vec<String>> {
+    let start_of_last = |line: &str| line.trim_end().rfind(' ').map_or(0, |space| space + 1);
+    let header = table.lines().next().unwrap_or_default();
+    let second = start_of_last(header);
+    let first = start_of_last(&header[..second]);
+    let row = |line: &str| {
+        let mut fields = Vec::from_iter(line.split_whitespace().map(str::to_owned));
+        if fields.len() == 2 && 2 * start_of_last(line) > first + second {
+            fields.insert(1, String::new());
+        }
+        let is_plain =
+            fields.len() <= 3 && line.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        if is_plain {
+            fields
+        } else {
+            vec![line.to_owned()]
+        }
+    };
+    table.lines().map(row).collect()
 }
 
 /// The fields of each row, without their quotes and the spaces around them.

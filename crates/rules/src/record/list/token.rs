@@ -15,7 +15,7 @@ pub(super) struct Token {
     pub(super) gap: String,
 }
 
-/// Runs of letters and digits. Coordinates that run together are taken apart.
+/// Runs of letters and digits. Coordinates that run together are taken apart, and `1.0` is 1.
 pub(super) fn tokens(text: &str) -> Vec<Token> {
     let text: String = text.chars().filter(|&c| !typed::is_invisible(c)).collect();
     let (mut tokens, mut rest) = (Vec::new(), text.as_str());
@@ -42,9 +42,16 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
             }
             _ => push(&folded, raw),
         }
-        rest = after;
+        let is_number = typed::number(&folded).is_some();
+        rest = after_zeroes(after).filter(|_| is_number).unwrap_or(after);
     }
     tokens
+}
+
+/// What follows the `.0` that a spreadsheet puts on a whole number, if `text` starts with that.
+fn after_zeroes(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix(".0")?.trim_start_matches('0');
+    (!rest.starts_with(char::is_alphanumeric)).then_some(rest)
 }
 
 fn is_coordinate(word: &str) -> bool {
