@@ -55,6 +55,7 @@ pub(super) fn arrange(text: &str) -> Result<(String, Vec<String>), String> {
         separator => rows(table, separator),
     };
     check_for_cells(&header, &rows)?;
+    check_filled(&header, &rows)?;
     // Where each cell is labelled with its mark, the header has no more to say.
     let has_sides = header
         .columns
@@ -102,6 +103,28 @@ fn check_for_cells(header: &Header, rows: &[Vec<String>]) -> Result<(), String> 
         );
     }
     Ok(())
+}
+
+/// Refuses a sheet in which the cells' column, or one player's, is empty or missing.
+fn check_filled(header: &Header, rows: &[Vec<String>]) -> Result<(), String> {
+    let filled = |kind: Holds| {
+        let column = header.columns.iter().position(|&holds| holds == kind)?;
+        let fields = rows.iter().skip(1).filter_map(|row| row.get(column));
+        Some(
+            fields
+                .filter(|field| tokens(field).iter().any(|word| !word.is_word()))
+                .count(),
+        )
+    };
+    let lacking = match [Holds::Cell, Holds::Side(Mark::X), Holds::Side(Mark::O)].map(filled) {
+        [Some(0), ..] | [_, Some(0), None | Some(0)] => "cells",
+        [_, None | Some(0), Some(_)] => "moves for X, who is Black",
+        [_, Some(2..), None | Some(0)] => "moves for O, who is White",
+        _ => return Ok(()),
+    };
+    Err(format!(
+        "The sheet has no {lacking}. That column is empty or missing."
+    ))
 }
 
 fn is_move(heading: &str) -> bool {
