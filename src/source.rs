@@ -85,6 +85,7 @@ impl BoardArgs {
             size,
             k,
             exact,
+            renju,
             game,
         };
         let usual = if renju {
@@ -92,7 +93,7 @@ impl BoardArgs {
         } else {
             Size::CLASSIC
         };
-        let on = |board| open::read(source, assumed, renju, &[board]);
+        let on = |board| open::read(source, assumed, &[board]);
         let error = match on(size.unwrap_or(usual)) {
             Ok(record) => return Ok(record),
             Err(error) => error,
@@ -103,7 +104,7 @@ impl BoardArgs {
         }
         let mut record = on(Rules::RENJU.size())?;
         // One cell off the board is more likely a slip than a game of five in a row.
-        if record.game.moves().len() < 2 && record.stop().is_none() {
+        if record.game().moves().len() < 2 && record.stop().is_none() {
             return Err(error.into());
         }
         record.warnings.push(
@@ -128,7 +129,7 @@ fn read_moves(text: &str, board: &BoardArgs) -> Result<Record> {
         bail!("{cause}");
     }
     if record.rewrite == Rewrite::Foreign {
-        Game::from_move_list(record.game.rules(), &record.game.move_list())?;
+        Game::from_move_list(record.game().rules(), &record.game().move_list())?;
     }
     Ok(record)
 }

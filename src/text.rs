@@ -56,8 +56,8 @@ pub(crate) fn status(game: &Game) -> String {
 /// The same for a file's game, which may have ended in a way that the board doesn't show.
 pub(crate) fn recorded_status(record: &Record) -> String {
     record
-        .ending
-        .map_or_else(|| status(&record.game), words::result)
+        .ending()
+        .map_or_else(|| status(record.game()), words::result)
 }
 
 /// How JSON spells the result of a game that has ended.

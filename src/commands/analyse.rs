@@ -39,7 +39,7 @@ pub(super) struct Analyse {
 
 impl Analyse {
     pub(super) fn run(self) -> Result<()> {
-        let (game, top) = (self.game.read()?.game, self.top.into());
+        let (game, top) = (self.game.read()?.game().clone(), self.top.into());
         let (mut progress, own) = (Progress::new()?, game.clone());
         let job = Thinker::new(Some(0), self.time, self.threads.count)
             .start(move |mut engine, budget| engine.analyse(&own, top, budget));

@@ -210,7 +210,10 @@ fn find(text: &str, server: Option<Url>) -> Result<Link> {
 
 impl Host {
     pub(super) fn run(self) -> Result<()> {
-        let (game, opening) = (self.start.read()?.game, self.opening.unwrap_or_default());
+        let (game, opening) = (
+            self.start.read()?.game().clone(),
+            self.opening.unwrap_or_default(),
+        );
         check_opening(opening, game.rules())?;
         let new_room = NewRoom {
             game,

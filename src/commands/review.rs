@@ -48,11 +48,11 @@ impl ReviewGame {
             .as_deref()
             .map(|path| ReviewFile::at(path, &record))
             .transpose()?;
-        let (mut review, mut out) = (Review::of(&record.tree()), io::stdout());
+        let (mut review, mut out) = (Review::of(&record.tree), io::stdout());
         let mut report = (!self.json).then(Report::default);
         if !self.json {
             let status = text::recorded_status(&record);
-            writeln!(out, "{}\n{status}\n", text::board(&record.game))?;
+            writeln!(out, "{}\n{status}\n", text::board(record.game()))?;
         }
 
         let (mut thinker, threads) = (
@@ -102,11 +102,11 @@ fn to_json(review: &Review) -> serde_json::Value {
             "has": mistake.has.to_string(),
             "proven": mistake.is_proven,
             "better": size.number(mistake.better),
-            "reason": mistake.reason,
+            "reason": mistake.idea.to_string(),
             "kind": match mistake.kind {
                 MistakeKind::MissedWin => "missed_win",
                 MistakeKind::MissedBlock => "missed_block",
-                _ => "gave_away",
+                MistakeKind::GaveAway => "gave_away",
             },
             "variation": variation.unwrap_or_default(),
             "better_variation": size.numbers(&mistake.instead.variation),

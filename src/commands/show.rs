@@ -47,7 +47,7 @@ impl Show {
             return Ok(text::print_line(io::stdout(), list)?);
         }
         let record = self.game.read()?;
-        let game = &record.game;
+        let game = record.game();
         let name = |mark: Mark| Name::shortened(&record.names[mark.index()]);
         let mut out = io::stdout();
         if let Some(form) = self.form {
@@ -94,13 +94,17 @@ fn recorded(ending: Ending) -> serde_json::Value {
         Ending::Resignation(_) => Some("resignation"),
         Ending::Time(_) => Some("time"),
         Ending::Agreement => Some("agreement"),
-        _ => None,
+        Ending::Awarded(_)
+        | Ending::Line(_)
+        | Ending::FullBoard
+        | Ending::Foul(_)
+        | Ending::Stranded => None,
     };
     json!({"result": text::result(ending), "ending": cause})
 }
 
 fn to_json(record: &Record) -> serde_json::Value {
-    let (game, size) = (&record.game, record.game.size());
+    let (game, size) = (record.game(), record.game().size());
     json!({
         "width": size.width(),
         "height": size.height(),
@@ -109,9 +113,9 @@ fn to_json(record: &Record) -> serde_json::Value {
         "moves": size.numbers(game.moves()),
         "result": Value::of(game.status()).map(text::value),
         "line": size.numbers(game.status().line()),
-        "given": record.tree().given(),
+        "given": record.tree.given(),
         "renju": game.rules().is_renju(),
         "forbidden": size.numbers(&Vec::from_iter(game.forbidden().map(|(cell, _)| cell))),
-        "recorded": record.ending.map(recorded),
+        "recorded": record.ending().map(recorded),
     })
 }

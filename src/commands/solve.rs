@@ -38,7 +38,7 @@ pub(super) struct Solve {
 
 impl Solve {
     pub(super) fn run(self) -> Result<()> {
-        let game = self.game.read()?.game;
+        let game = self.game.read()?.game().clone();
         let (size, start) = (game.size(), Instant::now());
         let bytes = (self.memory as usize).saturating_mul(1 << 20);
         let mut progress = Progress::new()?;

@@ -30,10 +30,10 @@ impl ReviewFile {
         );
         let found = read_existing(&path).with_context(|| unreadable(&path))?;
         if let Some(bytes @ [_, ..]) = found.as_deref() {
-            match BoardArgs::of(record.game.rules()).read_first(bytes) {
+            match BoardArgs::of(record.game().rules()).read_first(bytes) {
                 Ok(own)
                     if own.rewrite == Rewrite::Whole
-                        && Review::of(&record.tree()).is_of(&own.tree()) =>
+                        && Review::of(&record.tree).is_of(&own.tree) =>
                 {
                     record = own
                 }

@@ -130,7 +130,7 @@ fn make_way(
     };
     let stated = Local::from_record(&record);
     ensure!(
-        record.tree() == *local.tree() || stated.is_blank(),
+        record.tree == *local.tree() || stated.is_blank(),
         "{path:?} holds a different game. Choose another name, or go on with that game by adding --load"
     );
     let has_long_name = record

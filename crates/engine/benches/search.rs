@@ -19,7 +19,7 @@ const POSITIONS: [&str; 6] = [
 fn main() {
     let (start, mut nodes, mut depth, mut signature) = (Instant::now(), 0, 0, 0_u32);
     for moves in POSITIONS {
-        let game = Game::from_move_list(Rules::PRESETS[2], moves).unwrap();
+        let game = Game::from_move_list(Rules::GOMOKU, moves).unwrap();
         let choice = Engine::new(0)
             .choose(&game, Level::Best, Budget::nodes(500_000))
             .unwrap();

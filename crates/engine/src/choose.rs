@@ -13,7 +13,6 @@ use crate::{
 
 /// A move, and what the engine made of the position.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Choice {
     /// The move.
     pub cell: Cell,

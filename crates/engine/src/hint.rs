@@ -11,17 +11,14 @@ use crate::{
 /// The share of a hint's budget that is kept for asking whether any other move will do.
 const SECOND_BEST: f64 = 0.2;
 
-/// A suggested move. It displays as its reason and, separately, how sure the engine is.
+/// A suggested move.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The move.
     pub cell: Cell,
-    /// What it does, as in "blocks O's row".
-    pub reason: String,
     /// How the game stands if it is played.
     pub verdict: Verdict,
-    /// The same as `reason`, with its cells.
+    /// What it does.
     pub idea: Idea,
     /// Whether every other move is proven to lose, and this one isn't.
     pub is_only: bool,
@@ -30,13 +27,11 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// For Noughts' own shells, which keep hints as text. `candidate` must be legal in `game`.
-    #[doc(hidden)]
+    /// `candidate` must be legal in `game`.
     pub fn new(game: &Game, candidate: Candidate, is_only: bool) -> Self {
         let idea = Idea::behind(game, &candidate, is_only);
         Self {
             cell: candidate.cell,
-            reason: idea.to_string(),
             verdict: candidate.verdict,
             idea,
             is_only,
@@ -82,19 +77,6 @@ impl fmt::Display for Outlook {
     }
 }
 
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "it {}.", self.reason)?;
-        match self.verdict {
-            Verdict::Proven(Value::Win(mark)) => write!(f, " Proven: {mark} can force a win."),
-            Verdict::Proven(Value::Draw) => f.write_str(" Proven: best play is a draw."),
-            Verdict::Estimated(_) if self.idea.motif == Motif::OnlyMove => Ok(()),
-            Verdict::Estimated(_) if self.is_only => f.write_str(" Every other move loses."),
-            Verdict::Estimated(_) => f.write_str(" This is a guess."),
-        }
-    }
-}
-
 impl Engine {
     /// Suggests a move, unless the game is over.
     pub fn hint(&mut self, game: &Game, budget: Budget<'_>) -> Option<Hint> {
@@ -119,18 +101,9 @@ impl Engine {
         )
     }
 
-    /// The proven outlook of each legal move. Cells that the budget didn't reach are left out.
+    /// The proven outlook of each legal move, if [`Outlook::suits`] the board. Cells that the budget
+    /// didn't reach are left out.
     pub fn outlooks(&mut self, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Outlook)> {
-        outlooks(
-            &Judge::new(game, self.proof_memory(), self.threads),
-            game,
-            budget,
-        )
-    }
-
-    /// The same where [`Outlook::suits`] the board, and nothing elsewhere. It needs far less code.
-    #[doc(hidden)]
-    pub fn small_outlooks(&mut self, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Outlook)> {
         if !Outlook::suits(game.size()) {
             return Vec::new();
         }

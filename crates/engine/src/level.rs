@@ -1,6 +1,6 @@
 //! How well the computer plays.
 
-use std::{cmp::Ordering, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 /// How well the computer plays: one of twelve steps, four of which have names. All but `Best` do a
 /// fixed amount of work, so a seed repeats them.
@@ -11,45 +11,35 @@ use std::{cmp::Ordering, fmt, str::FromStr};
 /// assert_eq!("8".parse(), Ok(Level::Hard));
 /// assert!(Level::numbered(7).is_some_and(|level| level < Level::Hard));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
-    /// Level 1. Takes a win that is in front of it, and often misses a block.
-    Easy,
-    /// Level 4. Blocks and makes simple threats, but hardly looks ahead.
+    /// Takes a win that is in front of it, and often misses a block.
+    Easy = 1,
+    Two,
+    Three,
+    /// Blocks and makes simple threats, but hardly looks ahead.
     #[default]
     Medium,
-    /// Level 8. Looks several moves ahead, and misses longer sequences.
-    Hard,
-    /// Level 12. Perfect where it can prove the result, and otherwise as strong as its budget allows.
-    Best,
-    /// Level 2.
-    Two,
-    /// Level 3.
-    Three,
-    /// Level 5.
     Five,
-    /// Level 6.
     Six,
-    /// Level 7.
     Seven,
-    /// Level 9.
+    /// Looks several moves ahead, and misses longer sequences.
+    Hard,
     Nine,
-    /// Level 10.
     Ten,
-    /// Level 11.
     Eleven,
+    /// Perfect where it can prove the result, and otherwise as strong as its budget allows.
+    Best,
 }
 
 /// The text names no [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("The level must be easy, medium, hard or best, or a number from 1 to 12.")]
-#[non_exhaustive]
 pub struct UnknownLevel;
 
 impl Level {
     /// The levels that have names, weakest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Best];
+    pub const NAMED: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Best];
 
     /// Levels 1 to 12.
     pub const LADDER: &[Self] = {
@@ -66,8 +56,7 @@ impl Level {
 
     /// Its place on the ladder, from 1 to 12.
     pub fn number(self) -> usize {
-        let weaker = Self::LADDER.iter().take_while(|&&level| level != self);
-        weaker.count() + 1
+        self as usize
     }
 
     /// Its name in flags and links, which is its number if it has no other.
@@ -89,23 +78,11 @@ impl Level {
     }
 }
 
-impl Ord for Level {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.number().cmp(&other.number())
-    }
-}
-
-impl PartialOrd for Level {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
 impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
-        let mut levels = Self::ALL.iter().copied();
+        let mut levels = Self::NAMED.iter().copied();
         let named = levels.find(|level| level.name().eq_ignore_ascii_case(text));
         named
             .or_else(|| Self::numbered(noughts_rules::typed::number(text)?))

@@ -23,7 +23,6 @@ mod engine;
 mod hint;
 mod idea;
 #[cfg(feature = "lab")]
-#[doc(hidden)]
 pub mod lab;
 mod ladder;
 mod level;

@@ -21,8 +21,7 @@ const STEADY: Options = Options {
     ..Options::PLAY
 };
 
-/// These are for Noughts' own shells. Within an ample budget, the seed alone decides their answers.
-#[doc(hidden)]
+/// Within an ample budget, the seed alone decides their answers.
 impl Engine {
     /// `game` with moves added until it has `length`, so that it is as even as could be found, and
     /// how it then stands.

@@ -17,7 +17,6 @@ const JUDGES_FAVOUR: u64 = 200_000;
 
 /// What [`Engine::solve`] found.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Solution {
     /// `None` if the budget ended first.
     pub value: Option<Value>,

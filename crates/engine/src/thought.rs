@@ -11,7 +11,6 @@ use crate::{
 };
 
 /// One of the best moves, as it looks at some depth.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Thought {
     pub depth: u32,
@@ -26,7 +25,6 @@ pub struct Thought {
 impl Engine {
     /// Searches the `top` moves ever deeper, down to `deepest`, and returns the best. After each
     /// depth it calls `tell` with them, best first, and the nodes so far.
-    #[doc(hidden)]
     pub fn think_aloud(
         &mut self,
         game: &Game,

@@ -14,7 +14,6 @@ use crate::view::art::CONFETTI;
 
 /// One file.
 #[derive(Debug, Hash)]
-#[non_exhaustive]
 pub struct Asset {
     /// Its name within the assets folder.
     pub name: &'static str,

@@ -30,14 +30,15 @@ pub(crate) fn position(fields: &Fields, rules: Rules) -> Result<Option<Game>, Fi
         size: Some(rules.size()),
         k: Some(rules.k()),
         exact: rules.exact(),
+        renju: rules.is_renju(),
         game: 0,
     };
     let source = Source::from_bytes(text.as_bytes()).map_err(FieldError::new)?;
-    let record = open::read(&source, assumed, rules.is_renju(), &[rules.size()])?;
+    let record = open::read(&source, assumed, &[rules.size()])?;
     if let Some(warning) = record.warnings.first() {
         return Err(FieldError::new(warning));
     }
-    let read = record.game;
+    let read = record.game();
     if read.size() != rules.size() {
         return Err(FieldError::new(format!("It needs size {}.", read.size())));
     }

@@ -17,21 +17,14 @@ mod component;
 mod open_file;
 mod page;
 mod room;
-mod task;
 mod view;
 
 pub use action::Action;
 pub use page::{LinkError, Page};
 pub use room::RoomPage;
-pub use task::Task;
 pub use view::{
     Host,
-    document::{problem, problem_fragment},
-};
-// These are for Noughts' own server, and may change in any release.
-#[doc(hidden)]
-pub use view::{
-    document::code_page,
+    document::{code_page, problem, problem_fragment},
     online::own_rooms,
     room::{Change, Shown, handover, series},
 };

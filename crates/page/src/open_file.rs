@@ -32,7 +32,7 @@ impl Page {
             game: number.saturating_sub(1),
             ..Assumed::default()
         };
-        match open::read(&source, assumed, false, &self.boards_for_lists()) {
+        match open::read(&source, assumed, &self.boards_for_lists()) {
             Ok(record) => self.take_up(record),
             Err(error) => self.refuse_file(&error.to_string()),
         }
@@ -56,7 +56,7 @@ impl Page {
     fn take_up(&mut self, mut record: Record) {
         let mut notes = record.warnings.clone();
         if record.to_sgf().len() > LARGEST_TREE {
-            record = record.with_tree(record.tree().abridged());
+            record = record.with_tree(record.tree.abridged());
             notes.push(format!(
                 "Its variations and comments are over {} KiB, so only its main variation is opened. The noughts command opens it whole.",
                 LARGEST_TREE >> 10

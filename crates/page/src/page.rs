@@ -4,12 +4,12 @@ use noughts_engine::Level;
 use noughts_play::{
     Computer, Opening, Refusal,
     fields::{FieldError, Fields},
-    local::{Command, Event, Local, Ranks},
+    local::{Answer, Command, Event, Job, Local, Ranks},
 };
 use noughts_rules::{Game, PlayError, Rules};
 
 use crate::{
-    Action, Task,
+    Action,
     action::Request,
     component,
     view::{self, Host},
@@ -165,8 +165,8 @@ impl Page {
         self.reply.notice = Some(notice.to_owned());
     }
 
-    /// Does what was asked, or says why not. Whatever needs the engine is returned, not done.
-    pub fn apply(&mut self, action: Action) -> Option<Task> {
+    /// Does what was asked, or says why not. If that takes the engine, its job is returned, not done.
+    pub fn apply(&mut self, action: Action) -> Option<Job> {
         self.reply = Reply::default();
         if let Some(ranks) = action.ranks() {
             self.local.set_ranks(Ranks::read(ranks));
@@ -177,10 +177,10 @@ impl Page {
                 command @ (Command::Hint | Command::Puzzle(_) | Command::NextPuzzle),
             )) => {
                 let is_asked = self.obey(command) && self.reply.events.is_empty();
-                return is_asked.then_some(Task(()));
+                return self.job().filter(|_| is_asked);
             }
             Ok(Request::Game(command)) => _ = self.obey(command),
-            Ok(Request::Continue) => return self.pending(),
+            Ok(Request::Continue) => return self.job(),
             Ok(Request::Show) => {}
             Ok(Request::Resume { stored, later }) => self.take_up_stored(&stored, later.as_deref()),
             Ok(Request::Players(names)) => self.local.name_players(&names),
@@ -199,6 +199,16 @@ impl Page {
             self.local.give_position(position);
         }
         None
+    }
+
+    /// The work that the page is waiting for. It asks for this by itself once it is shown.
+    pub fn job(&self) -> Option<Job> {
+        self.local.job()
+    }
+
+    /// Takes in the answer to its job.
+    pub fn answer(&mut self, answer: Answer) {
+        self.reply.events = self.local.answer(answer);
     }
 
     /// If `stored` can't be read, the link's game stays, with any earlier ones that can be.

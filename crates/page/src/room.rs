@@ -43,7 +43,6 @@ impl RoomPage {
 
     /// What turns the page that is `shown` into the one that the holder of `seat` sees of `state`.
     /// Once both seats are taken, that is the same for every visitor with their point of view.
-    #[doc(hidden)]
     pub fn change(&self, shown: Shown<'_>, state: &State, seat: Option<Mark>) -> Change {
         Change::new(
             shown,

@@ -19,7 +19,6 @@ pub enum Computer {
 /// The text names no [`Computer`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("The computer must play x, o, both or none.")]
-#[non_exhaustive]
 pub struct UnknownComputer;
 
 impl Computer {

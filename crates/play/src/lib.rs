@@ -3,20 +3,15 @@
 //! [`local`] is the game at one screen, and [`room`] the game online.
 
 mod computer;
-// The hidden modules are shared with Noughts' own shells, and may change in any release.
-#[doc(hidden)]
 pub mod fields;
 pub mod local;
 mod name;
-#[doc(hidden)]
 pub mod open;
 mod opening;
 mod refusal;
 pub mod room;
 mod score;
-mod session;
 mod start;
-#[doc(hidden)]
 pub mod words;
 
 pub use computer::{Computer, UnknownComputer};
@@ -24,4 +19,3 @@ pub use name::{Name, NameError};
 pub use opening::{Opening, UnknownOpening};
 pub use refusal::Refusal;
 pub use score::Score;
-pub use session::Session;

@@ -11,7 +11,6 @@ pub struct Name(String);
 
 /// Why some text is not a [`Name`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NameError {
     /// Nothing visible was given.
     #[error("The name is empty.")]

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 /// How games start. On a large board X wins from a free opening, and the others make up for that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Opening {
     /// On an empty board.
     #[default]
@@ -23,7 +22,6 @@ pub enum Opening {
 /// The text names no [`Opening`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("The opening must be free, balanced or swap2.")]
-#[non_exhaustive]
 pub struct UnknownOpening;
 
 impl Opening {

@@ -4,7 +4,6 @@ use noughts_rules::{PlayError, PositionError, RulesError, record::RecordError};
 
 /// Why a local game did nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The move breaks the rules.
     #[error(transparent)]

@@ -139,10 +139,10 @@ fn a_saved_review_keeps_the_game_and_its_result_and_adds_comments_and_variations
     let once = words::annotated(&local.record(), local.review().unwrap());
     let read = Record::read(once.to_sgf().as_bytes(), Assumed::default()).unwrap();
     assert_eq!(
-        (&read.game, read.ending),
+        (read.game(), read.ending()),
         (local.tree().main(), local.tree().ending())
     );
-    let (tree, moves) = (read.tree(), read.game.moves());
+    let (tree, moves) = (&read.tree, read.game().moves());
     assert!(tree.comment(&moves[..4]).contains("two threats at once") && read.names[0] == "Ann");
     assert_eq!(tree.next_moves(&moves[..3]).len(), 2);
     assert_eq!(
@@ -267,7 +267,7 @@ fn a_position_is_set_up_freely_refused_if_impossible_and_then_given() {
     assert_eq!(
         Record::read(local.record().to_sgf().as_bytes(), Assumed::default())
             .unwrap()
-            .tree()
+            .tree
             .given(),
         3
     );

@@ -181,7 +181,7 @@ fn a_cleared_score_stays_clear_until_a_game_is_finished() {
 fn undo_takes_back_a_reset_a_board_change_and_a_file() {
     let link = "?moves=5,1&x=Ann&score=2-1-0";
     let file = Record::read(b"(;PB[Cat]XW[hard];B[hh])", Assumed::default()).unwrap();
-    let board = Command::Board(Rules::PRESETS[1]);
+    let board = Command::Board(Rules::RECOMMENDED[1]);
     for change in [Command::Reset, board, Command::Open(Box::new(file))] {
         let local = after(link, [change.clone(), Command::Undo]);
         assert_eq!(local.link(), link, "{change:?}");

@@ -10,7 +10,7 @@ use noughts_rules::{
 
 fn read(text: &str) -> Result<Record, String> {
     let source = Source::from_text(text).map_err(|error| error.to_string())?;
-    open::read(&source, Assumed::default(), false, &[]).map_err(|error| error.to_string())
+    open::read(&source, Assumed::default(), &[]).map_err(|error| error.to_string())
 }
 
 const LINKS: [&str; 8] = [
@@ -27,7 +27,7 @@ const LINKS: [&str; 8] = [
 #[test]
 fn a_link_that_holds_its_moves_opens() {
     for link in LINKS {
-        let game = read(link).map(|record| record.game);
+        let game = read(link).map(|record| record.game().clone());
         let read = game.map(|game| (game.size().width(), game.move_list()));
         assert_eq!(read, Ok((15, "h8 i9 j7".into())), "{link}");
     }
@@ -69,7 +69,7 @@ fn any_game_comes_back_from_its_link() {
             Local::from_record(&record).link()
         ))
         .unwrap();
-        assert_eq!((again.game, again.names), (record.game, record.names));
+        assert_eq!((again.game(), &again.names), (record.game(), &record.names));
     }
 }
 
@@ -102,11 +102,11 @@ fn a_link_that_lists_each_players_stones_opens_as_that_position() {
         "#w:H9I9J9,b:H8I8J8,p:A1",
     ] {
         let record = read(link).unwrap();
-        let read = (record.game.move_list(), record.tree().given());
+        let read = (record.game().move_list(), record.tree.given());
         assert_eq!(read, ("h8 h9 i8 i9 j8 j9".into(), 6), "{link}");
     }
     let played = read("https://renju-note.com/#g:H8I9G7,c:3,p:A1B2").unwrap();
-    assert_eq!(played.game.move_list(), "h8 i9 g7");
+    assert_eq!(played.game().move_list(), "h8 i9 g7");
     for (link, cause) in [
         (
             "https://renju-note.com/#b:H8I8J8,w:H9",

@@ -233,7 +233,7 @@ fn given_moves_are_not_taken_back_and_start_every_game() {
     room.act("x", Act::Resign, 0).unwrap();
     agree(&mut room, ["x", "o"], Offer::Rematch);
     let state = room.state(0, 0);
-    assert_eq!((state.game(), state.record().tree().given()), (&given, 3));
+    assert_eq!((state.game(), state.record().tree.given()), (&given, 3));
 }
 
 #[test]

@@ -6,7 +6,6 @@ use crate::{Foul, Mark, Status};
 
 /// How a game ended, on the board or off it. A variant's mark is the winner's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// This mark won because the other resigned.
     Resignation(Mark),

@@ -18,7 +18,6 @@ pub struct Game {
 
 /// Why a move was refused. The game is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PlayError {
     /// The game has been won or drawn.
     Over,

@@ -6,7 +6,6 @@ use crate::{Cell, Game, PlayError, Rules, Size, typed};
 
 /// Why some text names no cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CellError {
     /// The text is neither a number nor a coordinate.
     #[error("{} is not a cell. {}", typed::quote(.0), Choices(*.1))]
@@ -95,7 +94,6 @@ impl Game {
     }
 
     /// Replays a game that has been played, and so may end on a forbidden move.
-    #[doc(hidden)]
     pub fn from_recorded_list(rules: Rules, list: &str) -> Result<Self, MoveListError> {
         let mut game = Self::new(rules);
         game.play_words(words(&typed::fold(list)), Self::replay)?;

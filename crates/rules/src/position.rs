@@ -4,7 +4,6 @@ use crate::{Cell, Foul, Game, Mark, Rules, Size, game::line_through};
 
 /// Why no game leads to some marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PositionError {
     /// The players can't have taken turns.
     #[error("X has {x} and O has {o}. X goes first, so X needs as many marks as O, or one more.")]

@@ -47,21 +47,22 @@ enum Misfit {
 impl Rules {
     /// Three in a row on 3×3.
     pub const CLASSIC: Self = Self::square(3, 3);
+    /// Five or more in a row on 15×15.
+    pub const GOMOKU: Self = Self::square(15, 5);
+
     /// The boards that menus offer, smallest first: classic, four in a row on 6×6, and five on
     /// 9×9 and on 15×15.
     pub const RECOMMENDED: &[Self] = &[
         Self::CLASSIC,
         Self::square(6, 4),
         Self::square(9, 5),
-        Self::square(15, 5),
+        Self::GOMOKU,
     ];
-    /// Classic, four in a row on 4×4, and five on 15×15.
-    pub const PRESETS: &[Self] = &[Self::CLASSIC, Self::square(4, 4), Self::square(15, 5)];
 
     /// Renju on its usual board, 15×15.
     pub const RENJU: Self = Self {
         kind: Kind::Renju,
-        ..Self::square(15, 5)
+        ..Self::GOMOKU
     };
 
     const fn square(side: u8, k: u8) -> Self {
@@ -102,8 +103,7 @@ impl Rules {
         })
     }
 
-    /// The rules that flags or fields ask for, with the defaults of Noughts' own shells.
-    #[doc(hidden)]
+    /// The rules that flags or fields ask for, with our defaults.
     pub fn asked(
         size: Option<Size>,
         k: Option<usize>,
@@ -122,7 +122,6 @@ impl Rules {
     }
 
     /// The rules for this board and K: free, exact and, where K is 5, renju.
-    #[doc(hidden)]
     pub fn kinds(self) -> Vec<Self> {
         let renju = (self.k == Self::RENJU.k).then_some(Kind::Renju);
         let kinds = [Kind::Free, Kind::Exact].into_iter().chain(renju);
@@ -130,7 +129,6 @@ impl Rules {
     }
 
     /// This board and K under the same kind of rule as `other`, if it has that kind.
-    #[doc(hidden)]
     #[must_use]
     pub fn like(self, other: Self) -> Self {
         let mut kinds = self.kinds().into_iter();
@@ -138,7 +136,6 @@ impl Rules {
     }
 
     /// A menu's board. One of five in a row keeps the kind of rule of `other`, if that is five too.
-    #[doc(hidden)]
     #[must_use]
     pub fn adapted_to(self, other: Self) -> Self {
         if self.k == Self::RENJU.k && other.k == self.k {

@@ -22,7 +22,6 @@ pub struct Size {
 
 /// Why something is not a [`Size`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SizeError {
     /// The text is neither `N` nor `WxH`.
     #[error("{} is not a board size. Use a number like 15, or width x height like 7x6.", typed::quote(.0))]

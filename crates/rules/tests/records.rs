@@ -26,7 +26,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Record, String> {
 
 fn moves(record: &Record) -> String {
     record
-        .game
+        .game()
         .moves()
         .iter()
         .map(|cell| cell.to_string())
@@ -67,9 +67,9 @@ fn a_result_off_the_board_is_kept_and_told() {
         Ending::Agreement,
     ] {
         let mut record = read(SGF).unwrap();
-        record.ending = Some(ending);
+        record.tree.set_ending(Some(ending));
         let again = read(record.to_sgf()).unwrap();
-        assert_eq!((again.ending, again.warnings.len()), (Some(ending), 1));
+        assert_eq!((again.ending(), again.warnings.len()), (Some(ending), 1));
     }
 }
 
@@ -225,7 +225,7 @@ fn playok_names_and_results_follow_the_seats_through_a_swap2() {
     ] {
         let tags = "[Black \"Ann\"]\n[White \"Bob\"]\n[GameType \"61,15\"]";
         let record = read(format!("{tags}\n\n1. {turns} 1-0\n")).unwrap();
-        let winner = record.ending.and_then(Ending::winner).unwrap();
+        let winner = record.ending().and_then(Ending::winner).unwrap();
         assert_eq!(
             [
                 &record.names[0],
@@ -235,7 +235,7 @@ fn playok_names_and_results_follow_the_seats_through_a_swap2() {
             [x, opening, "Ann"]
         );
         assert_eq!(
-            (record.game.moves().len(), record.game.rules().exact()),
+            (record.game().moves().len(), record.game().rules().exact()),
             (moves, true)
         );
     }
@@ -259,7 +259,7 @@ fn sgf_without_a_size_is_15_unless_it_needs_19() {
     ] {
         let record = Record::read(text.as_bytes(), Assumed::default()).unwrap();
         assert_eq!(
-            (record.game.size().width(), record.warnings),
+            (record.game().size().width(), record.warnings),
             (side, vec![])
         );
     }
@@ -308,8 +308,8 @@ fn mangled_files_never_panic_and_what_opens_can_be_saved() {
         }
         if let Ok(record) = read(&bytes) {
             let again = read(record.to_sgf()).unwrap();
-            assert_eq!(again.game, record.game, "{bytes:?}");
-            let variations = |record: &Record| record.tree().variations();
+            assert_eq!(again.game(), record.game(), "{bytes:?}");
+            let variations = |record: &Record| record.tree.variations();
             assert_eq!(variations(&again), variations(&record), "{bytes:?}");
             opened += 1;
         }
@@ -329,8 +329,8 @@ fn a_result_is_read_by_its_whole_words() {
         ("B+Row", Some(Ending::Awarded(Mark::X))),
     ] {
         let record = read(format!("(;RE[{result}];B[hh])")).unwrap();
-        assert_eq!(record.ending, ending, "{result}");
-        assert_eq!(read(record.to_sgf()).unwrap().ending, ending, "{result}");
+        assert_eq!(record.ending(), ending, "{result}");
+        assert_eq!(read(record.to_sgf()).unwrap().ending(), ending, "{result}");
     }
 }
 
@@ -342,7 +342,7 @@ fn caro_is_named_as_a_rule_that_is_not_applied() {
     ] {
         let record = read(text).unwrap();
         assert!(record.warnings.concat().contains("Caro\" are unknown"));
-        assert!(!record.game.rules().exact());
+        assert!(!record.game().rules().exact());
     }
 }
 
@@ -366,14 +366,14 @@ fn half_a_letter_that_looks_like_syntax_costs_no_move() {
         ]
         .concat();
         let record = read(bytes).unwrap();
-        assert_eq!(record.game.move_list(), "h8 i8 a15", "{comment:?}");
+        assert_eq!(record.game().move_list(), "h8 i8 a15", "{comment:?}");
         assert!(record.warnings.is_empty());
-        assert_eq!(read(record.to_sgf()).unwrap().tree(), record.tree());
+        assert_eq!(read(record.to_sgf()).unwrap().tree, record.tree);
     }
-    let mut tree = read(SGF).unwrap().tree();
+    let mut tree = read(SGF).unwrap().tree;
     tree.add_comment(&[], "\u{fffd}];W[oo]");
     assert_eq!(
-        read(Record::from(tree.clone()).to_sgf()).unwrap().tree(),
+        read(Record::from(tree.clone()).to_sgf()).unwrap().tree,
         tree
     );
 }
@@ -384,5 +384,5 @@ fn a_file_that_grows_past_the_limit_when_it_is_saved_still_opens() {
     let record = read([&b"(;CA[latin1];B[hh]C["[..], &comment, b"])"].concat()).unwrap();
     let saved = record.to_sgf();
     assert!(saved.len() > Record::MAX_BYTES);
-    assert!(read(saved).unwrap().tree() == record.tree());
+    assert!(read(saved).unwrap().tree == record.tree);
 }

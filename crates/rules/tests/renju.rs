@@ -126,8 +126,8 @@ fn a_stored_game_that_went_on_after_a_foul_that_was_allowed_then_opens_whole() {
     let game = replay(format!("{FREED} d6 a1 a2")).unwrap();
     assert_eq!(game.status().next(), Some(Mark::O));
     assert_eq!(
-        read(&Record::new(game.clone(), ["", ""]).to_sgf()).game,
-        game
+        read(&Record::new(game.clone(), ["", ""]).to_sgf()).game(),
+        &game
     );
     let fouled = replay(format!("{FREED} d6")).unwrap();
     assert_eq!(fouled.status().winner(), Some(Mark::O));
@@ -200,7 +200,7 @@ fn a_position_is_set_up_in_an_order_that_is_allowed() {
         Err(PositionError::Forbidden)
     );
     let stones = read("(;RU[renju]AB[fh][gh][hi][hj][hh]AW[aa][ac][oa][oc];W[oo])");
-    assert_eq!((stones.game.moves().len(), stones.tree().given()), (10, 9));
+    assert_eq!((stones.game().moves().len(), stones.tree.given()), (10, 9));
 }
 
 const FOULED: &str = ";B[fh];W[ao];B[gh];W[am];B[hi];W[oo];B[hj];W[om];B[hh]";
@@ -208,16 +208,22 @@ const FOULED: &str = ";B[fh];W[ao];B[gh];W[am];B[hi];W[oo];B[hj];W[om];B[hh]";
 #[test]
 fn a_file_that_ends_on_a_forbidden_move_is_a_win_for_o_and_is_saved_so() {
     let psq = "Piskvorky 15x15, 11:11, 0\n6,8\n1,15\n7,8\n1,13\n8,9\n15,15\n8,10\n15,13\n8,8\na.zip\nb.zip\n-1\n2,RENJU\n";
-    let list = Record::read_as_renju(format!("{CROSS} h8").as_bytes(), Assumed::default());
+    let list = Record::read(
+        format!("{CROSS} h8").as_bytes(),
+        Assumed {
+            renju: true,
+            ..Assumed::default()
+        },
+    );
     for record in [read(&format!("(;RU[4]{FOULED})")), read(psq), list.unwrap()] {
-        assert_eq!(record.tree().ending(), Some(Ending::Foul(DoubleThree)));
-        assert_eq!((record.game.moves().len(), record.warnings.len()), (9, 0));
+        assert_eq!(record.tree.ending(), Some(Ending::Foul(DoubleThree)));
+        assert_eq!((record.game().moves().len(), record.warnings.len()), (9, 0));
         assert!(
             ["RU[4]XK[5]", "RE[W+]"]
                 .iter()
                 .all(|part| record.to_sgf().contains(part))
         );
-        assert_eq!(read(&record.to_sgf()).tree(), record.tree());
+        assert_eq!(read(&record.to_sgf()).tree, record.tree);
     }
 }
 
@@ -225,9 +231,9 @@ fn a_file_that_ends_on_a_forbidden_move_is_a_win_for_o_and_is_saved_so() {
 fn moves_after_a_forbidden_one_come_back_under_other_rules() {
     let record = read(&format!("(;RU[Renju]{FOULED};W[aa])"));
     assert!(record.warnings.concat().contains("Move 10"));
-    let free = record.judged_by(Rules::PRESETS[2]).unwrap();
-    assert_eq!((free.game.moves().len(), free.tree().ending()), (10, None));
-    assert_eq!(free.judged_by(Rules::RENJU).unwrap().game, record.game);
+    let free = record.judged_by(Rules::GOMOKU).unwrap();
+    assert_eq!((free.game().moves().len(), free.tree.ending()), (10, None));
+    assert_eq!(free.judged_by(Rules::RENJU).unwrap().game(), record.game());
 }
 
 #[test]
@@ -249,27 +255,24 @@ fn a_file_opens_under_the_rule_that_it_names() {
             &["1", "Standard", "exact", "Exactly five", "Gomoku standard"],
             exact,
         ),
-        (
-            &["0", "Freestyle", "free-style", "Gomoku"],
-            Rules::PRESETS[2],
-        ),
+        (&["0", "Freestyle", "free-style", "Gomoku"], Rules::GOMOKU),
     ] {
         for name in names {
             let record = read(&format!("(;RU[{name}];B[hh])"));
             assert_eq!(
-                (record.game.rules(), record.warnings.len()),
+                (record.game().rules(), record.warnings.len()),
                 (rules, 0),
                 "{name}"
             );
-            assert_eq!(read(&record.to_sgf()).game.rules(), rules, "{name}");
+            assert_eq!(read(&record.to_sgf()).game().rules(), rules, "{name}");
         }
     }
     for (league, rules) in [
         ("Renju", Rules::RENJU),
         ("standard", exact),
-        ("Freestyle15", Rules::PRESETS[2]),
+        ("Freestyle15", Rules::GOMOKU),
     ] {
         let record = read(&format!("Piskvorky 15x15\n8,8\n-1\n1,{league}\n"));
-        assert_eq!((record.game.rules(), record.warnings.len()), (rules, 0));
+        assert_eq!((record.game().rules(), record.warnings.len()), (rules, 0));
     }
 }

@@ -4,7 +4,7 @@
 use fastrand::Rng;
 use noughts_rules::{
     Cell, Ending, Game, Mark, Rules, Size, Tree,
-    record::{Assumed, Record, Rewrite},
+    record::{Assumed, Record, Rewrite, source::Source},
 };
 
 fn game(moves: &str) -> Game {
@@ -68,7 +68,7 @@ fn any_tree_comes_back_from_sgf_and_from_its_list_of_variations() {
         }
         assert_eq!(rebuilt, tree);
         tree.set_ending(rng.bool().then_some(Ending::Time(Mark::O)));
-        assert_eq!(read(Record::from(tree.clone()).to_sgf()).tree(), tree);
+        assert_eq!(read(Record::from(tree.clone()).to_sgf()).tree, tree);
     }
 }
 
@@ -79,7 +79,7 @@ fn comments_and_properties_that_mean_nothing_to_us_are_kept() {
           ;C[first]B[aa]LB[bb:1][cc:2];LB[bb:3]
           (;W[bb]BL[59.5];C[one];C[two])(;C[or else]TR[aa];W[ab];B[]C[a pass];W[cc])(;AB[cc]))",
     );
-    let tree = record.tree();
+    let tree = &record.tree;
     let comments = ["", "1", "1 5", "1 4"].map(|moves| tree.comment(game(moves).moves()));
     assert_eq!(comments, ["a ] b", "first", "one\ntwo", "or else"]);
     assert_eq!(record.levels, ["", "hard"]);
@@ -89,12 +89,12 @@ fn comments_and_properties_that_mean_nothing_to_us_are_kept() {
         "PB[Ann]XW[hard]RE[Void]C[a \\] b]EV[Cup]KGSDE[aa];B[aa]C[first]LB[bb:1][cc:2];LB[bb:3]\
          (;W[bb]C[onetwo]BL[59.5])(;W[ab]C[or else];TR[aa];B[]C[a pass];W[cc])(;AB[cc]))"
     );
-    assert_eq!(read(record.to_sgf()).tree(), tree);
+    assert_eq!(read(record.to_sgf()).tree, *tree);
 }
 
 #[test]
 fn variations_after_setup_stones_start_from_them() {
-    let tree = read("(;SZ[3]AB[aa]AW[bb]PL[B]C[X to play](;B[cc])(;B[ba]))").tree();
+    let tree = read("(;SZ[3]AB[aa]AW[bb]PL[B]C[X to play](;B[cc])(;B[ba]))").tree;
     assert_eq!(tree.next_moves(game("1 5").moves()).len(), 2);
     assert_eq!(tree.comment(game("1 5").moves()), "X to play");
 }
@@ -106,15 +106,15 @@ fn setup_stones_are_saved_as_stones_until_something_is_played_among_them() {
         body(&record),
         "AB[aa][cc]AW[bb]C[O to play]GN[One]PL[W](;W[ba])(;W[ca]))"
     );
-    assert_eq!(read(record.to_sgf()).tree(), record.tree());
-    record.game = game("1 2");
+    assert_eq!(read(record.to_sgf()).tree, record.tree);
+    record.tree.promote(&game("1 2"));
     assert!(body(&record).starts_with("GN[One]PL[W];B[aa](;W[ba])(;W[bb];B[cc]C[O to play]"));
 }
 
 #[test]
 fn a_variation_from_the_middle_of_the_setup_is_left_out_and_not_misplaced() {
     let record = read("(;SZ[5]AB[aa]AW[bb](;AB[cc]AW[dd];B[ee])(;B[ca]))");
-    assert_eq!(record.tree().variations().len(), 1);
+    assert_eq!(record.tree.variations().len(), 1);
     assert_eq!(record.rewrite, Rewrite::Lossy);
     assert!(record.warnings.concat().contains("left out"));
 }
@@ -122,8 +122,8 @@ fn a_variation_from_the_middle_of_the_setup_is_left_out_and_not_misplaced() {
 #[test]
 fn changing_a_records_game_keeps_the_old_one_as_a_variation() {
     let mut record = read("(;SZ[3]RE[W+3.5];B[aa];W[bb]C[good])");
-    record.game = game("1 2");
-    record.ending = None;
+    record.tree.promote(&game("1 2"));
+    record.tree.set_ending(None);
     assert_eq!(body(&record), ";B[aa](;W[ba])(;W[bb]C[good]))");
 }
 
@@ -151,15 +151,18 @@ fn other_rules_bring_back_the_moves_after_an_overline() {
     let psq = "Piskvorky 5x5\n1,1\n1,5\n2,1\n2,5\n4,1\n4,5\n5,1\n5,5\n3,1\n3,3\n";
     let list = "a5 a1 b5 b1 d5 d1 e5 e1 c5 c3";
     for text in [psq, list] {
-        let five = Record::read_as_is(text.as_bytes(), 0, &["5".parse().unwrap()]).unwrap();
-        assert_eq!(five.tree().ending(), Some(Ending::Line(Mark::X)));
-        let rules = Rules::new(five.game.size(), Some(4), true).unwrap();
+        let five = Source::from_text(text)
+            .unwrap()
+            .read(Assumed::default(), &["5".parse().unwrap()])
+            .unwrap();
+        assert_eq!(five.tree.ending(), Some(Ending::Line(Mark::X)));
+        let rules = Rules::new(five.game().size(), Some(4), true).unwrap();
         let exactly_four = five.judged_by(rules).unwrap();
-        assert_eq!(exactly_four.game.moves().len(), 10);
-        assert_eq!(exactly_four.tree().ending(), None);
+        assert_eq!(exactly_four.game().moves().len(), 10);
+        assert_eq!(exactly_four.tree.ending(), None);
         assert_eq!(
-            exactly_four.judged_by(five.game.rules()).unwrap().tree(),
-            five.tree()
+            exactly_four.judged_by(five.game().rules()).unwrap().tree,
+            five.tree
         );
     }
 }
@@ -168,7 +171,10 @@ fn other_rules_bring_back_the_moves_after_an_overline() {
 fn a_move_list_goes_on_the_first_board_that_has_its_cells() {
     let boards = ["3", "15"].map(|size| size.parse().unwrap());
     for (list, size) in [("1 4 2 5 3 9", "3x3"), ("b2 h8", "15x15"), ("5 z9", "3x3")] {
-        let record = Record::read_as_is(list.as_bytes(), 0, &boards).unwrap();
-        assert_eq!(record.game.size().to_string(), size);
+        let record = Source::from_text(list)
+            .unwrap()
+            .read(Assumed::default(), &boards)
+            .unwrap();
+        assert_eq!(record.game().size().to_string(), size);
     }
 }

@@ -16,7 +16,7 @@ fn read(size: &str, text: &str) -> Result<Record, String> {
 }
 
 fn moves(size: &str, text: &str) -> Result<String, String> {
-    read(size, text).map(|record| record.game.move_list())
+    read(size, text).map(|record| record.game().move_list())
 }
 
 /// The board in the order of its cells, with a slash after each row.
@@ -84,7 +84,7 @@ fn a_list_is_read_however_it_is_numbered_labelled_or_joined() {
         "h8i9\nj7",
     ] {
         let record = read("15", text).unwrap_or_else(|error| panic!("{text}: {error}"));
-        let read = (record.game.move_list(), record.warnings);
+        let read = (record.game().move_list(), record.warnings);
         assert_eq!(read, ("h8 i9 j7".into(), vec![]), "{text}");
     }
 }
@@ -104,7 +104,7 @@ fn a_column_that_is_no_part_of_the_game_is_left_out_by_name() {
         ),
     ] {
         let record = read("", text).unwrap_or_else(|error| panic!("{text}: {error}"));
-        assert_eq!(record.game.move_list(), "5 1 9", "{text}");
+        assert_eq!(record.game().move_list(), "5 1 9", "{text}");
         assert_eq!(
             record.warnings[0],
             format!("A column is left out: \"{heading}\"")
@@ -159,7 +159,7 @@ fn a_result_and_names_are_taken_from_a_list() {
     ] {
         let record = read("15", &format!("Ann: h8\nBob: i9\nAnn: j7 {end}")).unwrap();
         assert_eq!(
-            (record.ending, record.names),
+            (record.ending(), record.names),
             (Some(result), ["Ann", "Bob"].map(String::from)),
             "{end}"
         );
@@ -178,7 +178,7 @@ fn whatever_is_left_out_or_in_doubt_is_said() {
         ("113 i9", "read as cells"),
     ] {
         let record = read("15", text).unwrap();
-        assert_eq!(record.game.move_list(), "h8 i9");
+        assert_eq!(record.game().move_list(), "h8 i9");
         assert!(record.warnings.concat().contains(warning), "{text}");
     }
     let unsure = read("15", "h8 i9 j7\nh7 g6 f9").unwrap();
@@ -296,7 +296,7 @@ fn a_diagram_gives_its_marks_as_given_moves() {
         "X O X\n\n. . .\n\n. . .",
     ] {
         let record = read("", text).unwrap_or_else(|error| panic!("{text}: {error}"));
-        let read = (marks(&record.game), record.tree().given(), record.warnings);
+        let read = (marks(record.game()), record.tree.given(), record.warnings);
         assert_eq!(read, ("XOX/.../...".into(), 3, vec![]), "{text}");
     }
     for (text, board) in [
@@ -311,7 +311,7 @@ fn a_diagram_gives_its_marks_as_given_moves() {
             "X../.O./...",
         ),
     ] {
-        assert_eq!(marks(&read("", text).unwrap().game), board, "{text}");
+        assert_eq!(marks(read("", text).unwrap().game()), board, "{text}");
     }
 }
 
@@ -326,9 +326,12 @@ fn any_game_comes_back_from_its_move_list_and_its_diagram() {
             let _ = game.play(size.numbered(rng.usize(1..=size.area())).unwrap());
         }
         let listed = read(&size.to_string(), &game.move_list());
-        assert_eq!(listed.map(|record| record.game).as_ref(), Ok(&game));
+        assert_eq!(
+            listed.map(|record| record.game().clone()).as_ref(),
+            Ok(&game)
+        );
         let diagram = draw(&game, |cell| game.mark_at(cell));
-        let drawn = read("", &diagram).map(|record| marks(&record.game));
+        let drawn = read("", &diagram).map(|record| marks(record.game()));
         assert_eq!(drawn, Ok(marks(&game)), "{diagram}");
     }
 }

@@ -7,7 +7,6 @@ use url::Url;
 
 /// How to run a [`Server`](crate::Server).
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Config {
     /// The address to listen on. Port 0 picks a free one.
     pub listen: SocketAddr,
@@ -29,10 +28,8 @@ pub struct Config {
     pub think: Duration,
     /// For `noughts host`: it neither claims its SQLite file nor expires the rooms in it, and it pauses
     /// its rooms' clocks when it stops.
-    #[doc(hidden)]
     pub shares_file: bool,
     /// What players are told when the server stops.
-    #[doc(hidden)]
     pub farewell: &'static str,
 }
 

@@ -29,7 +29,6 @@ const PARTING: (u32, Duration) = (100, Duration::from_millis(10));
 
 /// Why a [`Server`] can't start.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StartError {
     /// Another program has the port.
     #[error("{0} is already in use. Stop the program that has it, or choose another port, as in --listen {ip}:0", ip = .0.ip())]

@@ -1,4 +1,4 @@
-//! Noughts' page, session and engine behind three WebAssembly exports, for `web/core.js`.
+//! Noughts' page, controller and engine behind three WebAssembly exports, for `web/core.js`.
 //!
 //! The script writes a request into the buffer that [`reserve`] gives, calls [`answer`], and reads
 //! the reply at [`reply`]. Only bytes cross, so there is no glue to generate.
@@ -8,7 +8,8 @@
 use std::{cell::RefCell, time::Duration};
 
 use noughts_engine::{Budget, Engine};
-use noughts_page::{Action, Host, Page, Task};
+use noughts_page::{Action, Host, Page};
+use noughts_play::local::Job;
 
 const THINK_MS: f64 = 1000.0;
 const MEMORY: usize = 32 << 20;
@@ -79,7 +80,7 @@ fn respond(request: &[u8], seed: u32) -> String {
         _ => {
             let action = Action::from_form(form.as_bytes()).at(Duration::from_millis(now() as u64));
             match page.apply(action) {
-                Some(task) if verb == "think" => think(&mut page, task, seed),
+                Some(job) if verb == "think" => think(&mut page, job, seed),
                 Some(_) => return String::new(),
                 None => {}
             }
@@ -88,10 +89,10 @@ fn respond(request: &[u8], seed: u32) -> String {
     page.fragment(host)
 }
 
-fn think(page: &mut Page, task: Task, seed: u32) {
+fn think(page: &mut Page, job: Job, seed: u32) {
     ENGINE.with_borrow_mut(|engine| {
         let engine = engine.get_or_insert_with(|| Engine::new(seed.into()).with_memory(MEMORY));
         let start = now();
-        page.run(task, engine, Budget::gauge(&|_| (now() - start) / THINK_MS));
+        page.answer(job.run(engine, Budget::gauge(&|_| (now() - start) / THINK_MS)));
     });
 }

@@ -191,7 +191,7 @@ impl Table {
     pub(crate) fn game_to_review(&self) -> Result<Tree, &'static str> {
         self.state
             .result()
-            .map(|_| self.state.record().tree())
+            .map(|_| self.state.record().tree)
             .ok_or("A game can be reviewed once it has ended.")
     }
 

@@ -167,8 +167,8 @@ impl SetupPage {
 
     fn level_label(&self) -> String {
         let level = self.level();
-        match (Level::ALL.contains(&level), level.number()) {
-            (true, _) if Local::levels(self.rules()) == Level::ALL => level.to_string(),
+        match (Level::NAMED.contains(&level), level.number()) {
+            (true, _) if Local::levels(self.rules()) == Level::NAMED => level.to_string(),
             (true, number) => format!("{number} of 12, {level}"),
             (false, number) => format!("{number} of 12"),
         }

@@ -26,7 +26,6 @@ const FINISHING: (u64, f64) = (40_000, 0.7);
 
 /// A move, and what comes of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Candidate {
     /// The move.
     pub cell: Cell,
@@ -41,8 +40,7 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// For Noughts' own shells, which keep candidates as text. `variation` must have a move.
-    #[doc(hidden)]
+    /// `variation` must have a move.
     pub fn new(verdict: Verdict, wins_in: Option<usize>, variation: Vec<Cell>) -> Option<Self> {
         Some(Self {
             cell: *variation.first()?,
@@ -83,7 +81,6 @@ impl Engine {
 
     /// The best move, where `winner` may be able to win within `moves`. If so, that is found exactly:
     /// the winner's fastest move or the loser's longest defence. This is how a puzzle is played.
-    #[doc(hidden)]
     pub fn reply(
         &mut self,
         game: &Game,

@@ -15,7 +15,6 @@ pub(crate) use lines::stretches;
 /// The most forcing thing that a move makes or stops. A *threat* is a cell that would win, and a
 /// *fork* is two at once. Fours and threes lack one mark and two, whatever K is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Motif {
     /// Completes a line.
     Wins,
@@ -69,7 +68,6 @@ impl Motif {
 
 /// What a move does. It displays as words that follow "it", as in "blocks O's row".
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Idea {
     /// What kind of thing that is.
     pub motif: Motif,

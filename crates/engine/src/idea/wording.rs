@@ -1,4 +1,4 @@
-//! An idea in words that a child knows. Released types carry these, so they live in the engine.
+//! An idea in words that a child knows.
 
 use std::fmt;
 

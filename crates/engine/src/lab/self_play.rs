@@ -17,7 +17,7 @@ use crate::{
     search::{Found, Options, score},
 };
 
-pub(super) const GOMOKU: Rules = Rules::PRESETS[2];
+pub(super) const GOMOKU: Rules = Rules::GOMOKU;
 /// Games this long are nearly always draws, and are counted so.
 pub(super) const LONGEST_GAME: usize = 120;
 /// The boards that are played, and how many games in a hundred each gets.

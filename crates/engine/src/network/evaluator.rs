@@ -291,7 +291,7 @@ mod tests {
 
     #[test]
     fn following_moves_and_undos_gives_what_starting_afresh_does() {
-        let mut board = Board::new(&Game::new(Rules::PRESETS[2]));
+        let mut board = Board::new(&Game::new(Rules::GOMOKU));
         let (mut following, mut rng) = (
             Evaluator::new(&NETWORK, &board),
             fastrand::Rng::with_seed(1),

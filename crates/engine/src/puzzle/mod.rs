@@ -29,7 +29,6 @@ const SMALL_GAMES: u32 = 5_000;
 
 /// A position where exactly one move wins in `wins_in` moves, and none wins sooner.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The position. The player to move wins.
     pub game: Game,

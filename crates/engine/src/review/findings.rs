@@ -76,7 +76,6 @@ impl Review {
             is_proven: self.is_proven(number),
             is_lost_for_good: self.is_lost_for_good(number),
             better: instead.cell,
-            reason: idea.to_string(),
             kind: self.kinds[index],
             idea,
             instead,

@@ -11,7 +11,6 @@ const LEEWAY: u8 = 10;
 
 /// A move that gave something away, or missed a win or a block. It displays as what it cost.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// Which move of the game it is, from 1.
     pub number: usize,
@@ -29,11 +28,9 @@ pub struct Mistake {
     pub is_lost_for_good: bool,
     /// The move to make instead.
     pub better: Cell,
-    /// What that move does, as in "blocks O's row".
-    pub reason: String,
     /// What was overlooked.
     pub kind: MistakeKind,
-    /// The same as `reason`, with its cells.
+    /// What the better move does.
     pub idea: Idea,
     /// The better move, with what follows it.
     pub instead: Candidate,
@@ -43,7 +40,6 @@ pub struct Mistake {
 
 /// What a mistake overlooked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MistakeKind {
     /// A move would have won at once.
     MissedWin,

@@ -19,9 +19,7 @@ use crate::{
 pub use mistake::{Mistake, MistakeKind};
 use standing::Standing;
 
-/// The best move of a position besides the one that was played. It is for Noughts' own shells,
-/// which keep a review as text.
-#[doc(hidden)]
+/// The best move of a position besides the one that was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Look {
     pub verdict: Verdict,
@@ -64,7 +62,6 @@ impl Review {
     }
 
     /// Adds looks by the number of moves before them. Their variations must be legal there.
-    #[doc(hidden)]
     pub fn take_in(&mut self, looks: impl IntoIterator<Item = (usize, Look)>) {
         for (played, look) in looks {
             if let Some(place) = self.looks.get_mut(played) {
@@ -74,7 +71,6 @@ impl Review {
         self.standings = self.carry_back();
     }
 
-    #[doc(hidden)]
     pub fn looks(&self) -> &[Option<Look>] {
         &self.looks
     }

@@ -1,33 +1,27 @@
 //! Hints and their ideas.
 
-use noughts_engine::{Budget, Engine, Motif, Verdict};
+use noughts_engine::{Budget, Engine, Motif, Value, Verdict};
+use noughts_rules::Mark;
 
 use crate::{AMPLE, game};
 
 #[test]
 fn a_hint_gives_its_reason_and_says_what_is_proven() {
-    for (size, k, moves, text) in [
-        (
-            "3",
-            3,
-            "1 4 2 5",
-            "it completes your row and wins. Proven: X can force a win.",
-        ),
-        (
-            "3",
-            3,
-            "1 5 4",
-            "it blocks X's column. Proven: best play is a draw.",
-        ),
+    let x_wins = Value::Win(Mark::X);
+    for (size, k, moves, reason, value) in [
+        ("3", 3, "1 4 2 5", "completes your row and wins", x_wins),
+        ("3", 3, "1 5 4", "blocks X's column", Value::Draw),
         (
             "15",
             5,
             "h8 a1 i8 o1 j8 a15",
-            "it makes two threats at once. Proven: X can force a win.",
+            "makes two threats at once",
+            x_wins,
         ),
     ] {
         let hint = Engine::new(0).hint(&game(size, k, moves), AMPLE).unwrap();
-        assert_eq!(hint.to_string(), text);
+        assert_eq!(hint.idea.to_string(), reason);
+        assert_eq!(hint.verdict, Verdict::Proven(value));
     }
 }
 
@@ -84,13 +78,11 @@ fn a_guess_is_called_a_guess_but_an_only_move_never_is() {
             .hint(&game("15", 5, moves), Budget::nodes(20_000))
             .unwrap()
     };
-    assert!(hint("h8 i9").to_string().ends_with("This is a guess."));
+    let guess = hint("h8 i9");
+    assert!(matches!(guess.verdict, Verdict::Estimated(_)) && !guess.is_only);
     let block = hint("h8 g8 i8 h9 j8 h7 k8");
     assert!(matches!(block.verdict, Verdict::Estimated(_)) && block.is_only);
-    assert_eq!(
-        block.to_string(),
-        "it blocks X's row. Every other move loses."
-    );
+    assert_eq!(block.idea.to_string(), "blocks X's row");
     let hurried = Engine::new(0).hint(&game("26", 5, "h8 g8 i8 h9 j8 h7 k8"), Budget::nodes(0));
     assert!(hurried.unwrap().is_only);
 }

@@ -76,7 +76,7 @@ fn best_gives_nothing_away_even_with_no_time() {
 
 #[test]
 fn each_named_level_beats_the_one_below_at_five_in_a_row() {
-    for pair in Level::ALL.windows(2) {
+    for pair in Level::NAMED.windows(2) {
         let (wins, losses) = contest(&game("15", 5, ""), pair[1], pair[0], 16);
         assert!(wins >= 11, "{pair:?}: {wins} wins, {losses} losses");
     }
@@ -85,7 +85,7 @@ fn each_named_level_beats_the_one_below_at_five_in_a_row() {
 #[test]
 fn each_level_loses_less_often_than_the_one_below_on_the_classic_board() {
     let losses = |&level| contest(&game("3", 3, ""), level, Level::Best, 400).1;
-    let losses: Vec<_> = Level::ALL.iter().map(losses).collect();
+    let losses: Vec<_> = Level::NAMED.iter().map(losses).collect();
     assert!(
         losses.is_sorted_by(|a, b| a > b) && losses[3] == 0,
         "{losses:?}"
@@ -98,7 +98,7 @@ fn every_level_takes_a_win_and_all_but_easy_block_one() {
         let game = game("3", 3, moves);
         game.size().number(choose(&game, level, seed)).unwrap()
     };
-    for &level in Level::ALL {
+    for &level in Level::NAMED {
         assert!((0..30).all(|seed| number("1 4 2 5", level, seed) == 3));
         assert_eq!(
             (0..30).all(|seed| number("1 5 2", level, seed) == 3),
@@ -223,7 +223,7 @@ fn a_level_is_read_by_name_or_number() {
         assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
         assert_eq!(level.number(), number);
     }
-    let named: Vec<_> = Level::ALL.iter().map(|level| level.number()).collect();
+    let named: Vec<_> = Level::NAMED.iter().map(|level| level.number()).collect();
     assert_eq!(named, [1, 4, 8, 12]);
     for text in ["0", "13", "-1", "2.5", "", "hardest"] {
         assert!(text.parse::<Level>().is_err(), "{text}");

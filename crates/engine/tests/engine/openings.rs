@@ -7,7 +7,7 @@ use crate::{AMPLE, game};
 
 #[test]
 fn openings_vary_with_the_seed_and_look_even_to_another_search() {
-    for (rules, length) in [(Rules::PRESETS[2], 4), (Rules::RENJU, 3)] {
+    for (rules, length) in [(Rules::GOMOKU, 4), (Rules::RENJU, 3)] {
         let open = |seed| {
             Engine::new(seed)
                 .balance(&Game::new(rules), length, AMPLE)

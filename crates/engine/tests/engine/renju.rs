@@ -74,7 +74,7 @@ fn so_do_the_value_and_length_of_every_move() {
 fn no_level_plays_a_forbidden_cell_and_the_best_keeps_the_value() {
     for seed in 0..150 {
         let (mut game, mut oracle) = (crowded(seed, 8), Oracle::default());
-        for &level in Level::ALL {
+        for &level in Level::NAMED {
             let cell = Engine::new(seed).choose(&game, level, AMPLE).unwrap().cell;
             let after = value(oracle.score_after(&mut game, cell));
             assert!(level != Level::Best || after == value(oracle.score(&mut game)));
@@ -129,7 +129,7 @@ fn o_wins_by_a_four_that_x_may_not_block() {
 #[test]
 fn x_gets_a_legal_move_at_once_when_its_only_block_is_forbidden() {
     let game = renju(&format!("{TRAP} i9"));
-    for &level in Level::ALL {
+    for &level in Level::NAMED {
         let choice = Engine::new(0).choose(&game, level, AMPLE).unwrap();
         assert!(game.after(&[choice.cell]).is_ok() && choice.nodes < 50_000);
     }

@@ -20,7 +20,6 @@ mod setup;
 
 /// Where a local game is shown, which decides what is around the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Host<'a> {
     /// The page from the server, whose assets have this version. Only [`Host::server`] looks that up,
     /// which keeps the assets out of the WebAssembly build.

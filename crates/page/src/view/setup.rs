@@ -67,7 +67,7 @@ fn levels(local: &Local) -> Markup {
         html! {
             @if !is_ladder { (words::level(level)) } @else {
                 span.unseen { "Level " } (level.number())
-                @if Level::ALL.contains(&level) { " " small { (level) } }
+                @if Level::NAMED.contains(&level) { " " small { (level) } }
             }
         }
     };

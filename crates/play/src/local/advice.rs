@@ -130,7 +130,6 @@ impl Local {
     }
 
     /// Whether asking for the hint once more steps through its variation.
-    #[doc(hidden)]
     pub fn can_explain_hint(&self) -> bool {
         self.hinted().is_some() && self.suggestions().contains(&Command::Explain)
     }

@@ -8,7 +8,6 @@ use crate::Refusal;
 
 impl Local {
     /// The lesson that has the board, if one has.
-    #[doc(hidden)]
     pub fn lesson(&self) -> Option<&Lesson> {
         match &self.aside {
             Some(Aside::Lesson(lesson)) => Some(lesson),
@@ -24,7 +23,6 @@ impl Local {
     }
 
     /// Whether the player is to find a move alone.
-    #[doc(hidden)]
     pub fn is_testing(&self) -> bool {
         self.lesson().is_some_and(|lesson| lesson.is_test)
     }
@@ -40,7 +38,6 @@ impl Local {
     }
 
     /// The coach's commands that fit this moment, the most wanted first.
-    #[doc(hidden)]
     pub fn suggestions(&self) -> Vec<Command> {
         let topic = self.lesson().map(Lesson::topic);
         let is_solved = self

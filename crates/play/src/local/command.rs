@@ -8,7 +8,6 @@ use crate::{Computer, Name, Opening};
 
 /// One thing that a player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     /// Moves. Before the end of the game, or off it, this starts or follows a variation.
     Play(Cell),
@@ -111,7 +110,6 @@ pub struct Branch {
 
 /// Something that has happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// A person or the computer has moved, in the game or in a variation.
     Moved(Mark, Cell),
@@ -187,7 +185,6 @@ pub enum Event {
 
 /// What the board is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Turn {
     /// A person's move.
     Person,

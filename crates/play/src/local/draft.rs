@@ -6,7 +6,6 @@ use super::{Aside, Command, Event, Local, Obeyed};
 use crate::Refusal;
 use crate::start::Start;
 
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     /// An empty board under its rules.
@@ -23,7 +22,6 @@ pub(crate) enum Edit {
     Clear,
 }
 
-#[doc(hidden)]
 impl Draft {
     /// Past this many, the edits so far can no longer be undone one by one.
     pub(super) const MOST_EDITS: usize = 1_000;
@@ -72,7 +70,6 @@ impl Draft {
 
 impl Local {
     /// The position that is being set up, if one is. Meanwhile [`Local::game`] is an empty board.
-    #[doc(hidden)]
     pub fn draft(&self) -> Option<&Draft> {
         match &self.aside {
             Some(Aside::Draft(draft)) => Some(draft),

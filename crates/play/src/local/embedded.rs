@@ -5,8 +5,6 @@ use noughts_rules::{Game, Mark, Tree};
 use super::{Event, Local, moves::Moves};
 use crate::{Computer, Name};
 
-/// These are for Noughts' own component.
-#[doc(hidden)]
 impl Local {
     /// Names the first player and the second, in all their games. Names that change places take
     /// their wins along. The first of two people then gets X, unless the game is over.

@@ -142,11 +142,11 @@ impl Local {
         }
         let record = self.record().judged_by(rules)?;
         let mut events = vec![Event::Judged];
-        if record.game.moves().len() < self.tree().main().moves().len() {
+        if record.game().moves().len() < self.tree().main().moves().len() {
             events.push(Event::Shortened);
         }
         self.remember();
-        self.round.moves = Moves::new(record.tree());
+        self.round.moves = Moves::new(record.tree);
         self.round.set_start(self.round.start);
         Ok(events)
     }

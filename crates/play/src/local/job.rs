@@ -12,7 +12,6 @@ const ROUNDS: [u64; 5] = [40_000, 250_000, 1_500_000, 8_000_000, 40_000_000];
 
 /// Work that takes time. It names its position, so that an answer that comes late is recognised.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Job {
     /// Choose the computer's move.
     Move(Game, Level),
@@ -66,7 +65,7 @@ impl Job {
                 Found::Move(choice.map(|choice| choice.cell))
             }
             Self::Hint(game) => Found::Hint(engine.hint(game, budget)),
-            Self::Outcomes(game) => Found::Outcomes(engine.small_outlooks(game, budget)),
+            Self::Outcomes(game) => Found::Outcomes(engine.outlooks(game, budget)),
             Self::Review(review) => {
                 let mut review = review.clone();
                 engine.review(&mut review, budget);

@@ -10,7 +10,6 @@ use crate::Refusal;
 /// Outside a puzzle, wins of up to this many moves are counted exactly.
 const QUICK_WIN: usize = 3;
 
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub(crate) topic: Topic,
@@ -34,7 +33,6 @@ pub struct Lesson {
     pub(crate) forecast: Option<Forecast>,
 }
 
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Variation,
@@ -56,7 +54,6 @@ pub(crate) enum Soundness {
 
 /// What a try came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Grade {
     /// It is right, and there is more to do.
     Right,
@@ -76,7 +73,6 @@ pub(crate) struct Forecast {
     pub(crate) wins_in: Option<usize>,
 }
 
-#[doc(hidden)]
 impl Lesson {
     pub(super) fn new(topic: Topic, game: Game) -> Self {
         Self {

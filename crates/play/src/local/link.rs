@@ -65,10 +65,10 @@ fn read_moves(fields: &Fields) -> Result<Moves, FieldError> {
 
 fn read_sgf(sgf: &str, rules: Rules) -> Result<Tree, FieldError> {
     let record = Record::read(sgf.as_bytes(), Assumed::default()).map_err(FieldError::new)?;
-    if record.game.rules() != rules {
+    if record.game().rules() != rules {
         return Err(FieldError::new("sgf has other rules than the link."));
     }
-    Ok(record.tree())
+    Ok(record.tree)
 }
 
 /// `1,5,2_1-4,7` is the main variation, then one that shares its first move and goes on 4, 7.

@@ -54,7 +54,6 @@ impl Local {
 
     /// Changes between free and balanced openings as a shell's default. Nobody asked for it, so it
     /// waits for the next game if this one has been played in.
-    #[doc(hidden)]
     pub fn prefer(&mut self, opening: Opening) {
         let is_set_up = self.opening() == Opening::Free && self.tree().given() > 0;
         let is_chosen = self.opening() == Opening::Swap2 || is_set_up;

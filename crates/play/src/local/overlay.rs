@@ -6,7 +6,6 @@ use noughts_rules::{Cell, Game, Mark};
 use super::{Command, Draft, Grade, Lesson, Local};
 use crate::words;
 
-#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct Overlay<'a> {
     /// The cells of the idea that is being told.
@@ -25,7 +24,6 @@ pub struct Overlay<'a> {
     pub draft: Option<&'a Draft>,
 }
 
-#[doc(hidden)]
 impl Overlay<'_> {
     /// The mark to draw in a cell of `game`.
     pub fn mark_at(&self, game: &Game, cell: Cell) -> Option<Mark> {
@@ -60,7 +58,6 @@ impl Lesson {
 }
 
 impl Local {
-    #[doc(hidden)]
     pub fn overlay(&self) -> Overlay<'_> {
         let (game, lesson) = (self.game(), self.lesson());
         let values = self.candidates().iter().map(|candidate| {

@@ -19,7 +19,6 @@ const MOST_BOARDS: usize = 20;
 
 /// Which puzzle is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Wish {
     /// Any on this board with a win in so many moves, or else an easier one.
     Any(Rules, usize),
@@ -129,8 +128,6 @@ impl fmt::Display for Ranks {
     }
 }
 
-/// These are for Noughts' own shells.
-#[doc(hidden)]
 impl Local {
     /// How the player has done at puzzles, for the device to remember.
     pub fn ranks(&self) -> &Ranks {

@@ -35,7 +35,7 @@ impl Round {
 
     /// A level that this release doesn't know is taken as the default one.
     pub(crate) fn from_record(record: &Record) -> Self {
-        let mut round = Self::new(record.tree());
+        let mut round = Self::new(record.tree.clone());
         let (players, start) = (&mut round.players, Start::from_file(&record.opening));
         players.swapped = record.first_player.unwrap_or(start.opener()) == Mark::O;
         for mark in Mark::BOTH {

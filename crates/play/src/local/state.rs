@@ -6,8 +6,7 @@ use noughts_rules::{Game, typed};
 use super::{Local, Takeback, Topic, Wish, coach_state, link, round::Round};
 use crate::fields::{FieldError, Fields, Query};
 
-/// These are for Noughts' own shells. The link's fields are the supported format.
-#[doc(hidden)]
+/// The link's fields are the supported format.
 impl Local {
     /// The most characters in a link that has variations or comments. Proxies take about 8,000.
     pub const LONGEST_LINK: usize = 4_000;

@@ -39,13 +39,11 @@ impl Round {
     }
 }
 
-/// These are for Noughts' own shells.
-#[doc(hidden)]
 impl Local {
     /// The levels to offer: four names on the classic board, and the whole ladder on any other.
     pub fn levels(rules: Rules) -> &'static [Level] {
         if rules.size() == Size::CLASSIC {
-            Level::ALL
+            Level::NAMED
         } else {
             Level::LADDER
         }

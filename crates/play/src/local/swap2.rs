@@ -117,7 +117,6 @@ impl Local {
     }
 
     /// Whether that is the choice of a mark.
-    #[doc(hidden)]
     pub fn is_choosing(&self) -> bool {
         self.swap2_step().is_some_and(Swap2Step::is_choice)
     }

@@ -3,7 +3,7 @@
 mod site_link;
 
 use noughts_rules::{
-    Ending, Mark, Size,
+    Mark, Size,
     record::{Assumed, Record, source::Source},
     typed,
 };
@@ -18,14 +18,9 @@ use crate::{
 const GAME_FIELDS: [&str; 6] = ["moves", "redo", "tree", "sgf", "size", "renju"];
 
 /// The same as [`Source::read`], or the game in a link. Nothing is fetched.
-pub fn read(
-    source: &Source,
-    assumed: Assumed,
-    renju: bool,
-    boards: &[Size],
-) -> Result<Record, FieldError> {
+pub fn read(source: &Source, assumed: Assumed, boards: &[Size]) -> Result<Record, FieldError> {
     let Some(link) = source.link() else {
-        return source.read(assumed, renju, boards).map_err(FieldError::new);
+        return source.read(assumed, boards).map_err(FieldError::new);
     };
     let link = link.trim_matches(|c: char| "<>()\"'.,!".contains(c));
     let (_, query) = link
@@ -38,8 +33,8 @@ pub fn read(
     let is_ours = GAME_FIELDS.iter().any(|key| fields.get(key).is_some());
     match is_ours.then(|| Local::from_link(query)) {
         Some(Ok(local)) => Ok(own_record(&local)),
-        Some(Err(error)) => site_link::read(link, assumed, renju).map_err(|_| error),
-        None => site_link::read(link, assumed, renju),
+        Some(Err(error)) => site_link::read(link, assumed).map_err(|_| error),
+        None => site_link::read(link, assumed),
     }
 }
 
@@ -64,7 +59,7 @@ fn title(record: &Record) -> String {
         Name::shortened(&record.names[mark.index()])
             .map_or(mark.to_string(), |name| typed::isolated(name.as_str()))
     };
-    let result = match Ending::of(record.game.status()).or(record.ending) {
+    let result = match record.tree.ending() {
         Some(ending) => ending
             .winner()
             .map_or("a draw".to_owned(), |mark| name(mark) + " won"),
@@ -77,7 +72,7 @@ fn title(record: &Record) -> String {
         .take(20)
         .collect();
     let gap = if date.is_empty() { "" } else { ", " };
-    let moves = match record.game.moves().len() {
+    let moves = match record.game().moves().len() {
         1 => "1 move".to_owned(),
         count => format!("{count} moves"),
     };

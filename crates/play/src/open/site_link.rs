@@ -17,7 +17,7 @@ const STONE_KEYS: [&str; 4] = ["black", "white", "blacks", "whites"];
 /// A part of a path needs this many coordinates to be no id.
 const FEWEST_IN_PATH: usize = 5;
 
-pub(super) fn read(link: &str, mut assumed: Assumed, renju: bool) -> Result<Record, FieldError> {
+pub(super) fn read(link: &str, mut assumed: Assumed) -> Result<Record, FieldError> {
     let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
     let (route, inner) = fragment.split_once('?').unwrap_or((fragment, fragment));
@@ -26,7 +26,7 @@ pub(super) fn read(link: &str, mut assumed: Assumed, renju: bool) -> Result<Reco
     let text = if is_site("renjuportal.") {
         fields.get("mvs").or(fields.get("mv")).and_then(from_hex)
     } else if is_site("playok.") {
-        assumed.exact = !renju;
+        assumed.exact = !assumed.renju;
         fields.get("g").and_then(from_playok)
     } else if let Some(text) = from_renju_note(fragment)? {
         Some(text)
@@ -64,7 +64,7 @@ pub(super) fn read(link: &str, mut assumed: Assumed, renju: bool) -> Result<Reco
     let boards = assumed
         .size
         .map_or_else(|| usual.collect(), |size| vec![size]);
-    let read = Source::from_text(&text).and_then(|source| source.read(assumed, renju, &boards));
+    let read = Source::from_text(&text).and_then(|source| source.read(assumed, &boards));
     let mut record = read.map_err(FieldError::new)?;
     record.rewrite = Rewrite::Foreign;
     Ok(record)

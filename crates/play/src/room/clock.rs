@@ -19,12 +19,10 @@ pub struct TimeControl {
 #[error(
     "A clock is minutes for each player, up to 180, then optionally + and up to 180 seconds for each move, like 3+2."
 )]
-#[non_exhaustive]
 pub struct TimeControlError;
 
 impl TimeControl {
     /// What menus offer: each as it is written, and its label. The first is no clock.
-    #[doc(hidden)]
     pub const USUAL: [(&str, &str); 5] = [
         ("", "None"),
         ("1+2", "1 min + 2 s"),

@@ -34,7 +34,6 @@ impl Offer {
 /// A message from a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Request {
     /// Takes a free seat, or with a secret takes one back.
     Join {
@@ -59,7 +58,6 @@ pub enum Request {
 /// What a seated player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Act {
     /// Plays a cell.
     Move {
@@ -102,7 +100,6 @@ pub enum Act {
 /// A message from the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reply {
     /// The whole room, for everyone.
     State(Box<State>),

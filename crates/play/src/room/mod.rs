@@ -174,8 +174,6 @@ impl Room {
     }
 }
 
-/// These are for Noughts' own server.
-#[doc(hidden)]
 impl Room {
     /// The room with each of its games starting from the given moves of `game`, or for swap2 from
     /// an empty board.

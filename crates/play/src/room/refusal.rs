@@ -6,7 +6,6 @@ use crate::NameError;
 
 /// Why a room did nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its variant means")]
 pub enum Refusal {
     #[error(transparent)]

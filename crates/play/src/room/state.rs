@@ -98,10 +98,10 @@ impl State {
     pub fn record(&self) -> Record {
         let mut tree = Tree::from(self.game.clone());
         tree.set_given(self.given);
+        tree.set_ending(self.ended());
         let mut record = Record::from(tree);
         record.names =
             Mark::BOTH.map(|mark| self.name(mark).map(Name::to_string).unwrap_or_default());
-        record.ending = self.ended().filter(|ending| !ending.is_on_board());
         record.opening = self.start().for_file();
         record
     }
@@ -205,8 +205,6 @@ impl State {
     }
 }
 
-/// These are for Noughts' own server and shells.
-#[doc(hidden)]
 impl State {
     /// With the room's short `code`, which shows only while a seat is free.
     #[must_use]

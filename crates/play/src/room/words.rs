@@ -27,7 +27,6 @@ impl State {
     }
 
     /// How the game came out, in a line for a list.
-    #[doc(hidden)]
     pub fn outcome(&self) -> String {
         let Some(winner) = self.ended().and_then(Ending::winner) else {
             return "Draw".to_owned();

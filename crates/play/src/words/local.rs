@@ -38,7 +38,7 @@ pub fn rules(local: &Local) -> String {
 
 /// "hard", or "level 7".
 pub fn level(level: Level) -> String {
-    if Level::ALL.contains(&level) {
+    if Level::NAMED.contains(&level) {
         level.to_string()
     } else {
         format!("level {level}")

@@ -135,7 +135,7 @@ pub(crate) fn ending(ending: Ending, who: impl Fn(Mark) -> String) -> Option<Str
             "{} lost, because every free cell is forbidden.",
             who(Mark::X)
         ),
-        _ => return None,
+        Ending::Line(_) | Ending::FullBoard => return None,
     })
 }
 

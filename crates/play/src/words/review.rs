@@ -112,7 +112,7 @@ impl Voice {
 
 /// `record` with the findings as comments, and with their better moves and answers as variations.
 pub fn annotated(record: &Record, review: &Review) -> Record {
-    let (mut tree, game) = (record.tree(), review.game());
+    let (mut tree, game) = (record.tree.clone(), review.game());
     for played in stops(review) {
         if let Some(finding) = Voice::Terminal.finding(review, played) {
             tree.add_comment(&game.moves()[..played], &finding);

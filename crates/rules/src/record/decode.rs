@@ -2,7 +2,7 @@
 
 /// The text, and whether any bytes didn't fit its encoding. That is the one that a byte-order mark
 /// or SGF's `CA` names, or else UTF-8.
-#[cfg(any(feature = "charsets", not(target_family = "wasm")))]
+#[cfg(not(target_family = "wasm"))]
 pub(super) fn text(bytes: &[u8]) -> (String, bool) {
     let at = bytes.windows(3).position(|word| word == b"CA[");
     let label = at.and_then(|at| bytes[at + 3..].split(|&byte| byte == b']').next());
@@ -13,7 +13,7 @@ pub(super) fn text(bytes: &[u8]) -> (String, bool) {
 }
 
 /// In a browser the script has decoded the file, since the tables would add 170 KB.
-#[cfg(all(not(feature = "charsets"), target_family = "wasm"))]
+#[cfg(target_family = "wasm")]
 pub(super) fn text(bytes: &[u8]) -> (String, bool) {
     (String::from_utf8_lossy(bytes).into_owned(), false)
 }

@@ -1,6 +1,6 @@
 //! What a file states, before the rules have checked it.
 
-use super::{Ending, Fallback, Record, RecordError, Rewrite, refuse};
+use super::{Assumed, Ending, Record, RecordError, Rewrite, refuse};
 use crate::{Cell, Game, Mark, Rules, Size, typed};
 
 /// A rule that a file names.
@@ -59,10 +59,9 @@ impl Draft {
         ));
     }
 
-    /// What the file states, and the `fallback` for the rest. Renju holds only where K is 5.
-    pub(super) fn rules(&self, fallback: Fallback) -> Result<Rules, RecordError> {
-        let Fallback { assumed, renju } = fallback;
-        let is_renju = self.rule.map_or(renju, |rule| rule == Rule::Renju);
+    /// What the file states, and what is `assumed` for the rest. Renju holds only where K is 5.
+    pub(super) fn rules(&self, assumed: Assumed) -> Result<Rules, RecordError> {
+        let is_renju = self.rule.map_or(assumed.renju, |rule| rule == Rule::Renju);
         if is_renju && let Ok(rules) = Rules::asked(Some(self.size), self.k, false, true) {
             return Ok(rules);
         }
@@ -70,8 +69,8 @@ impl Draft {
         Rules::new(self.size, self.k.or(assumed.k), exact).or_else(refuse)
     }
 
-    pub(super) fn replay(mut self, fallback: Fallback) -> Result<Record, RecordError> {
-        let (rules, assumed) = (self.rules(fallback)?, fallback.assumed);
+    pub(super) fn replay(mut self, assumed: Assumed) -> Result<Record, RecordError> {
+        let rules = self.rules(assumed)?;
         if self.rule == Some(Rule::Renju) && !rules.is_renju() {
             let warning = "The file names renju, but isn't five in a row, so no move is forbidden.";
             self.warnings.push(warning.to_owned());
@@ -79,7 +78,7 @@ impl Draft {
         let is_overruled = assumed.size.is_some_and(|size| size != self.size)
             || assumed.k.is_some_and(|k| k != rules.k())
             || (assumed.exact && !rules.exact())
-            || (fallback.renju && !rules.is_renju());
+            || (assumed.renju && !rules.is_renju());
         if is_overruled {
             self.warnings
                 .push(format!("The file states its own rules. {rules}."));

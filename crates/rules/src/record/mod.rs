@@ -4,7 +4,7 @@
 //! use noughts_rules::record::{Assumed, Record};
 //!
 //! let record = Record::read(b"(;GM[4]SZ[15];B[hh];W[ih])", Assumed::default())?;
-//! assert_eq!(record.game.moves()[1].to_string(), "i8");
+//! assert_eq!(record.game().moves()[1].to_string(), "i8");
 //! # Ok::<(), noughts_rules::record::RecordError>(())
 //! ```
 
@@ -19,26 +19,21 @@ mod sgf;
 mod sgf_syntax;
 mod sgf_tree;
 mod sgf_writer;
-#[doc(hidden)]
 pub mod source;
 mod yixin;
 
 pub use crate::Ending;
 use crate::{Cell, Game, Mark, Rules, Size, Tree};
-#[doc(hidden)]
 pub use diagram::{FORBIDDEN, draw};
 use source::Source;
 
 /// A game and what its file says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Record {
-    /// The main variation, as far as it is legal.
-    pub game: Game,
+    /// The game with its variations and comments, as far as they are legal.
+    pub tree: Tree,
     /// X's name and O's as written, so not yet safe to show. A missing one is empty.
     pub names: [String; 2],
-    /// How the game ended, if the board doesn't show it.
-    pub ending: Option<Ending>,
     /// Whatever was left out or can't be represented, in sentences that are safe to show.
     pub warnings: Vec<String>,
     /// How many games the file holds.
@@ -55,13 +50,10 @@ pub struct Record {
     pub rewrite: Rewrite,
     /// Why the main variation stops before the file's does.
     stop: Option<String>,
-    /// The tree as it was read. `game` and `ending` may have been changed since.
-    tree: Tree,
 }
 
 /// How much of a file is kept if its record is written over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Rewrite {
     /// Everything.
     Whole,
@@ -80,15 +72,10 @@ pub struct Assumed {
     pub k: Option<usize>,
     /// Whether only exactly K wins.
     pub exact: bool,
+    /// Whether renju's moves are forbidden. A move list is then on 15×15.
+    pub renju: bool,
     /// Which of the file's games to take, from 0.
     pub game: usize,
-}
-
-/// [`Assumed`], which can't grow, with whether to take renju too.
-#[derive(Clone, Copy, Default)]
-struct Fallback {
-    assumed: Assumed,
-    renju: bool,
 }
 
 /// Why a file gives no game.
@@ -116,28 +103,25 @@ impl Record {
 
     /// Reads a file in any of the formats.
     pub fn read(bytes: &[u8], assumed: Assumed) -> Result<Self, RecordError> {
-        let boards = [assumed.size.unwrap_or(Size::CLASSIC)];
-        Source::from_bytes(bytes)?.read(assumed, false, &boards)
-    }
-
-    /// The same, but a file that names no rule is renju, and a move list is 15×15 by default.
-    pub fn read_as_renju(bytes: &[u8], assumed: Assumed) -> Result<Self, RecordError> {
-        let boards = [assumed.size.unwrap_or(Rules::RENJU.size())];
-        Source::from_bytes(bytes)?.read(assumed, true, &boards)
-    }
-
-    /// Reads game number `game`, from 0, and takes no rule from outside the file. A move list
-    /// states no board, so it goes on the first of `boards` that has all its cells.
-    pub fn read_as_is(bytes: &[u8], game: usize, boards: &[Size]) -> Result<Self, RecordError> {
-        let assumed = Assumed {
-            game,
-            ..Assumed::default()
+        let usual = if assumed.renju {
+            Rules::RENJU
+        } else {
+            Rules::CLASSIC
         };
-        Source::from_bytes(bytes)?.read(assumed, false, boards)
+        Source::from_bytes(bytes)?.read(assumed, &[assumed.size.unwrap_or(usual.size())])
+    }
+
+    /// The main variation.
+    pub fn game(&self) -> &Game {
+        self.tree.main()
+    }
+
+    /// How the game ended, if the board doesn't show it.
+    pub fn ending(&self) -> Option<Ending> {
+        self.tree.ending().filter(|ending| !ending.is_on_board())
     }
 
     /// Why a move of the file could not be played, if one couldn't.
-    #[doc(hidden)]
     pub fn stop(&self) -> Option<&str> {
         self.stop.as_deref()
     }
@@ -156,11 +140,10 @@ impl Record {
         let result = ending
             .winner()
             .map_or("a draw".to_owned(), |mark| format!("a win for {mark}"));
-        let contrary = match Ending::of(self.game.status()) {
+        let contrary = match Ending::of(self.game().status()) {
             Some(shown) if shown.winner() == ending.winner() => return,
             Some(_) => "shows otherwise",
             None => {
-                self.ending = stated;
                 self.tree.set_ending(stated);
                 "is unfinished"
             }
@@ -168,17 +151,6 @@ impl Record {
         self.warnings.push(format!(
             "The file gives the result as {result}, though the board {contrary}."
         ));
-    }
-
-    /// The game with its variations and comments.
-    pub fn tree(&self) -> Tree {
-        let mut tree = self.tree.clone();
-        if tree.main().rules() != self.game.rules() {
-            tree = Tree::new(self.game.rules());
-        }
-        tree.promote(&self.game);
-        tree.set_ending(self.ending);
-        tree
     }
 
     /// A record of `tree`, between the same players and with the same opening.
@@ -195,26 +167,26 @@ impl Record {
     /// The same moves judged by other `rules` for the same board. Moves that now come after the end
     /// are kept out of play, and come back under rules that allow them.
     pub fn judged_by(&self, rules: Rules) -> Result<Self, RecordError> {
-        if rules.size() != self.game.size() {
+        if rules.size() != self.game().size() {
             return refuse("Those rules are for another board.");
         }
-        let text = sgf_writer::write(self, &self.tree(), rules);
-        sgf::read(&text, Fallback::default())
+        let text = sgf_writer::write(self, rules);
+        sgf::read(&text, Assumed::default())
     }
 
     /// The game as SGF.
     pub fn to_sgf(&self) -> String {
-        sgf_writer::write(self, &self.tree(), self.game.rules())
+        sgf_writer::write(self, self.game().rules())
     }
 
     /// Keeps moves that a file has after the winning one, which other rules may allow.
     fn keep_surplus(&mut self, cells: impl Iterator<Item = Cell>) {
-        let (size, played) = (self.game.size(), self.game.moves());
+        let (size, played) = (self.game().size(), self.game().moves());
         let nodes = (played.len()..size.area()).zip(cells);
         let text: String = nodes
             .map(|(played, cell)| sgf_writer::move_node(size, played, cell))
             .collect();
-        if self.game.status().is_over()
+        if self.game().status().is_over()
             && !text.is_empty()
             && let Some(end) = self.tree.find(played)
         {
@@ -227,9 +199,7 @@ impl Record {
 impl From<Tree> for Record {
     fn from(tree: Tree) -> Self {
         Self {
-            game: tree.main().clone(),
             names: Default::default(),
-            ending: tree.ending().filter(|ending| !ending.is_on_board()),
             warnings: Vec::new(),
             games: 1,
             levels: Default::default(),

@@ -1,7 +1,7 @@
 //! What SGF's properties mean for a game. Black is X.
 
 use super::{
-    Ending, Fallback, Record, RecordError, Rewrite,
+    Assumed, Ending, Record, RecordError, Rewrite,
     draft::{Draft, Point, Rule, Step, cell, play},
     refuse,
     sgf_syntax::{Property, Scan, Token, scan, unescape},
@@ -27,12 +27,12 @@ const RENJU_WORDS: [&str; 7] = [
     "sakata",
 ];
 
-pub(super) fn read(text: &str, fallback: Fallback) -> Result<Record, RecordError> {
+pub(super) fn read(text: &str, assumed: Assumed) -> Result<Record, RecordError> {
     let scan = scan(text)?;
     let get = |name| get(&scan, name);
-    let (draft, given) = draft(&scan, fallback)?;
-    let mut record = draft.replay(fallback)?;
-    let game = &record.game;
+    let (draft, given) = draft(&scan, assumed)?;
+    let mut record = draft.replay(assumed)?;
+    let game = &record.game().clone();
     let given = &game.moves()[..given.min(game.moves().len())];
     let (mut tree, has_left_out) = sgf_tree::read(scan.tokens.clone(), game.rules(), given);
     tree.promote(game);
@@ -41,7 +41,7 @@ pub(super) fn read(text: &str, fallback: Fallback) -> Result<Record, RecordError
         let warning = "Variations that start in the middle of the setup stones are left out.";
         record.warnings.push(warning.to_owned());
     }
-    tree.set_ending(record.ending);
+    tree.set_ending(record.ending());
     tree.stated.rule = get("RU").filter(|rule| says_more(rule, game.rules()));
     tree.stated.result = get("RE").filter(|result| *result != sgf_writer::result(tree.ending()));
     Ok(Record {
@@ -67,7 +67,7 @@ fn get(scan: &Scan<'_>, name: &str) -> Option<String> {
 }
 
 /// The main variation, and how many of its moves stand for setup stones.
-fn draft(scan: &Scan<'_>, fallback: Fallback) -> Result<(Draft, usize), RecordError> {
+fn draft(scan: &Scan<'_>, assumed: Assumed) -> Result<(Draft, usize), RecordError> {
     let get = |name| get(scan, name);
     // Gomoku is 4, but its editors also write 1 and 5.
     if let Some(kind) = get("GM").filter(|kind| !["1", "4", "5"].contains(&kind.as_str())) {
@@ -80,7 +80,7 @@ fn draft(scan: &Scan<'_>, fallback: Fallback) -> Result<(Draft, usize), RecordEr
         .map(|size| size.replace(':', "x").parse())
         .transpose()
         .or_else(refuse)?;
-    let size = size.or(fallback.assumed.size);
+    let size = size.or(assumed.size);
     let mut draft = Draft::new(size.unwrap_or_else(|| usual_size(scan)));
     draft.result = get("RE").and_then(|result| ending(&result));
     draft.k = get("XK").map(|k| typed::number(&k).unwrap_or(0));
@@ -95,7 +95,7 @@ fn draft(scan: &Scan<'_>, fallback: Fallback) -> Result<(Draft, usize), RecordEr
     read_setup(setup, moves.first(), &mut draft)?;
     let given = draft.steps.len();
     if given > 0 {
-        avoid_fouls(draft.rules(fallback)?, &mut draft.steps);
+        avoid_fouls(draft.rules(assumed)?, &mut draft.steps);
     }
     // An opening's order means nothing, so nobody needs to be told.
     if given > 0 && get("XO").is_none() {

@@ -14,19 +14,18 @@ use crate::{
 pub(super) const START: &str = "(;FF[4]GM[4]CA[UTF-8]AP[Noughts:1]";
 const MOVES_IN_A_ROW: usize = 10;
 
-/// The names, levels and opening are `record`'s, and the game is `tree`, under `rules`.
-/// A large file has no line ends, so that a page or another program can still take it.
-pub(super) fn write(record: &Record, tree: &Tree, rules: Rules) -> String {
-    let text = write_with(record, tree, rules, "\n");
+/// `record` under `rules`. A large file has no line ends, so that a page or another program can still take it.
+pub(super) fn write(record: &Record, rules: Rules) -> String {
+    let text = write_with(record, rules, "\n");
     if text.len() <= Record::MAX_BYTES {
         text
     } else {
-        write_with(record, tree, rules, "")
+        write_with(record, rules, "")
     }
 }
 
-fn write_with(record: &Record, tree: &Tree, rules: Rules, line_end: &str) -> String {
-    let size = rules.size();
+fn write_with(record: &Record, rules: Rules, line_end: &str) -> String {
+    let (tree, size) = (&record.tree, rules.size());
     let mut text = format!("{START}SZ[{}", size.width());
     if size.width() != size.height() {
         text += &format!(":{}", size.height());

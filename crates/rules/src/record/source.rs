@@ -1,12 +1,12 @@
 //! Text that may hold games, and which format it is in.
 
 use super::{
-    Assumed, Fallback, Record, RecordError, Rewrite, decode, diagram, list, no_such_game, playok,
-    psq, rec, refuse, sgf, sgf_syntax, sgf_writer, yixin,
+    Assumed, Record, RecordError, Rewrite, decode, diagram, list, no_such_game, playok, psq, rec,
+    refuse, sgf, sgf_syntax, sgf_writer, yixin,
 };
 use crate::Size;
 
-/// What was opened or pasted. It is for Noughts' own shells, which add links to its formats.
+/// What was opened or pasted. `play` adds links to its formats.
 pub struct Source {
     /// With `\n` line ends.
     text: String,
@@ -102,26 +102,20 @@ impl Source {
         games.truncate(if games.len() > 1 { usize::MAX } else { 0 });
         games
             .into_iter()
-            .map(move |game| format.read(game, Fallback::default()))
+            .map(move |game| format.read(game, Assumed::default()))
     }
 
-    /// `assumed` and `renju` are for what it doesn't state. A move list states no board, so it goes
+    /// `assumed` is for what it doesn't state. A move list states no board, so it goes
     /// on the first of `boards` that has all its cells.
-    pub fn read(
-        &self,
-        assumed: Assumed,
-        renju: bool,
-        boards: &[Size],
-    ) -> Result<Record, RecordError> {
-        let fallback = Fallback { assumed, renju };
+    pub fn read(&self, assumed: Assumed, boards: &[Size]) -> Result<Record, RecordError> {
         let Some((start, format)) = self.format() else {
-            return self.read_unannounced(fallback, boards);
+            return self.read_unannounced(assumed, boards);
         };
         let games = format.games(&self.text[start..]);
         let Some(game) = games.get(assumed.game) else {
             return no_such_game(games.len());
         };
-        let mut record = format.read(game, fallback)?;
+        let mut record = format.read(game, assumed)?;
         record.games = games.len();
         let has_more = game.trim().len() < self.text.trim().len();
         if games.len() > 1 {
@@ -137,23 +131,23 @@ impl Source {
     }
 
     /// The strictest shapes go first, since many texts have something in them that could be a cell.
-    fn read_unannounced(&self, fallback: Fallback, boards: &[Size]) -> Result<Record, RecordError> {
+    fn read_unannounced(&self, assumed: Assumed, boards: &[Size]) -> Result<Record, RecordError> {
         let text = &self.text;
-        if fallback.assumed.game > 0 {
+        if assumed.game > 0 {
             return no_such_game(1);
         }
-        if let Some(draft) = yixin::read(text).or_else(|| rec::read(text, fallback.assumed.size)) {
-            return draft?.replay(fallback);
+        if let Some(draft) = yixin::read(text).or_else(|| rec::read(text, assumed.size)) {
+            return draft?.replay(assumed);
         }
         if text.len() > list::LONGEST {
             return unreadable("The text is too long for a move list or a diagram.");
         }
         if list::has_named_columns(text) {
-            return list::read(text, fallback, boards);
+            return list::read(text, assumed, boards);
         }
-        match diagram::read(text, fallback) {
+        match diagram::read(text, assumed) {
             Ok(read) => read,
-            Err(flaw) => list::read(text, fallback, boards).or_else(|error| {
+            Err(flaw) => list::read(text, assumed, boards).or_else(|error| {
                 if diagram::is_attempt(text) {
                     refuse(flaw)
                 } else {
@@ -173,11 +167,11 @@ impl Format {
         }
     }
 
-    fn read(self, game: &str, fallback: Fallback) -> Result<Record, RecordError> {
+    fn read(self, game: &str, assumed: Assumed) -> Result<Record, RecordError> {
         match self {
-            Self::Sgf => sgf::read(game, fallback),
-            Self::Psq => psq::read(game)?.replay(fallback),
-            Self::PlayOk => playok::read(game)?.replay(fallback),
+            Self::Sgf => sgf::read(game, assumed),
+            Self::Psq => psq::read(game)?.replay(assumed),
+            Self::PlayOk => playok::read(game)?.replay(assumed),
         }
     }
 }

@@ -8,7 +8,8 @@ use axum::{
     http::{StatusCode, Uri},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use noughts_page::{Action, Host, LinkError, Page, Task};
+use noughts_page::{Action, Host, LinkError, Page};
+use noughts_play::local::Job;
 
 use super::{App, error_page};
 use crate::searches::Busy;
@@ -36,14 +37,14 @@ async fn search(app: &App, page: &mut Page) -> Result<(), Busy> {
 }
 
 /// The page after a form's action, and any work that it asks for.
-async fn apply(app: &App, uri: &Uri, form: Bytes) -> Result<(Page, Option<Task>), Response> {
+async fn apply(app: &App, uri: &Uri, form: Bytes) -> Result<(Page, Option<Job>), Response> {
     let query = uri.query().unwrap_or_default().to_owned();
     let applied = in_proportion(app, form.len(), move || {
         let action =
             Action::from_form(&form).at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
         let mut page = Page::posting(&action, &query)?;
-        let task = page.apply(action);
-        Ok((page, task))
+        let job = page.apply(action);
+        Ok((page, job))
     });
     applied.await?.map_err(|error| bad_link(uri, &error))
 }
@@ -91,8 +92,8 @@ pub(super) async fn update(
     form: Bytes,
 ) -> Result<Html<String>, Response> {
     let length = form.len();
-    let (mut page, task) = apply(&app, &uri, form).await?;
-    if task.is_some() {
+    let (mut page, job) = apply(&app, &uri, form).await?;
+    if job.is_some() {
         search(&app, &mut page).await.map_err(Busy::into_response)?;
     }
     in_proportion(&app, length, move || Html(page.fragment(Host::server()))).await

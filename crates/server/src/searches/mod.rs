@@ -116,7 +116,11 @@ impl Searches {
             Job::Review(review) if review.game().size() == Size::CLASSIC => &self.quick,
             Job::Move(..) | Job::Hint(_) | Job::Reply(..) => &self.moves,
             Job::Deal(_) | Job::Swap2(..) => &self.openings,
-            _ => &self.coach,
+            Job::Outcomes(_)
+            | Job::Review(_)
+            | Job::Analyse(..)
+            | Job::Puzzle(_)
+            | Job::CheckPuzzle(..) => &self.coach,
         }
     }
 

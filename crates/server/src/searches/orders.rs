@@ -21,9 +21,12 @@ use crate::limits::log;
 const UNWANTED: Duration = Duration::from_secs(5);
 const MOST_ORDERS: usize = 1024;
 
-type Order<J, A> = (J, watch::Sender<Option<A>>);
+/// Where the answer to a job is put, and where it is waited for.
+type Order<A> = watch::Sender<Option<A>>;
+type Answers<A> = watch::Receiver<Option<A>>;
+type Open<J, A> = Vec<(J, Order<A>)>;
 
-pub(super) struct Orders<J, A>(Arc<Mutex<Vec<Order<J, A>>>>);
+pub(super) struct Orders<J, A>(Arc<Mutex<Open<J, A>>>);
 
 impl<J, A> Orders<J, A>
 where
@@ -53,7 +56,7 @@ where
         &self,
         job: J,
         work: impl Future<Output = Result<A, Busy>> + Send + 'static,
-    ) -> Result<(watch::Sender<Option<A>>, watch::Receiver<Option<A>>), Busy> {
+    ) -> Result<(Order<A>, Answers<A>), Busy> {
         let mut orders = self.orders();
         if let Some((_, order)) = orders.iter().find(|(own, _)| *own == job) {
             return Ok((order.clone(), order.subscribe()));
@@ -68,11 +71,7 @@ where
         Ok((order, answers))
     }
 
-    async fn fill(
-        self,
-        order: watch::Sender<Option<A>>,
-        work: impl Future<Output = Result<A, Busy>>,
-    ) {
+    async fn fill(self, order: Order<A>, work: impl Future<Output = Result<A, Busy>>) {
         let answer = tokio::select! {
             answer = work => answer.ok(),
             () = goes_unwanted(&order) => None,
@@ -84,12 +83,12 @@ where
         self.close(&order);
     }
 
-    fn close(&self, order: &watch::Sender<Option<A>>) {
+    fn close(&self, order: &Order<A>) {
         self.orders()
             .retain(|(_, other)| !other.same_channel(order));
     }
 
-    fn orders(&self) -> MutexGuard<'_, Vec<Order<J, A>>> {
+    fn orders(&self) -> MutexGuard<'_, Open<J, A>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

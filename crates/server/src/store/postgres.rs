@@ -57,7 +57,8 @@ async fn prepare(options: &PgConnectOptions) -> Result<(), OpenError> {
     inspect(&mut connection).await?;
     // No session can overrule this one.
     let syncs = sqlx::query_scalar("SELECT current_setting('fsync')::boolean");
-    if matches!(syncs.fetch_one(&mut connection).await?, false) {
+    let syncs: bool = syncs.fetch_one(&mut connection).await?;
+    if !syncs {
         tracing::warn!("PostgreSQL has fsync off, so a power cut can lose confirmed moves");
     }
     migrator().run_direct(None, &mut connection, false).await?;

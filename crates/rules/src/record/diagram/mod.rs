@@ -5,7 +5,7 @@ mod faces;
 mod rows;
 
 use super::{
-    Fallback, Record, RecordError,
+    Assumed, Record, RecordError,
     draft::{Draft, Rule, Step, point},
     refuse,
     source::has_words,
@@ -18,7 +18,7 @@ use rows::Picture;
 const REMARKS: [&str; 5] = ["next:", "winner:", "draw", "forbidden", "x may not"];
 
 /// The outer error says why the text is no diagram, and the inner why its marks are no position.
-pub(super) fn read(text: &str, fallback: Fallback) -> Result<Result<Record, RecordError>, String> {
+pub(super) fn read(text: &str, assumed: Assumed) -> Result<Result<Record, RecordError>, String> {
     let picture = Picture::of(text)?;
     let faces = faces::read(&picture)?;
     let (width, height) = (faces[0].len(), faces.len());
@@ -27,7 +27,7 @@ pub(super) fn read(text: &str, fallback: Fallback) -> Result<Result<Record, Reco
     })?;
     let faces = faces.concat();
     check_empty_cells(&faces, size, picture.has_grid)?;
-    Ok(position(&picture, &faces, size, fallback))
+    Ok(position(&picture, &faces, size, assumed))
 }
 
 /// Whether text that is no diagram was probably meant as one.
@@ -89,7 +89,7 @@ fn position(
     picture: &Picture<'_>,
     faces: &[String],
     size: Size,
-    fallback: Fallback,
+    assumed: Assumed,
 ) -> Result<Record, RecordError> {
     let mut draft = Draft::new(size);
     draft.rule = faces
@@ -97,7 +97,7 @@ fn position(
         .any(|face| face == FORBIDDEN)
         .then_some(Rule::Renju);
     let mark_at = |cell| mark(&faces[size.number(cell)? - 1]);
-    let game = Game::from_marks(draft.rules(fallback)?, mark_at).or_else(refuse)?;
+    let game = Game::from_marks(draft.rules(assumed)?, mark_at).or_else(refuse)?;
     draft.steps = game
         .moves()
         .iter()
@@ -118,5 +118,5 @@ fn position(
             )),
         }
     }
-    draft.replay(fallback)
+    draft.replay(assumed)
 }

@@ -9,7 +9,7 @@ mod table;
 mod token;
 
 use super::{
-    Fallback, Record, RecordError, Rewrite, refuse,
+    Assumed, Record, RecordError, Rewrite, refuse,
     source::{filled_lines, unreadable},
 };
 use crate::{CellError, Game, Mark, Rules, Size, typed};
@@ -26,8 +26,7 @@ const COUNTER_HEADINGS: [&str; 9] = [
 ];
 
 /// The list goes on the first of `boards` that has all its cells, or else on the first.
-pub(super) fn read(text: &str, fallback: Fallback, boards: &[Size]) -> Result<Record, RecordError> {
-    let Fallback { assumed, renju } = fallback;
+pub(super) fn read(text: &str, assumed: Assumed, boards: &[Size]) -> Result<Record, RecordError> {
     let (text, mut warnings) = table::arrange(text).or_else(refuse)?;
     let lines = filled_lines(&text);
     let is_large = |size: &&Size| **size != Size::CLASSIC && has_large_coordinates(&text);
@@ -42,7 +41,8 @@ pub(super) fn read(text: &str, fallback: Fallback, boards: &[Size]) -> Result<Re
             }
         }
     }
-    let rules = Rules::asked(Some(size), assumed.k, assumed.exact, renju).or_else(refuse)?;
+    let rules =
+        Rules::asked(Some(size), assumed.k, assumed.exact, assumed.renju).or_else(refuse)?;
     let (mut game, cells) = (Game::new(rules), list.cells.iter().map(String::as_str));
     let played = game.play_words(cells.clone(), Game::replay);
     let surplus = cells.skip(game.moves().len());
@@ -54,7 +54,7 @@ pub(super) fn read(text: &str, fallback: Fallback, boards: &[Size]) -> Result<Re
         ..Record::new(game, ["", ""])
     };
     match played {
-        Err(error) if record.game.moves().is_empty() => {
+        Err(error) if record.game().moves().is_empty() => {
             return refuse(format!(
                 "{error} A move list doesn't state its board, so choose that first."
             ));
