@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{ArgGroup, Args};
 use noughts_engine::Level;
 use noughts_play::{
@@ -127,8 +127,8 @@ impl Play {
         let (mut kept, mut warnings) = (LastGame::default(), Vec::new());
         let mut local = if self.resume {
             let last = kept.read(&mut warnings).context("can't continue")?;
-            if last.is_none() {
-                warn(&warnings);
+            if let (None, Some(damage)) = (&last, warnings.first()) {
+                bail!("can't continue, as no game is left. {damage}");
             }
             last.context("can't continue: no game has been played on a terminal here yet")?
         } else {

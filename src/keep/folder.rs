@@ -58,7 +58,7 @@ impl DataFile {
         self.write(readable)?;
         let name = path.file_name().unwrap_or_default().display();
         Ok(format!(
-            "Some of {name} can't be read. The whole of it is kept as {copy:?}."
+            "Some of {name} can't be read, and is left out. The whole file is kept as {copy:?}."
         ))
     }
 }

@@ -35,7 +35,18 @@ impl Sittings {
     fn of(file: &DataFile, known: &[String]) -> Self {
         let (mut sittings, mut known) = (Self::default(), Vec::from_iter(known));
         let text = String::from_utf8_lossy(&file.bytes);
-        sittings.is_damaged = text.as_bytes() != file.bytes;
+        let is_cut_off = !text.is_empty() && !text.ends_with('\n');
+        sittings.is_damaged = is_cut_off || text.as_bytes() != file.bytes;
+        let mut text = &*text;
+        // On a board with a size, what is left of cell 130 would pass for cell 13.
+        if is_cut_off
+            && text
+                .lines()
+                .last()
+                .is_some_and(|line| line.contains("size="))
+        {
+            text = text.trim_end_matches(|c: char| c.is_ascii_digit());
+        }
         for line in text.trim_start_matches('\u{feff}').lines().map(str::trim) {
             match known.iter().position(|own| *own == line) {
                 Some(index) => drop(known.swap_remove(index)),

@@ -10,13 +10,27 @@ use std::{
 
 use anyhow::{Context, Result};
 use noughts_play::{Name, NameError};
-use noughts_rules::typed;
+use noughts_rules::{Size, typed};
 
 use super::input::{Line, MAX_LINE, read_line};
-use crate::text::print_line;
+use crate::{source::warn, text::print_line};
 
 pub(super) fn say(text: impl Display) -> Result<()> {
     Ok(print_line(io::stdout(), &text.to_string())?)
+}
+
+/// A script that leaves out the names has its first moves taken for them. Says so if `name` looks
+/// like that, with the `flags` that skip the names, and returns whether it did.
+pub(super) fn warn_if_moves(name: &Name, size: Size, flags: &str) -> bool {
+    let mut words = name.as_str().split([' ', ',', ';']);
+    let is_moves = words.all(|word| word.is_empty() || size.parse_cell(word).is_ok());
+    if is_moves {
+        warn(&[format!(
+            "{} is taken as a name, not as a move. To skip the names, add {flags}, or give an empty line for each.",
+            typed::quote(name.as_str())
+        )]);
+    }
+    is_moves
 }
 
 const UNREADABLE: &str = "can't read the input";

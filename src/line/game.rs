@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use noughts_play::{
-    Name, Opening,
+    Opening,
     fields::key,
     local::{Branch, Command, Event, Job, Lesson, Local, Turn},
     words::{self, Voice},
@@ -17,14 +17,13 @@ use noughts_rules::{Mark, Size, typed};
 
 use super::{
     coach,
-    console::{Console, Waiting, say},
+    console::{Console, Waiting, say, warn_if_moves},
     help, swap2,
 };
 use crate::{
     entry::{self, Commands, Entry, Word},
     keep::{Keeper, save_review},
     runner::Runner,
-    source::warn,
     text::{self, Report},
     thinker::Thinker,
 };
@@ -43,16 +42,20 @@ pub(crate) fn play(
     if local.game().rules().is_renju() {
         say(words::RENJU)?;
     }
-    let mut names = local.given_names();
+    let (mut names, mut has_warned) = (local.given_names(), false);
+    let flags = Vec::from_iter(unnamed.iter().map(|&mark| format!("--{} \"\"", key(mark))));
     for &mark in unnamed {
         let question = match (mark, local.swap2_step()) {
             (Mark::X, Some(_)) => "Who opens?".to_owned(),
             (Mark::O, Some(_)) => "Who is the other player?".to_owned(),
             _ => format!("Who plays {mark}?"),
         };
-        names[mark.index()] = console.ask_name(&question, local.name(mark))?;
+        let name = console.ask_name(&question, local.name(mark))?;
+        if !has_warned && let Some(name) = &name {
+            has_warned = warn_if_moves(name, local.game().size(), &flags.join(" "));
+        }
+        names[mark.index()] = name;
     }
-    warn_of_moves(&names, unnamed, local.game().size());
     local.apply(Command::Names(names))?;
     say(help::how_to_move(&local) + " Type help for more.")?;
     let mut dialogue = Dialogue {
@@ -65,26 +68,6 @@ pub(crate) fn play(
     dialogue.show_board(Vec::new())?;
     while dialogue.step()?.is_continue() {}
     Ok(())
-}
-
-/// A script that leaves out the names has its first moves taken for them.
-fn warn_of_moves(names: &[Option<Name>; 2], asked: &[Mark], size: Size) {
-    let is_moves = |name: &&Name| {
-        let mut words = name
-            .as_str()
-            .split([' ', ',', ';'])
-            .filter(|word| !word.is_empty());
-        words.all(|word| size.parse_cell(word).is_ok())
-    };
-    let mut given = asked.iter().filter_map(|mark| names[mark.index()].as_ref());
-    if let Some(name) = given.find(is_moves) {
-        let flags = Vec::from_iter(asked.iter().map(|&mark| format!("--{} \"\"", key(mark))));
-        warn(&[format!(
-            "{} is taken as a name, not as a move. To skip the names, add {}, or give an empty line for each.",
-            typed::quote(name.as_str()),
-            flags.join(" ")
-        )]);
-    }
 }
 
 struct Dialogue {

@@ -11,13 +11,12 @@ use noughts_play::{Name, local, room::clock_face, words};
 use noughts_rules::{CellError, Mark, Tree, typed};
 
 use super::{
-    console::{Console, Waiting, say},
+    console::{Console, Waiting, say, warn_if_moves},
     swap2,
 };
 use crate::{
     entry::{Commands, Entry},
     online::{Command, Event, Share, Table, save_games},
-    source::warn,
     text,
     thinker::cores,
 };
@@ -73,15 +72,8 @@ fn ask_name(console: &mut Console, table: &mut Table) -> Result<()> {
         return Ok(());
     };
     let name = console.ask_name(WHO, current.as_str())?;
-    let size = table.state().game().size();
-    if let Some(name) = name
-        .as_ref()
-        .filter(|name| size.parse_cell(name.as_str()).is_ok())
-    {
-        warn(&[format!(
-            "{} is taken as a name, not as a move. To skip the name, add --name \"\", or give an empty line for it.",
-            typed::quote(name.as_str())
-        )]);
+    if let Some(name) = &name {
+        warn_if_moves(name, table.state().game().size(), "--name \"\"");
     }
     say_any(name.and_then(|name| table.rename(name)))
 }

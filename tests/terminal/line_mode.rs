@@ -139,6 +139,7 @@ fn moves_that_are_taken_for_names_get_a_word_on_how_to_skip_those() {
     let advice =
         "\"1\" is taken as a name, not as a move. To skip the names, add --x \"\" --o \"\"";
     assert!(run(&[], "1\n4\n2\n5\n3\n").err.contains(advice));
+    assert!(run(&[], "5 1 9\n").err.contains("is taken as a name"));
     let skipped = run(&["--x", "", "--o", ""], "1\n4\n2\n5\n3\n");
     assert_eq!(
         (skipped.lines("Winner: X").len(), skipped.err.as_str()),

@@ -49,6 +49,19 @@ fn what_can_be_read_of_the_last_games_opens_and_the_rest_is_kept_aside() {
 }
 
 #[test]
+fn a_file_that_is_cut_off_in_a_number_invents_no_move() {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(
+        data.path().join("last-game.txt"),
+        "?size=15x15&k=5&moves=113,99,13",
+    )
+    .unwrap();
+    let game = run_in(data.path(), &["--continue"], "quit\n");
+    assert!(game.err.contains("last-game.txt.damaged"));
+    assert_eq!(game.lines("Next"), ["Next: X (Player 1)"]);
+}
+
+#[test]
 fn a_new_game_keeps_the_earlier_ones_of_a_damaged_file() {
     let data = tempfile::tempdir().unwrap();
     fs::write(data.path().join("last-game.txt"), "?moves=1,2\n?moves=0\n").unwrap();

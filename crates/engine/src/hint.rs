@@ -101,9 +101,17 @@ impl Engine {
         )
     }
 
-    /// The proven outlook of each legal move, if [`Outlook::suits`] the board. Cells that the budget
-    /// didn't reach are left out.
+    /// The proven outlook of each legal move. Cells that the budget didn't reach are left out.
     pub fn outlooks(&mut self, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Outlook)> {
+        outlooks(
+            &Judge::new(game, self.proof_memory(), self.threads),
+            game,
+            budget,
+        )
+    }
+
+    /// The same where [`Outlook::suits`] the board, and nothing elsewhere. It needs far less code.
+    pub fn small_outlooks(&mut self, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Outlook)> {
         if !Outlook::suits(game.size()) {
             return Vec::new();
         }

@@ -108,7 +108,10 @@ export function mountGame(root, transport, { onChange, first = [], filter = (htm
   function onInput({ target }) {
     const text =
       target instanceof HTMLInputElement && target.files && target.form?.querySelector("textarea");
-    if (text) text.value = "";
+    if (!text) return;
+    text.value = "";
+    // The button that opens it comes next.
+    text.form?.do.scrollIntoView({ block: "nearest" });
   }
 
   root.addEventListener("toggle", () => queue.actions.length || carryOn(), {

@@ -120,6 +120,7 @@ function takeRefusal({ reason, message }) {
  */
 function show(page, change) {
   trouble = "";
+  root.removeAttribute("data-offline");
   board.show(page);
   refresh();
   clocks.read(change?.clock, change?.at);
@@ -152,6 +153,7 @@ function isTimed() {
 function goOffline(cause) {
   outbox.goOffline();
   clocks.stop();
+  root.toggleAttribute("data-offline", true);
   if (cause === trouble) return;
   trouble = cause;
   sayTrouble();

@@ -162,11 +162,12 @@ function put(entry, oldId) {
  */
 export function offer(root) {
   const games = root.dataset.summary ? [] : entries();
-  const links = games.map(({ link, summary, id }, index) => {
+  const links = games.map(({ link, summary, id, time }, index) => {
     const isFirst = games.findIndex((entry) => entry.link === link) === index;
     return Object.assign(document.createElement("a"), {
       href: `./${link}${isFirst ? "" : `#${id}`}`,
       textContent: summary,
+      title: new Date(time).toLocaleString(),
       tabIndex: index < TAB_STOPS ? 0 : -1,
       onkeydown: step,
     });

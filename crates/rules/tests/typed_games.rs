@@ -82,6 +82,7 @@ fn a_list_is_read_however_it_is_numbered_labelled_or_joined() {
         "Move,Player 1,Player 2\n1,h8,i9\n2,j7,",
         "Move,Player\n113,X\n99,O\n130,X",
         "h8i9\nj7",
+        ",move,player\n0,h8,X\n1,i9,O\n2,j7,X",
     ] {
         let record = read("15", text).unwrap_or_else(|error| panic!("{text}: {error}"));
         let read = (record.game().move_list(), record.warnings);
@@ -94,6 +95,10 @@ fn a_column_that_is_no_part_of_the_game_is_left_out_by_name() {
     for (text, heading) in [
         ("Move,Cell,Seconds\n1,5,3\n2,1,4\n3,9,2", "Seconds"),
         ("Move,Time (s)\n5,3\n1,4\n9,2", "Time (s)"),
+        (
+            "Date,Player,Move\n2024-03-01,X,5\n2024-03-01,O,1\n2024-03-02,X,9",
+            "Date",
+        ),
         ("Cell,Note\n5,\"good\n1,\n9,", "Note"),
         ("Friday\nMove,Cell,Time\n1,5,30\n2,1,4\n3,9,2", "Time"),
         ("Rating;No;Square\n7;1;5\n;;\n8;2;1\n6;3;9", "Rating"),
@@ -115,6 +120,7 @@ fn a_column_that_is_no_part_of_the_game_is_left_out_by_name() {
         "Friday\nMove,Ann,Bob\n1,5,1\n2,9,",
         "Move,Cell\n1,5\n2,1\n3,9\n4,1-0",
         "Move,Cell\n1,5\n2,1\n3,9\n4,O resigns",
+        "1,5\n2,1\n3,9",
         "Move,Spot\n1,5\n2,1\n3,9",
         "Black: Ann, White: Bob, Friday\nb2, a3, c1",
     ] {
@@ -145,6 +151,8 @@ fn a_plain_list_of_numbers_means_what_it_always_has() {
 
 #[test]
 fn a_result_and_names_are_taken_from_a_list() {
+    let sheet = read("15", "Move,Player,Cell\n1,Ann,h8\n2,Bob,i9").unwrap();
+    assert_eq!(sheet.names, ["Ann", "Bob"]);
     for (end, result) in [
         ("1-0", Ending::Awarded(Mark::X)),
         ("\nResult: 0:1", Ending::Awarded(Mark::O)),
@@ -176,6 +184,7 @@ fn whatever_is_left_out_or_in_doubt_is_said() {
         ("h8 i9\nGood game!", "after the moves is left out"),
         ("Renju: h8\ti9", "heading is left out: \"Renju\""),
         ("113 i9", "read as cells"),
+        ("Zug;Schwarz;Weiß\n1.;h8;i9", "the first is taken as X's"),
     ] {
         let record = read("15", text).unwrap();
         assert_eq!(record.game().move_list(), "h8 i9");
@@ -238,6 +247,7 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         ("h8i9j7\nh7g6f9\ne5f5k10", "a list of openings"),
         ("Openings\r\nH8I9J7,\r\n\r\nH7G6,\r\n", "a list of openings"),
         ("h8 i9 j7\nh8 h9 h10", "a list of openings"),
+        ("1,113\n2,114\n3,99", "could count the moves"),
         ("2,3, 4,5, 6,1", "from the centre"),
         (
             "6,-1, -1,-2, 0,4\n-3,4, 1,5",

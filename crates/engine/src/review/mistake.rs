@@ -85,7 +85,8 @@ impl fmt::Display for Mistake {
             .as_ref()
             .and_then(|(_, answer)| answer.verdict.winner());
         // If it is unproven, that another move would have held is the part that is only estimated.
-        if !self.is_proven && self.had != Outlook::Win && winner == Some(self.mark.other()) {
+        let is_worse = self.had == Outlook::Win && self.is_lost_for_good;
+        if !self.is_proven && !is_worse && winner == Some(self.mark.other()) {
             return f.write_str("allowed a forced win");
         }
         let cost = match (self.had, self.has) {
@@ -94,7 +95,7 @@ impl fmt::Display for Mistake {
             (Outlook::Win, _) => "gave away a win",
             _ if self.is_lost_for_good => "lost the game",
             _ if self.is_proven => "allowed a forced win",
-            _ => "gave the other player the upper hand",
+            _ => "left the other player well ahead",
         };
         if self.is_proven {
             write!(f, "{cost} (proven)")

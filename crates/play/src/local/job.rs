@@ -65,7 +65,7 @@ impl Job {
                 Found::Move(choice.map(|choice| choice.cell))
             }
             Self::Hint(game) => Found::Hint(engine.hint(game, budget)),
-            Self::Outcomes(game) => Found::Outcomes(engine.outlooks(game, budget)),
+            Self::Outcomes(game) => Found::Outcomes(engine.small_outlooks(game, budget)),
             Self::Review(review) => {
                 let mut review = review.clone();
                 engine.review(&mut review, budget);

@@ -18,6 +18,9 @@ pub fn heading(local: &Local) -> Option<String> {
         Topic::Puzzle(_) if lesson.soundness == Soundness::NoAnswer => {
             "A puzzle with no answer".to_owned()
         }
+        Topic::Puzzle(wins_in) if lesson.soundness == Soundness::Doubtful => {
+            format!("Can {} win in {wins_in}?", lesson.pupil())
+        }
         Topic::Puzzle(wins_in) if lesson.is_daily => {
             format!("Today: {} to win in {wins_in}", lesson.pupil())
         }
@@ -101,14 +104,10 @@ impl Voice {
         let pupil = lesson.pupil();
         match (lesson.topic, local.retried()) {
             (Topic::Puzzle(moves), _) if lesson.soundness == Soundness::NoAnswer => {
-                format!(
-                    "This puzzle has no answer: {pupil} can't force a win in {moves} here. You can still try any move."
-                )
+                format!("This puzzle has no answer: {pupil} can't force a win in {moves} here.")
             }
             (Topic::Puzzle(moves), _) if lesson.soundness == Soundness::Doubtful => {
-                format!(
-                    "This puzzle may have no answer: no win in {moves} was found for {pupil}. You can still look for one."
-                )
+                format!("This puzzle may have no answer: no win in {moves} was found for {pupil}.")
             }
             (Topic::Puzzle(1), _) => format!("{pupil} to win in 1. Find the move that wins."),
             (Topic::Puzzle(moves), _) => format!(

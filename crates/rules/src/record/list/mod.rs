@@ -96,8 +96,11 @@ fn under_titles(lines: &[&str], size: Size) -> Result<List, RecordError> {
         }
         if index > usize::from(has_header) {
             let title = typed::quote(lines[0]);
-            list.warnings
-                .insert(0, format!("The text above the moves is left out: {title}"));
+            let mut warning = format!("The text above the moves is left out: {title}");
+            if !has_header && lines[index - 1].matches([',', ';', '\t']).count() >= 2 {
+                warning += ". If it heads the players' columns, the first is taken as X's.";
+            }
+            list.warnings.insert(0, warning);
         }
         return Ok(list);
     }

@@ -182,6 +182,9 @@ impl List {
             self.warnings
                 .push(format!("Numbers such as {number} are read as cells."));
         } else if !is_counted && numbering::has_counted_lines(tokens) {
+            if lines.len() >= 3 {
+                return Err("The first numbers on the lines could count the moves, or be cells. To count them write 1. and 2., or else put all the cells on one line.".to_owned());
+            }
             let warning = "Every number is read as a cell. To count the moves, write 1. and 2.";
             self.warnings.push(warning.to_owned());
         }

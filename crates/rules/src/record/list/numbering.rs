@@ -35,7 +35,9 @@ pub(super) fn counters(tokens: &[Token], size: Size, has_header: bool) -> Vec<bo
             .is_some_and(|second| second.is_word() || second.gap.contains(['\t', '|']))
     });
     let counts = (has_header && lines.iter().all(|line| line.len() >= 2))
-        || (has_columns && has_counted_lines(tokens));
+        || (has_columns && has_counted_lines(tokens))
+        // As cells, these would go on after X had won with 1 2 3.
+        || (size == Size::CLASSIC && lines.len() >= 3 && has_counted_lines(tokens));
     tokens
         .iter()
         .map(|token| counts && token.starts_line() && token.number().is_some())

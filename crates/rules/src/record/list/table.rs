@@ -181,6 +181,10 @@ fn header(line: &str, start: usize, separator: u8) -> Option<Header> {
 /// What each column holds, if `headings` say where the cells are.
 fn columns(headings: &[String]) -> Option<Vec<Holds>> {
     let mut columns = Vec::from_iter(headings.iter().map(|heading| holds(heading)));
+    // A data frame's index has no heading.
+    if headings.first().is_some_and(String::is_empty) {
+        columns[0] = Holds::Aside;
+    }
     // Beside a counter, `Black (Ann)` is no part of a title.
     if columns.contains(&Holds::Counter) {
         for (holds, heading) in columns.iter_mut().zip(headings) {
@@ -217,6 +221,7 @@ fn list_line(row: &[String], columns: &[Holds]) -> String {
             match kind {
                 Holds::Counter if number.is_some() => counter = number,
                 Holds::Side(mark) if is_cell => line += &format!("{mark}: {field}, "),
+                Holds::Name if !field.is_empty() => line += &format!("{field}: "),
                 _ => line += &format!("{field}, "),
             }
         }
@@ -250,7 +255,8 @@ fn holds(heading: &str) -> Holds {
         ["col" | "column"] => Holds::Column,
         ["row"] => Holds::Row,
         [
-            "comment" | "comments" | "note" | "notes" | "time" | "seconds",
+            "comment" | "comments" | "note" | "notes" | "remark" | "remarks" | "date" | "time"
+            | "seconds",
             ..,
         ] => Holds::Aside,
         _ => Holds::Unknown,
