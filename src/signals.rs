@@ -85,10 +85,3 @@ fn watch_for_hang_up() {
         raise(SIGHUP)
     });
 }
-
-/// Does what Ctrl-Z does outside raw mode: stops every process of the job.
-pub(crate) fn suspend() -> io::Result<()> {
-    Ok(rustix::process::kill_current_process_group(
-        rustix::process::Signal::TSTP,
-    )?)
-}

@@ -74,12 +74,24 @@ pub(super) fn redirect(from: &Url, status: StatusCode, headers: &HeaderMap) -> R
     let Some(location) = headers.get(LOCATION).filter(|_| status.is_redirection()) else {
         return Ok(None);
     };
-    let to = super::web_address(from.join(location.to_str()?)?.as_str())?;
+    let to = web_address(from.join(location.to_str()?)?.as_str())?;
     ensure!(
         from.scheme() == "http" || to.scheme() == "https",
         "{from} redirects to {to}, which is not encrypted"
     );
     Ok(Some(to))
+}
+
+/// Reads an address as people paste it: with spaces around it, or without `http://`.
+pub(crate) fn web_address(text: &str) -> Result<Url> {
+    let text = text.trim();
+    let (scheme, rest) = text.split_once("://").unwrap_or(("http", text));
+    let scheme = match scheme.to_ascii_lowercase().as_str() {
+        "http" | "ws" => "http",
+        "https" | "wss" => "https",
+        _ => bail!("use an address that starts with http:// or https://"),
+    };
+    Ok(Url::parse(&format!("{scheme}://{rest}"))?)
 }
 
 /// A server's text, made safe for a terminal.

@@ -6,7 +6,11 @@ use anyhow::{Context, Result, bail, ensure};
 use noughts_rules::typed;
 use url::{Position, Url};
 
-use super::{NewRoom, OwnServer, http, seat::SeatSecret};
+use super::{
+    NewRoom, OwnServer,
+    http::{self, web_address},
+    seat::SeatSecret,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Link {
@@ -20,18 +24,6 @@ pub(crate) struct Link {
     pub(super) seat: Option<String>,
     /// Where the server listens, if it is in this process.
     pub(crate) own_server: Option<SocketAddr>,
-}
-
-/// Reads an address as people paste it: with spaces around it, or without `http://`.
-pub(crate) fn web_address(text: &str) -> Result<Url> {
-    let text = text.trim();
-    let (scheme, rest) = text.split_once("://").unwrap_or(("http", text));
-    let scheme = match scheme.to_ascii_lowercase().as_str() {
-        "http" | "ws" => "http",
-        "https" | "wss" => "https",
-        _ => bail!("use an address that starts with http:// or https://"),
-    };
-    Ok(Url::parse(&format!("{scheme}://{rest}"))?)
 }
 
 fn without_slash(url: &Url) -> &str {

@@ -16,8 +16,9 @@ mod table;
 
 pub(crate) use command::Command;
 pub(crate) use games::save_games;
+pub(crate) use http::web_address;
 pub(crate) use last_room::LastRoom;
-pub(crate) use link::{Link, web_address};
+pub(crate) use link::Link;
 pub(crate) use own_server::OwnServer;
 pub(crate) use plan::{NewRoom, Plan};
 pub(crate) use share::Share;

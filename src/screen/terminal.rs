@@ -64,7 +64,7 @@ impl Terminal {
         let input = Input::from_event(event::read()?);
         #[cfg(unix)]
         if input == Some(Input::Suspend) {
-            return crate::signals::suspend().map(|()| None);
+            return suspend().map(|()| None);
         }
         Ok(input)
     }
@@ -123,4 +123,12 @@ pub(crate) fn retake() {
     lend(|| {});
     // This wakes the loop that waits for input.
     let _ = signal_hook::low_level::raise(signal_hook::consts::SIGWINCH);
+}
+
+/// Does what Ctrl-Z does outside raw mode: stops every process of the job.
+#[cfg(unix)]
+fn suspend() -> io::Result<()> {
+    Ok(rustix::process::kill_current_process_group(
+        rustix::process::Signal::TSTP,
+    )?)
 }

@@ -6,20 +6,15 @@ use noughts_rules::{
     record::{Assumed, Record, source::Source},
 };
 
-use crate::{Page, page::Reply};
+use crate::{
+    Page,
+    page::{Games, Reply},
+};
 
 /// The most SGF that a page keeps, since all of it goes to and fro with every action.
 const LARGEST_TREE: usize = 512 << 10;
 /// The most games that it lists.
 const MOST_LISTED: usize = 2000;
-
-/// The games of a file that holds several.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Games {
-    pub(crate) titles: Vec<String>,
-    /// From 1, or 0 if the first was opened because none had been chosen.
-    pub(crate) chosen: usize,
-}
 
 impl Page {
     /// Takes up game `number`, from 1, of a file, or for 0 its first. No rule of the game before carries over to it.

@@ -40,7 +40,7 @@ pub(crate) struct Reply {
     /// What is wrong with the file that was just opened, or left out of it.
     pub(crate) file_notes: Vec<String>,
     /// It is there after any attempt to open a file.
-    pub(crate) file_games: Option<crate::open_file::Games>,
+    pub(crate) file_games: Option<Games>,
     pub(crate) asks_to_resign: bool,
     /// The device's state of this game couldn't be read in full.
     pub(crate) is_salvaged: bool,
@@ -55,6 +55,14 @@ impl Reply {
             .is_some_and(|games| !games.titles.is_empty());
         has_list || !self.file_notes.is_empty()
     }
+}
+
+/// The games of a file that holds several.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Games {
+    pub(crate) titles: Vec<String>,
+    /// From 1, or 0 if the first was opened because none had been chosen.
+    pub(crate) chosen: usize,
 }
 
 /// Why a link describes no game.
@@ -155,7 +163,7 @@ impl Page {
 
     /// The game's own element, which the script patches into a document.
     pub fn fragment(&self, host: Host<'_>) -> String {
-        view::local::View::scripted(self, host)
+        view::context::View::scripted(self, host)
             .render()
             .into_string()
     }

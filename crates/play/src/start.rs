@@ -182,7 +182,8 @@ impl Start {
             return opening.unwrap_or_default();
         };
         let colour = opener.map(|mark| COLOURS[mark.index()].to_owned());
-        crate::words::join([opening, has_added.then(|| "added".to_owned()), colour])
+        let words = [opening, has_added.then(|| "added".to_owned()), colour];
+        Vec::from_iter(words.into_iter().flatten()).join(" ")
     }
 }
 

@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use crate::Size;
-
 /// A coordinate such as `h8`. It names the same corner-relative place on every board that has it.
 ///
-/// Cells come from a [`Size`], which also converts them to and from cell numbers.
+/// Cells come from a [`Size`](crate::Size), which also converts them to and from cell numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     column: u8,
@@ -15,7 +13,6 @@ pub struct Cell {
 
 impl Cell {
     pub(crate) const fn new(column: usize, row: usize) -> Self {
-        debug_assert!(column < Size::MAX_SIDE && row < Size::MAX_SIDE);
         Self {
             column: column as u8,
             row: row as u8,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Foul, Mark, Status};
+use crate::{Foul, Mark, Status, status::write_result};
 
 /// How a game ended, on the board or off it. A variant's mark is the winner's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +61,6 @@ impl Ending {
 /// Writes `Winner: O` or `Draw`. Programs read these words in every interface.
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.winner() {
-            Some(mark) => write!(f, "Winner: {mark}"),
-            None => f.write_str("Draw"),
-        }
+        write_result(self.winner(), f)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::{fmt, iter};
 
-use crate::{Cell, Foul, Mark, Rules, Size, Status, Win, notation::Choices, renju};
-
-/// Steps right and up along a row, a column, `\` and `/`, each towards higher cell numbers.
-pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, -1), (1, -1), (-1, -1)];
+use crate::{
+    Cell, Foul, Mark, Rules, Size, Status, Win, renju,
+    size::{Choices, DIRECTIONS},
+};
 
 /// Rules and a list of legal moves. The board and the status follow from them.
 #[derive(Clone, Debug, PartialEq, Eq)]

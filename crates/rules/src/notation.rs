@@ -1,8 +1,8 @@
 //! Cells and move lists as text.
 
-use std::{fmt, iter};
+use std::iter;
 
-use crate::{Cell, Game, PlayError, Rules, Size, typed};
+use crate::{Cell, Game, PlayError, Rules, Size, size::Choices, typed};
 
 /// Why some text names no cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,22 +29,6 @@ enum Fault {
     Cell(#[from] CellError),
     #[error(transparent)]
     Play(#[from] PlayError),
-}
-
-/// The sentence that tells a player which cells a board has.
-pub(crate) struct Choices(pub(crate) Size);
-
-impl fmt::Display for Choices {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.0;
-        if size != Size::CLASSIC {
-            let corner = Cell::new(size.width() - 1, size.height() - 1);
-            write!(f, "Use a coordinate from a1 to {corner}, or a")?;
-        } else {
-            f.write_str("Use a")?;
-        }
-        write!(f, " number from 1 to {}.", size.area())
-    }
 }
 
 impl Size {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Mark, Size, game::DIRECTIONS};
+use crate::{Cell, Mark, Size, size::DIRECTIONS};
 
 /// Why renju forbids X a cell. No move that makes exactly five is forbidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

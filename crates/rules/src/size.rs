@@ -4,6 +4,9 @@ use std::{fmt, str::FromStr};
 
 use crate::{Cell, typed};
 
+/// Steps right and up along a row, a column, `\` and `/`, each towards higher cell numbers.
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, -1), (1, -1), (-1, -1)];
+
 /// A board's width and height, each from 3 to 26.
 ///
 /// ```
@@ -149,5 +152,21 @@ impl FromStr for Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+/// The sentence that tells a player which cells a board has.
+pub(crate) struct Choices(pub(crate) Size);
+
+impl fmt::Display for Choices {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.0;
+        if size != Size::CLASSIC {
+            let corner = Cell::new(size.width() - 1, size.height() - 1);
+            write!(f, "Use a coordinate from a1 to {corner}, or a")?;
+        } else {
+            f.write_str("Use a")?;
+        }
+        write!(f, " number from 1 to {}.", size.area())
     }
 }

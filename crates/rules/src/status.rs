@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Ending, Foul, Mark};
+use crate::{Cell, Foul, Mark};
 
 /// Whose turn it is, or how the game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Win {
     /// The whole run, in the order of cell numbers.
     ///
     /// If the last move made several, this is the first of row, column, `\` and `/`. It is empty
-    /// only under renju, where [`Ending::of`] says how X lost.
+    /// only under renju, where [`Ending::of`](crate::Ending::of) says how X lost.
     pub fn line(&self) -> &[Cell] {
         &self.line
     }
@@ -80,8 +80,14 @@ impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Next(mark) => write!(f, "Next: {mark}"),
-            Self::Won(win) => Ending::Line(win.winner).fmt(f),
-            Self::Draw => Ending::FullBoard.fmt(f),
+            Self::Won(_) | Self::Draw => write_result(self.winner(), f),
         }
+    }
+}
+
+pub(crate) fn write_result(winner: Option<Mark>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match winner {
+        Some(mark) => write!(f, "Winner: {mark}"),
+        None => f.write_str("Draw"),
     }
 }

@@ -5,6 +5,9 @@ use std::{net::SocketAddr, time::Duration};
 use ipnet::IpNet;
 use url::Url;
 
+/// The longest message that a client may send.
+pub(crate) const MAX_MESSAGE_BYTES: usize = 4096;
+
 /// How to run a [`Server`](crate::Server).
 #[derive(Clone)]
 pub struct Config {

@@ -8,7 +8,7 @@ use axum::{
 use noughts_play::room::{Refusal, Reply};
 
 use crate::{
-    limits::sockets::MAX_MESSAGE_BYTES,
+    config::MAX_MESSAGE_BYTES,
     searches::Busy,
     store::{Unavailable, Unsaved},
 };

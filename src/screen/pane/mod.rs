@@ -4,6 +4,7 @@ mod art;
 mod board;
 mod geometry;
 mod panel;
+mod scene;
 mod typing;
 mod view;
 
@@ -14,8 +15,8 @@ use ratatui::{crossterm::event::KeyCode, text::Text};
 use super::{input::Input, targets::Targets};
 use crate::entry::Commands;
 use geometry::Geometry;
+pub(super) use scene::{Key, Player, Scene};
 use typing::{Typed, Typing};
-pub(super) use view::{Key, Player, Scene};
 
 const FOREIGN: &str = "That letter is no column and no key. Press Esc, then use Latin letters.";
 

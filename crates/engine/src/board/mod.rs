@@ -3,7 +3,9 @@
 
 mod defences;
 mod pattern;
+mod reader;
 mod renju;
+mod renju_line;
 mod shape;
 mod spot;
 
@@ -11,8 +13,8 @@ use noughts_rules::{Game, Mark};
 use wide::u8x32;
 
 use crate::vector::widest;
-use pattern::Reader;
 pub(crate) use pattern::{FOUL, Pattern};
+use reader::Reader;
 pub(crate) use shape::threat;
 pub(crate) use spot::Spot;
 

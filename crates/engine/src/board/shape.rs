@@ -7,7 +7,7 @@ use super::{
         FOUL,
         Pattern::{self, *},
     },
-    renju::Standing,
+    renju_line::Standing,
 };
 
 /// Kinds of move that force the play, as bits.

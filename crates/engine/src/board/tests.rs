@@ -109,7 +109,8 @@ fn forbidden_cells_are_those_of_the_rules() {
             );
             assert!(foul.is_none() || !board.makes(spot, Mark::X, threat::FIVE | threat::FORK));
             forbidden += usize::from(foul.is_some());
-            let is_doubtful = renju::Standing::of(board.cell(spot)) == renju::Standing::Doubtful;
+            let is_doubtful =
+                renju_line::Standing::of(board.cell(spot)) == renju_line::Standing::Doubtful;
             false_threes += usize::from(is_doubtful && foul.is_none());
         }
     }

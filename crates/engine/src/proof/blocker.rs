@@ -4,6 +4,7 @@
 //! With only the attacker's lines, positions shrink and fall apart, and most end in a pairing.
 
 use super::{
+    answer::Answer,
     cells::Cells,
     memory::Memory,
     pairing,
@@ -11,7 +12,7 @@ use super::{
         Position,
         Side::{Attacker, Defender},
     },
-    prover::{Answer, defences},
+    prover::defences,
     reduction,
     shortcuts::{Shortcut, Shortcuts},
     survey::Survey,

@@ -6,7 +6,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use super::prover::Answer;
+use super::answer::Answer;
 
 /// Threads rarely want the same part at once, and growing a part needs little spare room.
 const PARTS: usize = 64;

@@ -1,5 +1,6 @@
 //! Exact answers, by exhaustive search with sound shortcuts only.
 
+mod answer;
 mod blocker;
 mod cells;
 mod chain;
@@ -18,10 +19,11 @@ mod tests;
 use noughts_rules::{Cell, Game, Mark};
 
 use crate::budget::{Stage, Stopped};
+use answer::Answer;
 use blocker::Blocker;
 use memory::Memory;
 use position::{Position, Side};
-use prover::{Answer, Prover};
+use prover::Prover;
 use renju::Referee;
 use shortcuts::{Shortcut, Shortcuts};
 use symmetry::Symmetry;

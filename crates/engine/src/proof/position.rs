@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Game, Mark};
 
-use super::{cells::Cells, survey::Survey};
+use super::cells::Cells;
 use crate::board::scramble;
 
 /// The attacker tries to win. The defender is content with anything else.
@@ -97,10 +97,10 @@ impl<const N: usize> Position<N> {
         std::mem::take(&mut self.lines[side as usize])
     }
 
-    /// About the most memory that one step of a proof holds here.
+    /// The memory that its lines hold.
     pub(super) fn bytes(&self) -> usize {
         let lines: usize = self.lines.iter().map(Vec::capacity).sum();
-        lines * size_of::<Line<N>>() + size_of::<Survey<N>>()
+        lines * size_of::<Line<N>>()
     }
 
     /// Whether an extra mark can never hurt its owner. Most shortcuts depend on it.

@@ -4,6 +4,7 @@
 //! had every other free cell, so it also answers every attacking move outside the zone.
 
 use super::{
+    answer::Answer,
     cells::Cells,
     chain,
     memory::Memory,
@@ -13,30 +14,13 @@ use super::{
         Side::{Attacker, Defender},
     },
     shortcuts::{Shortcut, Shortcuts},
-    survey::Survey,
+    survey::{Survey, step_bytes},
     symmetry::{self, Symmetry},
 };
 use crate::{
     board::scramble,
     budget::{Meter, Stopped},
 };
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Answer<const N: usize> {
-    Won,
-    Held { zone: Cells<N> },
-}
-
-impl<const N: usize> Answer<N> {
-    /// For a search that has no use for zones.
-    pub(super) fn without_zone(is_won: bool) -> Self {
-        if is_won {
-            Self::Won
-        } else {
-            Self::Held { zone: Cells::NONE }
-        }
-    }
-}
 
 /// An answer, and the mover's move that achieves it if it goes the mover's way.
 pub(super) type Searched<const N: usize> = Result<(Answer<N>, Option<usize>), Stopped>;
@@ -163,7 +147,7 @@ impl<const N: usize> Prover<'_, N> {
         symmetries: &[&Symmetry],
     ) -> Searched<N> {
         // A step is this position and the one before it.
-        let bytes = 2 * position.bytes();
+        let bytes = 2 * step_bytes(position);
         self.hold(bytes)?;
         let outcome = self.try_defences(position, symmetries);
         self.room += bytes;

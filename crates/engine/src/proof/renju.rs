@@ -7,9 +7,10 @@
 use noughts_rules::{Cell, Game, Mark};
 
 use super::{
+    answer::Answer,
     position::{Position, Side},
-    prover::{Answer, Prover, Searched},
-    survey::Survey,
+    prover::{Prover, Searched},
+    survey::{Survey, step_bytes},
     symmetry::{self, Symmetry},
 };
 use crate::{
@@ -93,9 +94,9 @@ impl<'a, const N: usize> Referee<'a, N> {
         if let Some(answer) = self.prover.memory.get(key) {
             return Ok(answer);
         }
-        self.prover.hold(position.bytes())?;
+        self.prover.hold(step_bytes(position))?;
         let (answer, _) = self.settle(position, symmetries)?;
-        self.prover.room += position.bytes();
+        self.prover.room += step_bytes(position);
         self.prover
             .memory
             .put(key, answer, self.prover.nodes - before);

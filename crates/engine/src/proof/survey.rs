@@ -50,3 +50,8 @@ impl<const N: usize> Survey<N> {
             .collect()
     }
 }
+
+/// About the most memory that one step of a proof holds at `position`.
+pub(super) fn step_bytes<const N: usize>(position: &Position<N>) -> usize {
+    position.bytes() + size_of::<Survey<N>>()
+}

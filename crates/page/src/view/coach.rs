@@ -7,7 +7,7 @@ use noughts_play::{
 };
 use noughts_rules::Rules;
 
-use super::{Host, local::View, parts, setup};
+use super::{Host, context::View, parts, setup};
 
 /// Says what has the board, in the score's place.
 pub(super) fn heading(view: &View<'_>) -> Markup {

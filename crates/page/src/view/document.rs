@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, html};
 use noughts_play::words;
 
-use super::{Host, local::View, online, parts};
+use super::{Host, context::View, online, parts};
 use crate::{Page, assets};
 
 const GAME_TITLE: &str = "Noughts: tic-tac-toe";

@@ -6,8 +6,8 @@ use noughts_rules::{
     record::{Record, draw},
 };
 
-use super::{local::View, setup};
-use crate::open_file::Games;
+use super::{context::View, setup};
+use crate::page::Games;
 
 pub(super) fn download(record: &Record) -> Markup {
     download_as(record, "noughts.sgf", "Download game")

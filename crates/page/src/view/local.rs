@@ -1,10 +1,9 @@
 //! A local game: the board, with what the moment calls for around it.
 
 use maud::{Markup, html};
-use noughts_engine::Level;
 use noughts_play::{
     Opening,
-    local::{Event, Grade, Job, Local, Turn},
+    local::{Event, Grade, Job, Turn},
     words::{self, Voice},
 };
 use noughts_rules::Mark;
@@ -12,85 +11,17 @@ use noughts_rules::Mark;
 use super::{
     Host,
     board::{self, Board},
-    coach, controls, events, help, more,
+    coach,
+    context::View,
+    controls, events, help, more,
     moves::MoveList,
     next, parts, review, setup,
 };
-use crate::Page;
 
 const ADVICE: &str = "Undo takes back a move or a reset. To try something else, pick an earlier \
     move and play on: the game is kept.";
 
-pub(crate) struct View<'a> {
-    pub(super) page: &'a Page,
-    pub(super) local: &'a Local,
-    pub(super) host: Host<'a>,
-    link: String,
-    fits_link: bool,
-    state: String,
-    /// Whether a script sends the forms, and the state with them.
-    is_scripted: bool,
-}
-
-impl<'a> View<'a> {
-    pub(crate) fn scripted(page: &'a Page, host: Host<'a>) -> Self {
-        Self {
-            page,
-            local: &page.local,
-            host,
-            link: page.link(),
-            fits_link: page.local.fits_link(),
-            state: page.state(),
-            is_scripted: true,
-        }
-    }
-
-    pub(super) fn plain(page: &'a Page, host: Host<'a>) -> Self {
-        Self {
-            is_scripted: false,
-            ..Self::scripted(page, host)
-        }
-    }
-
-    /// The query that forms post to, which is the state if that is short enough.
-    pub(super) fn query(&self) -> &str {
-        if self.state.len() <= Local::LONGEST_LINK {
-            &self.state
-        } else {
-            &self.link
-        }
-    }
-
-    /// The state as a field, where a form needs that.
-    pub(super) fn state_field(&self) -> Markup {
-        html! {
-            @if !self.is_scripted && self.query() != self.state { input type="hidden" name="state" value=(self.state); }
-        }
-    }
-
-    /// With no server a form has nowhere to go, and trying would stop the page from loading its script.
-    /// Outside a dialog, the method `dialog` does nothing.
-    pub(super) fn method(&self) -> &'static str {
-        match self.host {
-            Host::Server(_) => "post",
-            _ => "dialog",
-        }
-    }
-
-    pub(super) fn form(&self, class: &str, content: &Markup) -> Markup {
-        html! { form class=(class) method=(self.method()) action={ "./" (self.query()) } { (content) (self.state_field()) } }
-    }
-
-    pub(super) fn is_component(&self) -> bool {
-        matches!(self.host, Host::Component(_))
-    }
-
-    /// A component's level is its app's to choose, and a review needs the room.
-    pub(super) fn suggested_level(&self) -> Option<Level> {
-        let has_room = !self.is_component() && self.local.review().is_none();
-        self.local.suggested_level().filter(|_| has_room)
-    }
-
+impl View<'_> {
     pub(crate) fn render(&self) -> Markup {
         let (local, size) = (self.local, self.local.game().size());
         let ranks = Some(local.ranks().to_string()).filter(|ranks| !ranks.is_empty());

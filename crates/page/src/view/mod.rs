@@ -3,12 +3,13 @@
 pub(crate) mod art;
 mod board;
 mod coach;
+pub(crate) mod context;
 mod controls;
 pub(crate) mod document;
 mod events;
 mod files;
 mod help;
-pub(crate) mod local;
+mod local;
 mod more;
 mod moves;
 mod next;

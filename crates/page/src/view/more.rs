@@ -6,7 +6,7 @@ use noughts_play::{
     local::{Local, Turn},
 };
 
-use super::{files, local::View, parts};
+use super::{context::View, files, parts};
 
 pub(super) fn render(view: &View<'_>) -> Markup {
     let local = view.local;

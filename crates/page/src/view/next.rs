@@ -8,7 +8,7 @@ use noughts_play::{
 };
 use noughts_rules::Mark;
 
-use super::{art, local::View, review};
+use super::{art, context::View, review};
 
 /// There is room for three, and the one that most people want comes last.
 pub(super) fn render(view: &View<'_>) -> Markup {

@@ -7,7 +7,7 @@ use noughts_rules::{Mark, Rules, Size};
 
 use super::{
     Host,
-    local::View,
+    context::View,
     online,
     parts::{choice, choices},
 };

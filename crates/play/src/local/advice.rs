@@ -3,7 +3,10 @@
 use noughts_engine::{Candidate, Hint, Outlook, Review};
 use noughts_rules::Cell;
 
-use super::{Answer, Command, Event, Job, Local, Obeyed, Turn, job::Found, puzzles::Wish};
+use super::{
+    Answer, Command, Event, Job, Local, Obeyed, Turn, Wish,
+    job::{Analysis, Found},
+};
 use crate::Refusal;
 
 #[derive(Clone, Debug, Default)]
@@ -28,14 +31,6 @@ pub(super) struct Here {
     pub(super) tip: Option<Command>,
     pub(super) outcomes: Option<Vec<(Cell, Outlook)>>,
     pub(super) analysis: Analysis,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Analysis {
-    pub(super) candidates: Vec<Candidate>,
-    /// How many ever longer looks it has taken.
-    pub(super) rounds: u32,
-    pub(super) is_final: bool,
 }
 
 impl Local {

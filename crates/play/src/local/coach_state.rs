@@ -8,8 +8,8 @@ use noughts_engine::{Candidate, Hint, Look, Outlook, Review, Value, Verdict};
 use noughts_rules::{Cell, Game, Mark, Size};
 
 use super::{
-    Aside, Draft, Grade, Lesson, Local, Ranks, Soundness, Topic, Wish, advice::Analysis,
-    draft::Edit, lesson::Forecast, link,
+    Aside, Draft, Grade, Lesson, Local, Ranks, Soundness, Topic, Wish, draft::Edit, job::Analysis,
+    lesson::Forecast, link,
 };
 use crate::fields::{Fields, Query, key};
 

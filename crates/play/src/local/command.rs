@@ -3,7 +3,7 @@
 use noughts_engine::Level;
 use noughts_rules::{Cell, Ending, Mark, Rules, record::Record};
 
-use super::{Grade, Wish};
+use super::Wish;
 use crate::{Computer, Name, Opening};
 
 /// One thing that a player asks for.
@@ -196,4 +196,17 @@ pub enum Turn {
     GameOver,
     /// The way back to the game, because this variation has ended.
     VariationOver,
+}
+
+/// What a try came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// It is right, and there is more to do.
+    Right,
+    /// It is right, and that is all.
+    Solved,
+    /// It wins too, but not as soon.
+    Slower,
+    /// It fails.
+    Wrong,
 }

@@ -3,7 +3,7 @@
 use noughts_engine::{Budget, Candidate, Engine, Hint, Level, Outlook, Puzzle, Review};
 use noughts_rules::{Cell, Game, Mark, Rules};
 
-use super::{Command, Swap2Step, Wish, advice::Analysis, openings};
+use super::{Command, Swap2Step, Wish, openings};
 
 /// How many moves an analysis gives.
 pub(super) const TOP: usize = 3;
@@ -54,6 +54,14 @@ pub(super) enum Found {
     HasAnswer(Option<bool>),
     Opening(Option<Game>),
     Swap2(Vec<Command>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Analysis {
+    pub(super) candidates: Vec<Candidate>,
+    /// How many ever longer looks it has taken.
+    pub(super) rounds: u32,
+    pub(super) is_final: bool,
 }
 
 impl Job {

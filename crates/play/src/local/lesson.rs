@@ -4,7 +4,7 @@
 use noughts_engine::{Candidate, Mistake, Verdict};
 use noughts_rules::{Cell, Game, Mark};
 
-use super::{Event, Job, Turn};
+use super::{Event, Grade, Job, Turn};
 use crate::Refusal;
 
 /// Outside a puzzle, wins of up to this many moves are counted exactly.
@@ -50,19 +50,6 @@ pub(crate) enum Soundness {
     /// The check ran out of time.
     Doubtful,
     NoAnswer,
-}
-
-/// What a try came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    /// It is right, and there is more to do.
-    Right,
-    /// It is right, and that is all.
-    Solved,
-    /// It wins too, but not as soon.
-    Slower,
-    /// It fails.
-    Wrong,
 }
 
 /// What the listed moves lead to, as seen after `played` of them.

@@ -33,6 +33,7 @@ mod openings;
 mod overlay;
 mod players;
 mod playing;
+mod puzzle_request;
 mod puzzles;
 pub(crate) mod reviewing;
 mod round;
@@ -47,14 +48,15 @@ use noughts_rules::{Cell, Ending, Game, Mark, Rules, Tree, record::Record};
 pub use crate::start::Swap2Step;
 use crate::{Computer, Name, Refusal, Score};
 use advice::{Advice, Here};
-pub use command::{Branch, Command, Event, Turn};
+pub use command::{Branch, Command, Event, Grade, Turn};
 pub use draft::Draft;
 pub(crate) use draft::Edit;
 pub use job::{Answer, Job};
 pub(crate) use lesson::Soundness;
-pub use lesson::{Grade, Lesson, Topic};
+pub use lesson::{Lesson, Topic};
 pub use overlay::Overlay;
-pub use puzzles::{Ranks, Wish};
+pub use puzzle_request::Wish;
+pub use puzzles::Ranks;
 use round::Round;
 
 /// Games between two players at one screen. It does no I/O and reads no clock.

@@ -3,33 +3,7 @@
 use noughts_rules::Mark;
 use serde::{Deserialize, Serialize};
 
-use super::State;
-
-/// Something that needs both players' consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Offer {
-    /// End this game as a draw.
-    Draw,
-    /// Go back to before the asker's last move.
-    Takeback,
-    /// Play again with marks swapped.
-    Rematch,
-}
-
-impl Offer {
-    /// Every kind.
-    pub const ALL: [Self; 3] = [Self::Draw, Self::Takeback, Self::Rematch];
-
-    /// Its name in messages.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Draw => "draw",
-            Self::Takeback => "takeback",
-            Self::Rematch => "rematch",
-        }
-    }
-}
+use super::{Offer, State};
 
 /// A message from a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,8 +3,34 @@
 use noughts_rules::{Ending, Mark, PlayError};
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Offer, Refusal, Room};
+use super::{Clock, Refusal, Room};
 use crate::{Opening, start::Start};
+
+/// Something that needs both players' consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Offer {
+    /// End this game as a draw.
+    Draw,
+    /// Go back to before the asker's last move.
+    Takeback,
+    /// Play again with marks swapped.
+    Rematch,
+}
+
+impl Offer {
+    /// Every kind.
+    pub const ALL: [Self; 3] = [Self::Draw, Self::Takeback, Self::Rematch];
+
+    /// Its name in messages.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Draw => "draw",
+            Self::Takeback => "takeback",
+            Self::Rematch => "rematch",
+        }
+    }
+}
 
 /// Who has made each kind of offer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

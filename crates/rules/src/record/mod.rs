@@ -18,8 +18,10 @@ mod rec;
 mod sgf;
 mod sgf_syntax;
 mod sgf_tree;
+mod sgf_values;
 mod sgf_writer;
 pub mod source;
+mod text;
 mod yixin;
 
 pub use crate::Ending;

@@ -7,8 +7,8 @@ use super::{
     Ending, RecordError,
     draft::{Draft, Rule, Step, point},
     refuse,
-    sgf::MOVES,
-    source::{cut_before, find_line},
+    sgf_values::MOVES,
+    text::{cut_before, find_line},
 };
 use crate::{Mark, Size, typed};
 

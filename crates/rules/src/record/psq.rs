@@ -3,8 +3,9 @@
 use super::{
     RecordError,
     draft::{Draft, Step},
-    refuse, sgf,
-    source::{cut_before, filled_lines, find_line},
+    refuse,
+    sgf_values::named_rule,
+    text::{cut_before, filled_lines, find_line},
 };
 use crate::{Size, SizeError, typed};
 
@@ -67,7 +68,7 @@ pub(super) fn read(game: &str) -> Result<Draft, RecordError> {
         draft.names.rotate_left(usize::from(starter == "1"));
     }
     if let Some(league) = trailer.iter().find_map(|line| league(line)) {
-        draft.rule = sgf::named_rule(league);
+        draft.rule = named_rule(league);
         if draft.rule.is_none() && !typed::fold(league).starts_with("fast") {
             draft.warn_of_rule(league);
         }

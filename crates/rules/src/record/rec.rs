@@ -4,7 +4,7 @@ use super::{
     RecordError,
     draft::{Draft, Step},
     psq,
-    source::{filled_lines, has_words, numbers},
+    text::{filled_lines, has_words, numbers},
 };
 use crate::Size;
 

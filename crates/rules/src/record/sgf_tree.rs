@@ -4,8 +4,8 @@ use std::mem;
 
 use super::{
     draft::play,
-    sgf::{HEADER, MOVES, SETUP, step},
     sgf_syntax::{Property, Token, Tokens, unescape},
+    sgf_values::{HEADER, MOVES, SETUP, step},
 };
 use crate::{
     Cell, Game, Rules, Tree,

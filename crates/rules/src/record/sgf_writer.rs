@@ -2,8 +2,8 @@
 
 use super::{
     Record,
-    sgf::{MOVES, SETUP, says_more},
     sgf_syntax::escape,
+    sgf_values::{MOVES, SETUP, says_more},
 };
 use crate::{
     Cell, Ending, Mark, Rules, Size, Tree,

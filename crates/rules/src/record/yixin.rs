@@ -4,7 +4,7 @@ use super::{
     RecordError,
     draft::{Draft, Step},
     refuse,
-    source::{filled_lines, numbers},
+    text::{filled_lines, numbers},
 };
 use crate::Size;
 

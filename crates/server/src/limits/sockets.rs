@@ -19,7 +19,6 @@ use tokio::{
 use super::{count, too_many};
 use crate::problem::Problem;
 
-pub(crate) const MAX_MESSAGE_BYTES: usize = 4096;
 const PER_ADDRESS: usize = 500;
 const TRIAL: Duration = Duration::from_secs(3);
 /// Past this many from one address, each new trial ends the oldest.

@@ -1,5 +1,6 @@
 //! The rooms that this node is serving.
 
+mod catch_up;
 mod live;
 mod pulse;
 mod roll;

@@ -12,7 +12,7 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{Hub, upkeep::take_hints};
+use super::{Hub, catch_up::take_hints};
 use crate::{store::Unavailable, time::now};
 
 const PERIOD: Duration = Duration::from_millis(500);

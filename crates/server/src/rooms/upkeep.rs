@@ -2,12 +2,12 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Hub, Live, pulse};
-use crate::{
-    limits::Limits,
-    store::{RoomVersion, Unavailable},
-    time::ago,
+use super::{
+    Hub,
+    catch_up::{catch_up, take_hints},
+    pulse,
 };
+use crate::{limits::Limits, store::Unavailable, time::ago};
 
 const FILE_CHECK: Duration = Duration::from_millis(50);
 const FLAG_CHECK: Duration = Duration::from_millis(250);
@@ -72,33 +72,6 @@ async fn expire(hub: &Hub, limits: &Limits, lifetime: Option<Duration>) -> Resul
         && let rooms @ 1.. = hub.store.expire(ago(lifetime)).await?
     {
         tracing::info!(rooms, "expired idle rooms");
-    }
-    Ok(())
-}
-
-pub(super) async fn take_hints(hub: &Hub, hints: Vec<RoomVersion>) -> Result<(), Unavailable> {
-    let behind = |(id, version): RoomVersion| {
-        hub.held(&id)
-            .filter(|live| live.snapshot().version < version)
-    };
-    let rooms: Vec<_> = hints.into_iter().filter_map(behind).collect();
-    catch_up(hub, &rooms).await
-}
-
-/// Brings `rooms` up to date with the database, and it with who is connected to them.
-async fn catch_up(hub: &Hub, rooms: &[Arc<Live>]) -> Result<(), Unavailable> {
-    // In parts, so that moves get their turn at the database in between.
-    for part in rooms.chunks(100) {
-        let known: Vec<_> = part
-            .iter()
-            .map(|live| (live.id.as_str(), live.snapshot().version))
-            .collect();
-        for stored in hub.store.newer(&known).await? {
-            if let Some(live) = hub.held(&stored.id) {
-                live.publish(stored.into());
-            }
-        }
-        part.iter().for_each(Live::check_attendance);
     }
     Ok(())
 }

@@ -13,8 +13,9 @@ use serde::Deserialize;
 
 use super::{App, Peer, Shared};
 use crate::{
+    config::MAX_MESSAGE_BYTES,
     is_local_link,
-    limits::sockets::{Admission, MAX_MESSAGE_BYTES},
+    limits::sockets::Admission,
     problem::Problem,
     rooms::{
         Live,

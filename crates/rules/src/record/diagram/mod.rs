@@ -8,7 +8,7 @@ use super::{
     Assumed, Record, RecordError,
     draft::{Draft, Rule, Step, point},
     refuse,
-    source::has_words,
+    text::has_words,
 };
 use crate::{Game, Mark, Size, typed};
 pub use drawing::{FORBIDDEN, draw};

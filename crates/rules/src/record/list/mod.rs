@@ -10,7 +10,7 @@ mod token;
 
 use super::{
     Assumed, Record, RecordError, Rewrite, refuse,
-    source::{filled_lines, unreadable},
+    text::{filled_lines, unreadable},
 };
 use crate::{CellError, Game, Mark, Rules, Size, typed};
 use moves::List;

@@ -6,7 +6,7 @@ use super::{
     COUNTER_HEADINGS, MOST_TITLES, result,
     token::{Token, side, tokens},
 };
-use crate::{Mark, record::source::has_words, typed};
+use crate::{Mark, record::text::has_words, typed};
 
 /// What a column holds, in the order that a list gives them.
 #[derive(Clone, Copy, PartialEq)]
