@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use noughts_play::{
     Opening,
-    local::{Command, Local, Swap2Step, Wish},
+    local::{Command, Local, PuzzleRequest, Swap2Step},
 };
 use noughts_rules::{Cell, CellError, Mark, Size, typed};
 
@@ -119,7 +119,7 @@ impl Commands for Word {
 
 impl Word {
     /// What it stands for at this moment. That is never a letter or the plus.
-    pub(crate) fn settled(self, local: &Local) -> Self {
+    pub(crate) fn resolved(self, local: &Local) -> Self {
         let has_just_chosen =
             local.opening() == Opening::Swap2 && local.cursor() == local.tree().given();
         match (self, local.swap2_step()) {
@@ -148,13 +148,13 @@ pub(crate) fn position(local: &Local) -> Command {
 pub(crate) fn in_context(command: &Command, local: &Local) -> Command {
     match command {
         Command::Reset if local.draft().is_some() => Command::Wipe,
-        Command::Reset if local.is_aside() => Command::TryAgain,
+        Command::Reset if local.has_activity() => Command::TryAgain,
         _ => command.clone(),
     }
 }
 
-pub(crate) fn daily_puzzle() -> Wish {
-    Wish::daily(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+pub(crate) fn daily_puzzle() -> PuzzleRequest {
+    PuzzleRequest::daily(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -57,13 +57,13 @@ fn listen(signals: &[c_int]) -> io::Result<()> {
     let mut signals = Signals::new(signals)?;
     thread::spawn(move || {
         for signal in signals.forever() {
-            let obey = || _ = emulate_default_handler(signal);
+            let default_action = || _ = emulate_default_handler(signal);
             match signal {
                 SIGCONT => terminal::retake(),
-                SIGTSTP => terminal::lend(obey),
+                SIGTSTP => terminal::lend(default_action),
                 _ => terminal::lend(|| {
                     match finishes().iter().rev().try_for_each(|finish| finish()) {
-                        Ok(()) => obey(),
+                        Ok(()) => default_action(),
                         Err(error) => {
                             crate::report(&error);
                             process::exit(1);

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use noughts_engine::{Budget, Engine, Puzzle};
-use noughts_play::local::{Local, Wish};
+use noughts_play::local::{Local, PuzzleRequest};
 use noughts_rules::{Rules, Size};
 use serde_json::json;
 
@@ -79,14 +79,14 @@ impl PlayPuzzle {
             });
         }
         // What this device has solved must not change what a seed or a program gets.
-        let wish = if self.daily {
+        let request = if self.daily {
             daily_puzzle()
         } else if self.seed.is_some() || self.json {
-            Wish::Any(rules, if rules.size() == Size::CLASSIC { 2 } else { 3 })
+            PuzzleRequest::Any(rules, if rules.size() == Size::CLASSIC { 2 } else { 3 })
         } else {
-            local.wish(rules)
+            local.puzzle_request(rules)
         };
-        let puzzle = wish.find(&mut Engine::new(seed), BRIEF);
+        let puzzle = request.find(&mut Engine::new(seed), BRIEF);
         puzzle.context("no puzzle was found on this board. Try another board")
     }
 }

@@ -53,7 +53,7 @@ pub(crate) fn serve(level: Level, threads: usize, verbose: bool) -> Result<()> {
             break;
         };
         brain.limits.is_yixin |= command.starts_with("YX");
-        if let Err(error) = brain.obey(&command, rest, &stones) {
+        if let Err(error) = brain.run_command(&command, rest, &stones) {
             send(format_args!("ERROR {error}"))?;
         }
     }
@@ -79,7 +79,7 @@ impl Brain {
         self.limits.rules(size)
     }
 
-    fn obey(&mut self, command: &str, rest: &str, stones: &[String]) -> Result<()> {
+    fn run_command(&mut self, command: &str, rest: &str, stones: &[String]) -> Result<()> {
         match command {
             // A stop has had its effect by now.
             "" | "YXSTOP" => {}

@@ -43,7 +43,7 @@ pub(super) fn question(local: &Local) -> Option<String> {
             _ => None,
         });
     let mut ways: Vec<_> = suggested.collect();
-    if local.is_aside() {
+    if local.has_activity() {
         ways.splice(..0, local.can_redo().then_some("forward to step on"));
         ways.splice(
             ..0,
@@ -108,7 +108,7 @@ fn placing(
 /// What the other interfaces draw: the cells that are lit, and a variation's moves.
 pub(super) fn details(local: &Local) -> impl Iterator<Item = String> {
     let start = local.shared();
-    let is_first_step = local.is_aside() && local.cursor() == start + 1 && local.can_redo();
+    let is_first_step = local.has_activity() && local.cursor() == start + 1 && local.can_redo();
     let whole = is_first_step.then(|| {
         let moves =
             Voice::Terminal.variation(&local.game().rewound(start), &local.listed()[start..]);

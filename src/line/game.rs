@@ -115,7 +115,7 @@ impl Dialogue {
             ("yes" | "y", _) if turn == Turn::GameOver => self.apply(Command::PlayAgain)?,
             ("no" | "n", _) if turn == Turn::GameOver => return Ok(Break(())),
             _ if let Some(command) = swap2::command(&folded, &self.local) => self.apply(command)?,
-            (_, Ok(Entry::Command(word))) => return self.obey(word),
+            (_, Ok(Entry::Command(word))) => return self.run_command(word),
             _ if let Some(command) = go(&folded, size) => self.apply(command)?,
             (_, Ok(Entry::Cell(cell))) if !self.local.game().status().is_over() => {
                 self.apply(Command::Play(cell))?
@@ -137,7 +137,7 @@ impl Dialogue {
             if !events.is_empty() {
                 self.tell(&events)?;
             } else if let Some(word) = self.interruption(job)? {
-                return self.obey(word);
+                return self.run_command(word);
             }
         }
         Ok(Continue(()))
@@ -166,8 +166,8 @@ impl Dialogue {
         Ok(None)
     }
 
-    fn obey(&mut self, word: Word) -> Result<ControlFlow<()>> {
-        match word.settled(&self.local) {
+    fn run_command(&mut self, word: Word) -> Result<ControlFlow<()>> {
+        match word.resolved(&self.local) {
             Word::Game(Command::Review) => self.review()?,
             Word::Game(command) => self.apply(entry::in_context(command, &self.local))?,
             Word::Position | Word::Plus => self.apply(entry::position(&self.local))?,

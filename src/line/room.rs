@@ -57,7 +57,7 @@ pub(crate) fn play(mut console: Console, mut table: Table, asks_name: bool) -> R
         match table.poll(Duration::from_millis(20))? {
             Some(event) => tell(&table, event)?,
             None if table.is_waiting() => {}
-            None if obey_input(&mut console, &mut table)? => {}
+            None if handle_input(&mut console, &mut table)? => {}
             None => return say_any(table.unsent()),
         }
     }
@@ -79,7 +79,7 @@ fn ask_name(console: &mut Console, table: &mut Table) -> Result<()> {
 }
 
 /// Acts on the next line if there is one and its time has come. Returns whether to go on.
-fn obey_input(console: &mut Console, table: &mut Table) -> Result<bool> {
+fn handle_input(console: &mut Console, table: &mut Table) -> Result<bool> {
     let is_running = table.state().next().is_some();
     let text = match console.peek()? {
         Waiting::Ended if table.is_my_turn() => bail!("the input ended in the middle of a game"),
@@ -105,7 +105,7 @@ fn obey_input(console: &mut Console, table: &mut Table) -> Result<bool> {
             Err(error) => say(error)?,
         },
         Ok(Entry::Cell(cell)) => say_any(table.play(cell))?,
-        Ok(Entry::Command(command)) => return obey(command, console, table),
+        Ok(Entry::Command(command)) => return run_command(command, console, table),
         Err(error) => say(error)?,
     }
     Ok(true)
@@ -118,7 +118,7 @@ fn read(text: &str, table: &Table) -> Result<Entry<Command>, CellError> {
     Ok(match (choice, Entry::parse(text, state.game().size())) {
         (Some(local::Command::Take(mark)), _) => Entry::Command(Command::Letter(mark)),
         (Some(_), _) => Entry::Command(Command::AddTwo),
-        (None, Ok(Entry::<Command>::Command(command))) => Entry::Command(command.settled(state)),
+        (None, Ok(Entry::<Command>::Command(command))) => Entry::Command(command.resolved(state)),
         (None, entry) => entry?,
     })
 }
@@ -130,7 +130,7 @@ fn new_name(text: &str) -> Option<&str> {
 }
 
 /// Returns whether to go on.
-fn obey(command: Command, console: &mut Console, table: &mut Table) -> Result<bool> {
+fn run_command(command: Command, console: &mut Console, table: &mut Table) -> Result<bool> {
     let is_running = table.state().next().is_some();
     let has_offer = table.offer_to_answer().is_some() || table.has_offered();
     let with_picture = |share: Share| format!("{}\n{share}", share.qr_code().join("\n"));
@@ -148,10 +148,10 @@ fn obey(command: Command, console: &mut Console, table: &mut Table) -> Result<bo
         // A script means what it says, and has no line for an answer.
         Command::Resign if io::stdin().is_terminal() && is_running => {
             if console.confirm(words::RESIGN)? {
-                say_any(table.obey(command))?;
+                say_any(table.run_command(command))?;
             }
         }
-        command => say_any(table.obey(command))?,
+        command => say_any(table.run_command(command))?,
     }
     Ok(true)
 }

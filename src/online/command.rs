@@ -67,7 +67,7 @@ impl Commands for Command {
 
 impl Command {
     /// What it stands for in `state`. Taking X twice must not resign.
-    pub(crate) fn settled(self, state: &State) -> Self {
+    pub(crate) fn resolved(self, state: &State) -> Self {
         match self {
             Self::Letter(Mark::X) if !state.is_in_swap2() => Self::Resign,
             _ => self,
@@ -82,7 +82,7 @@ impl Command {
             offers.find(|&offer| state.offered_by(offer).is_some())
         };
         let turn = state.turn();
-        Some(match (self.settled(state), offer) {
+        Some(match (self.resolved(state), offer) {
             (Self::Yes, Some(offer)) => Act::Accept { offer },
             (Self::Yes | Self::Rematch, _) => offering(Offer::Rematch),
             (Self::No, offer) => Act::Decline {

@@ -76,7 +76,7 @@ impl GamePage {
 
     pub(super) fn handle(&mut self, input: Input) -> Next {
         let action = match self.pane.handle(input) {
-            Some(Action::Command(word)) => Some(Action::Command(word.settled(&self.local))),
+            Some(Action::Command(word)) => Some(Action::Command(word.resolved(&self.local))),
             action => action,
         };
         let command = match action {
@@ -199,7 +199,7 @@ impl GamePage {
                 Command::TryAgain => ("Enter tries again.", command),
                 _ => ("Enter goes to the next.", command),
             },
-            Turn::VariationOver if self.local.is_aside() => {
+            Turn::VariationOver if self.local.has_activity() => {
                 ("Enter goes back.", Command::BackToGame)
             }
             _ if self.local.better_move() == Some(self.pane.focus) => {
@@ -266,7 +266,7 @@ impl GamePage {
         {
             return words::join([
                 Some(advice),
-                prompt.filter(|_| local.better_move().is_some() || local.is_aside()),
+                prompt.filter(|_| local.better_move().is_some() || local.has_activity()),
                 thinking,
             ]);
         }

@@ -106,7 +106,7 @@ pub(super) fn now(local: &Local) -> Vec<Key> {
             Command::NextFinding => Some(FINDING),
             _ => None,
         });
-    let others = if local.is_aside() {
+    let others = if local.has_activity() {
         in_lesson(local)
     } else {
         in_game(local)
@@ -131,15 +131,15 @@ fn in_lesson(local: &Local) -> Vec<(Key, bool)> {
 }
 
 fn in_game(local: &Local) -> Vec<(Key, bool)> {
-    let (turn, is_live, is_aside) = (local.turn(), local.is_live(), local.is_in_variation());
+    let (turn, is_live, is_in_variation) = (local.turn(), local.is_live(), local.is_in_variation());
     vec![
         (HELP, true),
         (QUIT, true),
         (UNDO, local.can_undo()),
         (REDO, local.can_redo() && is_live),
         (GAME, !is_live),
-        (MAIN, is_aside),
-        (DELETE, is_aside),
+        (MAIN, is_in_variation),
+        (DELETE, is_in_variation),
         (VARIATION, !local.branches().is_empty()),
         (COMMENT, words::comment(local).is_some()),
         (HINT, turn == Turn::Person || turn == Turn::Computer),

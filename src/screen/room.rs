@@ -138,15 +138,17 @@ impl RoomPage {
             }
             Action::Play(_) | Action::Confirm if self.cursor.is_some() => self.cursor = None,
             Action::Play(cell) => self.pane.complaint = self.table.play(cell),
-            Action::Confirm if self.table.state().next().is_none() => self.obey(Command::Rematch),
+            Action::Confirm if self.table.state().next().is_none() => {
+                self.run_command(Command::Rematch)
+            }
             Action::Confirm => self.pane.complaint = self.table.play(self.pane.focus),
             // A room has no variations.
             Action::Enter(_) | Action::NextVariation | Action::Candidate(_) => {}
-            Action::Command(command) => self.obey(command),
+            Action::Command(command) => self.run_command(command),
         }
     }
 
-    fn obey(&mut self, command: Command) {
+    fn run_command(&mut self, command: Command) {
         match command {
             Command::Help => self.pane.show_help(),
             Command::Review => match self.table.game_to_review() {
@@ -164,7 +166,7 @@ impl RoomPage {
                 .iter()
                 .for_each(|share| self.share(share)),
             Command::Rename => self.naming = Some(String::new()),
-            command => self.pane.complaint = self.table.obey(command),
+            command => self.pane.complaint = self.table.run_command(command),
         }
     }
 

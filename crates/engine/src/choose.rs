@@ -102,7 +102,7 @@ fn vet(
     favourite: Option<Cell>,
     stage: Stage<'_>,
 ) -> Result<(Value, Option<Cell>), Stopped> {
-    let (value, proven) = crate::solve::settle(judge, game, mover, stage)?;
+    let (value, proven) = crate::solve::exact_value(judge, game, mover, stage)?;
     let mut next = game.clone();
     let keeps = favourite.is_some_and(|cell| next.play(cell).is_ok())
         && match value {

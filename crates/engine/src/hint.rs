@@ -138,7 +138,7 @@ fn outlooks(judge: &Judge, game: &Game, budget: Budget<'_>) -> Vec<(Cell, Outloo
             let settled = next
                 .play(cell)
                 .ok()
-                .and_then(|()| crate::solve::settle(judge, &next, mover.other(), stage).ok());
+                .and_then(|()| crate::solve::exact_value(judge, &next, mover.other(), stage).ok());
             known.extend(settled.map(|(value, _)| (cell, Outlook::of(value, mover))));
             settled.is_none()
         });

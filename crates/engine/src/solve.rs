@@ -67,7 +67,7 @@ impl Engine {
             } else {
                 turn / 64
             });
-            if let Ok((value, best)) = settle(judge, game, mover, judging) {
+            if let Ok((value, best)) = exact_value(judge, game, mover, judging) {
                 return (Some(value), best.or(guess));
             }
             if stage.is_over() {
@@ -79,7 +79,7 @@ impl Engine {
 }
 
 /// The value, and a move that keeps it unless every move loses.
-pub(crate) fn settle(
+pub(crate) fn exact_value(
     judge: &Judge,
     game: &Game,
     mover: Mark,

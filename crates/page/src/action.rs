@@ -6,7 +6,7 @@ use noughts_engine::Puzzle;
 use noughts_play::{
     Name,
     fields::{FieldError, Fields},
-    local::{Branch, Command, Local, Wish},
+    local::{Branch, Command, Local, PuzzleRequest},
 };
 use noughts_rules::{Game, Mark, Rules};
 
@@ -104,12 +104,13 @@ impl Action {
             "retry" => Command::TryAgain,
             // A component's puzzles are as long as its app says.
             "puzzle" => match fields.number("wins_in")? {
-                Some(moves) => {
-                    Command::Puzzle(Wish::Any(local.game().rules(), moves.min(Puzzle::LONGEST)))
-                }
+                Some(moves) => Command::Puzzle(PuzzleRequest::Any(
+                    local.game().rules(),
+                    moves.min(Puzzle::LONGEST),
+                )),
                 None => Command::NextPuzzle,
             },
-            "daily" => Command::Puzzle(Wish::daily(self.time)),
+            "daily" => Command::Puzzle(PuzzleRequest::daily(self.time)),
             "position" => Command::SetUp,
             "wipe" => Command::Wipe,
             "done" => Command::Done,
@@ -168,7 +169,7 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
         Some(Command::Take(Mark::after(mark)))
     } else if let Some(rules) = board("puzzle", Rules::RECOMMENDED)? {
         Some(Command::Puzzle(
-            local.wish(rules.adapted_to(local.game().rules())),
+            local.puzzle_request(rules.adapted_to(local.game().rules())),
         ))
     } else if let Some(number) = fields.number("candidate")? {
         size.numbered(number).map(Command::ShowCandidate)

@@ -64,7 +64,7 @@ impl Page {
             file_notes: notes,
             ..Reply::default()
         };
-        self.obey(Command::Open(Box::new(record)));
+        self.run_command(Command::Open(Box::new(record)));
     }
 
     /// Says why a file wasn't opened.

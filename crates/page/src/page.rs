@@ -131,7 +131,7 @@ impl Page {
             local.hint().is_some() || local.outcomes().is_some() || local.review().is_some();
         let has_advice = has_advice
             || local.tip().is_some()
-            || local.is_aside()
+            || local.has_activity()
             || !local.candidates().is_empty();
         !has_remark && !reply.asks_to_resign && !has_advice && local.fits_link()
     }
@@ -184,10 +184,10 @@ impl Page {
             Ok(Request::Game(
                 command @ (Command::Hint | Command::Puzzle(_) | Command::NextPuzzle),
             )) => {
-                let is_asked = self.obey(command) && self.reply.events.is_empty();
+                let is_asked = self.run_command(command) && self.reply.events.is_empty();
                 return self.job().filter(|_| is_asked);
             }
-            Ok(Request::Game(command)) => _ = self.obey(command),
+            Ok(Request::Game(command)) => _ = self.run_command(command),
             Ok(Request::Continue) => return self.job(),
             Ok(Request::Show) => {}
             Ok(Request::Resume { stored, later }) => self.take_up_stored(&stored, later.as_deref()),
@@ -238,7 +238,7 @@ impl Page {
     }
 
     /// Returns whether it was accepted.
-    pub(crate) fn obey(&mut self, command: Command) -> bool {
+    pub(crate) fn run_command(&mut self, command: Command) -> bool {
         self.is_online &= !matches!(command, Command::Computer(_) | Command::Play(_));
         let is_setting = matches!(
             command,

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use noughts_engine::{Budget, Engine, Review};
 use noughts_play::{
     Refusal, Score,
-    local::{Command, Event, Grade, Job, Local, Wish},
+    local::{Command, Event, Grade, Job, Local, PuzzleRequest},
     words::{self, Voice},
 };
 use noughts_rules::{
@@ -219,14 +219,14 @@ fn a_second_try_at_another_games_mistake_gets_an_ordinary_hint() {
 #[test]
 fn a_board_with_a_long_line_gets_an_easier_puzzle_and_not_none() {
     let rules = Rules::new(Size::new(26, 26).unwrap(), Some(10), false).unwrap();
-    let puzzle = Wish::Any(rules, 3).find(&mut Engine::new(2), Budget::nodes(0));
+    let puzzle = PuzzleRequest::Any(rules, 3).find(&mut Engine::new(2), Budget::nodes(0));
     assert!(puzzle.unwrap().wins_in < 3);
 }
 
 #[test]
 fn the_puzzle_of_the_day_depends_on_the_day_alone() {
     let daily = |day, seed| {
-        Wish::Daily(day)
+        PuzzleRequest::Daily(day)
             .find(&mut Engine::new(seed), Budget::nodes(seed))
             .unwrap()
     };
@@ -295,7 +295,7 @@ fn any_command(rng: &mut Rng, local: &Local) -> Command {
         Command::NextFinding,
         Command::Review,
         Command::Analyse,
-        Command::Puzzle(local.wish(Rules::CLASSIC)),
+        Command::Puzzle(local.puzzle_request(Rules::CLASSIC)),
         Command::SetUp,
         Command::Pen(Mark::after(rng.usize(..2))),
         Command::Wipe,
@@ -318,15 +318,15 @@ fn the_coach_behaves_the_same_from_its_state_and_no_lesson_changes_the_game() {
         for _ in 0..80 {
             let (command, before) = (any_command(&mut rng, &kept), kept.clone());
             let mut reopened = Local::from_state(&kept.state(0)).unwrap();
-            let obeyed = kept.apply(command.clone());
+            let handled = kept.apply(command.clone());
             assert_eq!(
                 reopened.apply(command.clone()),
-                obeyed,
+                handled,
                 "{seed} {command:?}"
             );
-            assert!(obeyed.is_ok() || kept.state(0) == before.state(0));
+            assert!(handled.is_ok() || kept.state(0) == before.state(0));
             assert!(
-                obeyed.is_ok() || !before.suggestions().contains(&command),
+                handled.is_ok() || !before.suggestions().contains(&command),
                 "{seed} {command:?}"
             );
             assert_eq!(think(&mut reopened), think(&mut kept));
@@ -350,7 +350,7 @@ fn no_link_carries_a_finding_and_a_damaged_state_only_loses_findings() {
     ask(&mut local, Command::Explain);
     let state = local.state(0);
     let shared = Local::from_link(&state).unwrap();
-    assert!(!shared.is_aside() && shared.review().unwrap().marked().is_empty());
+    assert!(!shared.has_activity() && shared.review().unwrap().marked().is_empty());
     let mut rng = Rng::with_seed(0);
     for _ in 0..3_000 {
         let mut bytes = state.clone().into_bytes();

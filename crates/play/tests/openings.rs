@@ -18,8 +18,8 @@ fn open(link: &str) -> Local {
     Local::from_link(link).unwrap()
 }
 
-/// Obeys cells and the words `x`, `o`, `add`, `undo`, `redo`, `resign`, `reset` and `again`.
-fn obey(local: &mut Local, words: &str) {
+/// Applies cells and the words `x`, `o`, `add`, `undo`, `redo`, `resign`, `reset` and `again`.
+fn apply_words(local: &mut Local, words: &str) {
     for word in words.split(' ') {
         let command = match word {
             "x" => Command::Take(Mark::X),
@@ -38,7 +38,7 @@ fn obey(local: &mut Local, words: &str) {
 
 fn after(link: &str, words: &str) -> Local {
     let mut local = open(link);
-    obey(&mut local, words);
+    apply_words(&mut local, words);
     local
 }
 
@@ -102,16 +102,16 @@ fn undo_goes_back_through_every_step_even_from_a_link() {
     let (mut local, mut steps) = (open(SWAP2), Vec::new());
     for word in "h8 i9 j6 add g7 c3 o d4 e5".split(' ') {
         steps.push(local.clone());
-        obey(&mut local, word);
+        apply_words(&mut local, word);
     }
     for earlier in steps.iter().rev() {
         local = after(&local.link(), "undo");
         assert_eq!(standing(&local), standing(earlier));
     }
     assert!(!local.can_undo());
-    obey(&mut local, "redo redo redo");
+    apply_words(&mut local, "redo redo redo");
     assert_eq!(local.apply(Command::Redo), Err(Refusal::ChooseAgain));
-    obey(&mut local, "x redo");
+    apply_words(&mut local, "x redo");
     assert_eq!(standing(&local), ("Bob", None, "Bob", 4));
 }
 
@@ -124,7 +124,7 @@ fn a_slip_in_placing_is_forgotten_but_an_undone_game_is_kept() {
     assert_eq!(local.branches().len(), 1);
     // Making a variation of two marks the game reopens the choice, with the same opener.
     local.apply(Command::Travel(1)).unwrap();
-    obey(&mut local, "b2");
+    apply_words(&mut local, "b2");
     local.apply(Command::Promote).unwrap();
     assert_eq!(standing(&local), ("Ann", Some(Swap2Step::Open), "Ann", 2));
 }
@@ -148,11 +148,11 @@ fn a_win_goes_to_the_player_and_the_other_opens_the_rematch() {
     for choice in ["x", "o"] {
         let mut local = after(SWAP2, &format!("h8 a1 i8 {choice} a2 j8 a3 k8 a4 l8"));
         let winner = local.name(Mark::X).to_owned();
-        obey(&mut local, "again");
+        apply_words(&mut local, "again");
         assert_eq!(standing(&local), ("Bob", Some(Swap2Step::Open), "Bob", 0));
         let holder = Mark::after((winner == "Ann").into());
         assert_eq!(local.score().wins(holder), 1);
-        obey(&mut local, "h8 i9 j6 x reset");
+        apply_words(&mut local, "h8 i9 j6 x reset");
         assert_eq!(standing(&local), ("Bob", Some(Swap2Step::Open), "Bob", 0));
     }
 }
@@ -184,7 +184,7 @@ fn the_computer_takes_the_better_mark_and_undo_returns_to_the_persons_step() {
             (local.computer(), local.turn()),
             (Computer::Plays(mark), Turn::Person)
         );
-        obey(&mut local, "undo");
+        apply_words(&mut local, "undo");
         assert_eq!(
             standing(&local),
             ("Player", Some(Swap2Step::Open), "Player", 2)
@@ -201,11 +201,11 @@ fn the_computer_opens_and_chooses_after_two_are_added_and_a_hint_names_the_step(
         ("Computer", Some(Swap2Step::Choose), "Player", 3)
     );
     assert!(!local.can_undo());
-    obey(&mut local, "add");
+    apply_words(&mut local, "add");
     local.apply(Command::Hint).unwrap();
     assert_eq!(think(&mut local, 0), [Event::Advised]);
     local.apply(local.tip().unwrap().clone()).unwrap();
-    obey(&mut local, "a1");
+    apply_words(&mut local, "a1");
     assert_eq!(think(&mut local, 0)[0], Event::Took(Mark::O));
 }
 
@@ -223,13 +223,13 @@ fn a_balanced_opening_is_played_once_with_each_mark() {
         (4, 4, false)
     );
 
-    obey(&mut local, "reset");
+    apply_words(&mut local, "reset");
     think(&mut local, 2);
-    obey(&mut local, "undo");
+    apply_words(&mut local, "undo");
     assert_eq!(local.game(), &first);
 
     local = through_a_file(&local);
-    obey(&mut local, "resign again again");
+    apply_words(&mut local, "resign again again");
     assert_eq!(
         (local.game(), local.name(Mark::X), local.job()),
         (&first, "Bob", None)
@@ -253,7 +253,7 @@ fn a_small_board_has_no_such_openings() {
 #[test]
 fn a_game_that_ended_on_a_forbidden_move_keeps_it_through_links_and_undo() {
     let mut local = open("renju=1&moves=f8,a1,g8,a3,h7,o1,h6,o3,h8");
-    obey(&mut local, "undo");
+    apply_words(&mut local, "undo");
     let forbidden = Command::Play(Rules::RENJU.size().centre());
     assert!(matches!(local.apply(forbidden), Err(Refusal::Illegal(_))));
     local = after(&local.link(), "redo");

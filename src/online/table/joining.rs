@@ -61,12 +61,12 @@ impl Table {
         };
         table.reading.take(table.state.read_at());
         table.ask_to_join();
-        table.settle()?;
+        table.wait_for_state()?;
         table.remember(given);
         Ok(table)
     }
 
-    fn settle(&mut self) -> Result<()> {
+    fn wait_for_state(&mut self) -> Result<()> {
         while !self.outbox.is_online()
             || self.seat.is_some_and(|seat| !self.state.is_connected(seat))
         {

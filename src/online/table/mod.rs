@@ -143,7 +143,7 @@ impl Table {
 
     /// Sends a command that is for the server, and ignores the rest.
     #[must_use]
-    pub(crate) fn obey(&mut self, command: Command) -> Option<String> {
+    pub(crate) fn run_command(&mut self, command: Command) -> Option<String> {
         let act = command.act(&self.state, self.offer_to_answer())?;
         self.act(act)
     }

@@ -8,7 +8,7 @@ use crate::{
     budget::{Account, Stage, Stopped},
     proof::Judge,
     search::Options,
-    solve::settle,
+    solve::exact_value,
 };
 
 /// The nodes for choosing each defence in a variation.
@@ -27,11 +27,11 @@ impl Engine {
         let judge = Judge::small(game, self.proof_memory(), self.threads);
         let merit = |value| Verdict::Proven(value).chances(mover);
         let after = |cell| game.after(&[cell]).map_err(|_| Stopped);
-        let value_of = |cell| Ok(settle(&judge, &after(cell)?, mover.other(), stage)?.0);
+        let value_of = |cell| Ok(exact_value(&judge, &after(cell)?, mover.other(), stage)?.0);
 
         let mut best = (favourite.cell, value_of(favourite.cell)?);
         if best.1 != Value::Win(mover) {
-            let (most, keeps) = settle(&judge, game, mover, stage)?;
+            let (most, keeps) = exact_value(&judge, game, mover, stage)?;
             for cell in keeps.into_iter().chain(game.legal_moves()) {
                 if best.1 == most {
                     break;

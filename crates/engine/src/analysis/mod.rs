@@ -10,7 +10,7 @@ use crate::{
     board::{Board, Spot},
     budget::{Account, Stopped},
     choose::off_centre,
-    countdown::{Count, Countdown},
+    mate_search::{Count, MateSearch},
     search::{Found, Options, score},
     solve::SMALL_BOARD,
 };
@@ -93,15 +93,15 @@ impl Engine {
         let spent = |nodes| (budget.spent(nodes) / share).min(nodes as f64 / least as f64);
         let counting = Account::new(Budget::gauge(&spent));
         let count = || {
-            let mut countdown = Countdown::new(Board::new(game), counting.until(1.0).meter());
+            let mut mate_search = MateSearch::new(Board::new(game), counting.until(1.0).meter());
             let found = if mover == winner {
-                countdown.fastest(&[], moves)?
-            } else if countdown.loses(moves)? {
-                countdown.longest(&[], moves)?
+                mate_search.fastest(&[], moves)?
+            } else if mate_search.loses(moves)? {
+                mate_search.longest(&[], moves)?
             } else {
                 None
             };
-            counted(game, &mut countdown, found.ok_or(Stopped)?)
+            counted(game, &mut mate_search, found.ok_or(Stopped)?)
         };
         let exact = count();
         account.charge(counting.nodes());
@@ -126,9 +126,9 @@ impl Engine {
         let free = game.free_cells().count();
         if free <= TINY_BOARD {
             let exact = account.extra(u64::MAX, |stage| {
-                let mut countdown = Countdown::new(Board::new(game), stage.meter());
-                let best = countdown.best(&spots, free.div_ceil(2))?;
-                counted(game, &mut countdown, best.ok_or(Stopped)?)
+                let mut mate_search = MateSearch::new(Board::new(game), stage.meter());
+                let best = mate_search.best(&spots, free.div_ceil(2))?;
+                counted(game, &mut mate_search, best.ok_or(Stopped)?)
             });
             return exact.ok();
         }
@@ -171,14 +171,14 @@ impl Engine {
         };
         let (nodes, longest) = SHORTENING;
         let exact = account.extra(nodes, |stage| {
-            let mut countdown = Countdown::new(Board::new(game), stage.meter());
+            let mut mate_search = MateSearch::new(Board::new(game), stage.meter());
             let best = if winner == mover {
-                countdown.fastest(except, wins_in.min(longest))?
+                mate_search.fastest(except, wins_in.min(longest))?
             } else {
-                countdown.longest(except, wins_in.min(longest))?
+                mate_search.longest(except, wins_in.min(longest))?
             };
             let best = best.filter(|&(_, count)| count != Count::Open);
-            counted(game, &mut countdown, best.ok_or(Stopped)?)
+            counted(game, &mut mate_search, best.ok_or(Stopped)?)
         });
         let verdict = Verdict::Proven(Value::Win(winner));
         exact
@@ -190,16 +190,16 @@ impl Engine {
 /// A move whose count is exact. An open one must have been counted to the end of the board.
 fn counted(
     game: &Game,
-    countdown: &mut Countdown<'_>,
+    mate_search: &mut MateSearch<'_>,
     (spot, count): (Spot, Count),
 ) -> Result<Candidate, Stopped> {
-    let mover = countdown.board.mover();
+    let mover = mate_search.board.mover();
     let (value, wins_in) = match count {
         Count::Win(moves) => (Value::Win(mover), Some(moves)),
         Count::Open => (Value::Draw, None),
         Count::Loss(moves) => (Value::Win(mover.other()), Some(moves)),
     };
-    let spots = countdown.variation(spot, count)?.into_iter();
+    let spots = mate_search.variation(spot, count)?.into_iter();
     let variation = spots.filter_map(|spot| spot.cell(game.size())).collect();
     Candidate::new(Verdict::Proven(value), wins_in, variation).ok_or(Stopped)
 }

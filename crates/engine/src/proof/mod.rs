@@ -152,7 +152,7 @@ impl<const N: usize> Court for Memory<N> {
                 killers: vec![None; cells.len() + 1],
             };
             if game.rules().is_renju() {
-                Referee::new(prover, game, attacker, cells).settle(&position, &symmetries)
+                Referee::new(prover, game, attacker, cells).attacker_wins(&position, &symmetries)
             } else if game.status().next() == Some(attacker) {
                 prover.attack(&position, &symmetries)
             } else {

@@ -37,7 +37,7 @@ impl<'a, const N: usize> Referee<'a, N> {
     }
 
     /// Whether the attacker wins the position on the board, which is not over but for a stranded X.
-    pub(super) fn settle(
+    pub(super) fn attacker_wins(
         &mut self,
         position: &Position<N>,
         symmetries: &[&Symmetry],
@@ -95,7 +95,7 @@ impl<'a, const N: usize> Referee<'a, N> {
             return Ok(answer);
         }
         self.prover.hold(step_bytes(position))?;
-        let (answer, _) = self.settle(position, symmetries)?;
+        let (answer, _) = self.attacker_wins(position, symmetries)?;
         self.prover.room += step_bytes(position);
         self.prover
             .memory

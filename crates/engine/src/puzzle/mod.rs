@@ -11,7 +11,7 @@ use crate::{
     Budget, Engine,
     board::{Board, Spot, threat::*},
     budget::{Account, Stopped},
-    countdown::{Count, Countdown},
+    mate_search::{Count, MateSearch},
     solve::SMALL_BOARD,
 };
 use games::Players;
@@ -56,20 +56,20 @@ impl Puzzle {
         };
         let whole = account.until(1.0).at_most(PATIENCE);
         let players = Players::new(rules);
-        let mut countdown = Countdown::new(Board::new(&Game::new(rules)), whole.meter());
+        let mut mate_search = MateSearch::new(Board::new(&Game::new(rules)), whole.meter());
         for attempt in 0..games {
-            let mut game = players.play(&mut countdown.board, attempt, &mut rng);
+            let mut game = players.play(&mut mate_search.board, attempt, &mut rng);
             account.charge(players.work(&game));
-            countdown.forget();
+            mate_search.forget();
             while game.undo().is_some() {
-                countdown.board.undo();
+                mate_search.board.undo();
 
-                countdown.meter = whole.at_most(GLANCE).meter();
-                if !looks_right(&mut countdown, wins_in) {
+                mate_search.meter = whole.at_most(GLANCE).meter();
+                if !looks_right(&mut mate_search, wins_in) {
                     continue;
                 }
-                countdown.meter = whole.at_most(PROOF).meter();
-                if let Ok(Some(solution)) = only_solution(&mut countdown, wins_in) {
+                mate_search.meter = whole.at_most(PROOF).meter();
+                if let Ok(Some(solution)) = only_solution(&mut mate_search, wins_in) {
                     let cells = solution
                         .into_iter()
                         .filter_map(|spot| spot.cell(rules.size()));
@@ -90,13 +90,13 @@ impl Puzzle {
     /// Whether the mover can force a win within `wins_in` moves, if that is settled within the budget.
     pub fn has_answer(game: &Game, wins_in: usize, budget: Budget<'_>) -> Option<bool> {
         let account = Account::new(budget);
-        let mut countdown = Countdown::new(Board::new(game), account.until(0.5).meter());
-        countdown.is_hasty = true;
-        if countdown.wins(wins_in) == Ok(true) {
+        let mut mate_search = MateSearch::new(Board::new(game), account.until(0.5).meter());
+        mate_search.is_hasty = true;
+        if mate_search.wins(wins_in) == Ok(true) {
             return Some(true);
         }
-        (countdown.is_hasty, countdown.meter) = (false, account.until(1.0).meter());
-        countdown.wins(wins_in).ok()
+        (mate_search.is_hasty, mate_search.meter) = (false, account.until(1.0).meter());
+        mate_search.wins(wins_in).ok()
     }
 }
 
@@ -108,8 +108,8 @@ impl Engine {
 }
 
 /// Whether threats alone win in just so many moves, and the first of them isn't a forced block.
-fn looks_right(countdown: &mut Countdown<'_>, wins_in: usize) -> bool {
-    let board = &countdown.board;
+fn looks_right(mate_search: &mut MateSearch<'_>, wins_in: usize) -> bool {
+    let board = &mate_search.board;
     if board.free() <= CROWDED {
         return true;
     }
@@ -120,26 +120,27 @@ fn looks_right(countdown: &mut Countdown<'_>, wins_in: usize) -> bool {
     if wins_in >= LONG && board.free() > SMALL_BOARD && !board.is_threatened() {
         return false;
     }
-    countdown.is_hasty = true;
-    let is_right = countdown.wins(wins_in - 1) == Ok(false) && countdown.wins(wins_in) == Ok(true);
-    countdown.is_hasty = false;
+    mate_search.is_hasty = true;
+    let is_right =
+        mate_search.wins(wins_in - 1) == Ok(false) && mate_search.wins(wins_in) == Ok(true);
+    mate_search.is_hasty = false;
     is_right
 }
 
 fn only_solution(
-    countdown: &mut Countdown<'_>,
+    mate_search: &mut MateSearch<'_>,
     wins_in: usize,
 ) -> Result<Option<Vec<Spot>>, Stopped> {
     // A second answer is most often a threat too, and a hasty look finds that cheaply.
     let mut first = None;
     for is_hasty in [true, false] {
-        countdown.is_hasty = is_hasty;
-        for spot in countdown
+        mate_search.is_hasty = is_hasty;
+        for spot in mate_search
             .board
             .choices(if is_hasty { FOUR | THREE } else { FREE }, 0)
         {
             if first != Some(spot)
-                && countdown.wins_by(spot, wins_in)?
+                && mate_search.wins_by(spot, wins_in)?
                 && first.replace(spot).is_some()
             {
                 return Ok(None);
@@ -147,8 +148,8 @@ fn only_solution(
         }
     }
     match first {
-        Some(spot) if wins_in == 1 || !countdown.wins_by(spot, wins_in - 1)? => {
-            countdown.variation(spot, Count::Win(wins_in)).map(Some)
+        Some(spot) if wins_in == 1 || !mate_search.wins_by(spot, wins_in - 1)? => {
+            mate_search.variation(spot, Count::Win(wins_in)).map(Some)
         }
         _ => Ok(None),
     }

@@ -2,7 +2,7 @@
 
 use noughts_rules::{Ending, Mark};
 
-use super::{Look, Mistake, MistakeKind, Review};
+use super::{Evaluation, Mistake, MistakeKind, Review};
 use crate::{Candidate, Idea, Outlook, Verdict, solve::SMALL_BOARD};
 
 /// From these chances out of 100 a player counts as winning, and as far from the bottom as losing.
@@ -13,7 +13,7 @@ const FALL: u8 = 25;
 const HOPE: u8 = 15;
 /// With these chances or fewer a game is most likely lost already, so a further fall decides nothing.
 pub(super) const NO_HOPE: u8 = 10;
-/// A proven win has slipped if the opponent is left with these chances, even after a deep look.
+/// A proven win has slipped if the opponent is left with these chances, even after a deep evaluation.
 pub(super) const SLIP: u8 = 5;
 /// On a large board people give X's lead away on purpose in so many moves, to make the game fair.
 /// No guess is held against those.
@@ -58,12 +58,12 @@ impl Review {
     pub fn mistake(&self, number: usize) -> Option<Mistake> {
         let Cost { had, has } = self.sure_cost(number, self.decisive())?;
         let (index, after) = (number - 1, self.game.rewound(number));
-        let Look {
+        let Evaluation {
             verdict,
             wins_in,
             variation,
             ..
-        } = self.looks[index].clone()?;
+        } = self.evaluations[index].clone()?;
         let instead = Candidate::new(verdict, wins_in, variation)?;
         let idea = Idea::of_candidate(&self.game.rewound(index), &instead);
         let answer = self.best(number);
@@ -109,7 +109,7 @@ impl Review {
     pub(super) fn cost(&self, number: usize, decisive: Option<usize>) -> Option<Cost> {
         let index = number.checked_sub(1)?;
         let (before, after) = (self.verdict(index)?, self.verdict(number)?);
-        let better = self.looks[index].as_ref()?.variation.first();
+        let better = self.evaluations[index].as_ref()?.variation.first();
         better.filter(|&&better| better != self.game.moves()[index] && !self.is_opening(number))?;
         let mark = Mark::after(index);
         let [from, to] = [before, after].map(|verdict| verdict.chances(mark));
@@ -147,7 +147,7 @@ impl Review {
     /// Whether whoever made move `number` stood to lose from then to the end of the game.
     fn is_lost_for_good(&self, number: usize) -> bool {
         let mark = Mark::after(number - 1);
-        let mut later = (number..self.looks.len()).filter_map(|played| self.verdict(played));
+        let mut later = (number..self.evaluations.len()).filter_map(|played| self.verdict(played));
         let has_lost = |ending: Ending| ending.winner() == Some(mark.other());
         self.ending.is_none_or(has_lost) && later.all(|verdict| verdict.chances(mark) < 50)
     }

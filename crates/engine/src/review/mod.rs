@@ -1,8 +1,8 @@
 //! Going through a game to find the moves that gave something away.
 //!
-//! Each position gets a [`Look`] at the moves that were *not* played. What the played move is worth
-//! is known from the next position, so values and proofs are carried back from the end, and a move
-//! is a mistake where another was worth clearly more.
+//! Each position gets an [`Evaluation`] of the moves that were *not* played. What the played move
+//! is worth is known from the next position, so values and proofs are carried back from the end,
+//! and a move is a mistake where another was worth clearly more.
 
 mod findings;
 mod mistake;
@@ -21,7 +21,7 @@ use standing::Standing;
 
 /// The best move of a position besides the one that was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Look {
+pub struct Evaluation {
     pub verdict: Verdict,
     pub wins_in: Option<usize>,
     /// It is empty if there is no other move.
@@ -39,9 +39,9 @@ pub struct Review {
     /// What each move would be, if it is a mistake.
     kinds: Vec<MistakeKind>,
     /// One for each position, as are `standings`.
-    looks: Vec<Option<Look>>,
+    evaluations: Vec<Option<Evaluation>>,
     standings: Vec<Option<Standing>>,
-    /// Whether findings count without the closer looks that they are due.
+    /// Whether findings count without the closer evaluations that they are due.
     is_wrapped_up: bool,
 }
 
@@ -54,25 +54,25 @@ impl Review {
             given: tree.given(),
             ending: tree.ending(),
             kinds: kinds(&game),
-            looks: vec![None; game.moves().len() + 1],
+            evaluations: vec![None; game.moves().len() + 1],
             standings: Vec::new(),
             is_wrapped_up: false,
             game,
         }
     }
 
-    /// Adds looks by the number of moves before them. Their variations must be legal there.
-    pub fn take_in(&mut self, looks: impl IntoIterator<Item = (usize, Look)>) {
-        for (played, look) in looks {
-            if let Some(place) = self.looks.get_mut(played) {
-                *place = Some(look);
+    /// Adds evaluations by the number of moves before them. Their variations must be legal there.
+    pub fn take_in(&mut self, evaluations: impl IntoIterator<Item = (usize, Evaluation)>) {
+        for (played, evaluation) in evaluations {
+            if let Some(place) = self.evaluations.get_mut(played) {
+                *place = Some(evaluation);
             }
         }
         self.standings = self.carry_back();
     }
 
-    pub fn looks(&self) -> &[Option<Look>] {
-        &self.looks
+    pub fn evaluations(&self) -> &[Option<Evaluation>] {
+        &self.evaluations
     }
 
     /// Whether this is a review of `tree` as it is now.
@@ -100,7 +100,7 @@ impl Review {
         self.wanted().is_empty()
     }
 
-    /// Makes the best of a review that can't be finished: findings count without a closer look.
+    /// Makes the best of a review that can't be finished: findings count without a closer evaluation.
     pub fn wrap_up(&mut self) {
         self.is_wrapped_up = true;
     }
@@ -134,7 +134,7 @@ impl Review {
     }
 }
 
-impl Look {
+impl Evaluation {
     /// For a position with no move to look at.
     fn nothing(game: &Game) -> Self {
         Self {

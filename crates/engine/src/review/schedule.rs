@@ -1,14 +1,15 @@
-//! Which positions a review looks at next, and the looking.
+//! Which positions a review evaluates next, and evaluating them.
 //!
-//! A look depends on nothing but its position and its effort, and the next ones on nothing but the
-//! looks so far. So a review comes out the same in any steps, and on any number of threads.
+//! An evaluation depends on nothing but its position and its effort, and the next ones on nothing
+//! but the evaluations so far. So a review comes out the same in any steps, and on any number of
+//! threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use noughts_rules::Ending;
 
 use super::{
-    Look, Review,
+    Evaluation, Review,
     findings::{NO_HOPE, SLIP},
 };
 use crate::{
@@ -17,19 +18,19 @@ use crate::{
     solve::SMALL_BOARD,
 };
 
-/// The nodes for each effort: the scan of every position, a closer look, a deep one, and a last try
-/// at proving that the game was lost before its turning point.
+/// The nodes for each effort: the scan of every position, a closer evaluation, a deep one, and a
+/// last try at proving that the game was lost before its turning point.
 const NODES: [u64; 4] = [30_000, 300_000, 1_200_000, 3_500_000];
 const CLOSE: usize = 1;
 const DEEP: usize = 2;
 const LAST: usize = 3;
-/// The bytes that a look can use, for each of its nodes and at the most. Its result depends on them,
-/// so they are the same in every interface.
+/// The bytes that an evaluation can use, for each of its nodes and at the most. Its result depends
+/// on them, so they are the same in every interface.
 const MEMORY_A_NODE: usize = 64;
 const MOST_MEMORY: usize = 32 << 20;
-/// How many looks each thread takes on in a step of the scan.
+/// How many evaluations each thread takes on in a step of the scan.
 const SCANNED_AT_ONCE: usize = 4;
-/// The most nodes in a step of closer looks, unless one takes more. A step can't be cut short.
+/// The most nodes in a step of closer evaluations, unless one takes more. A step can't be cut short.
 const STEP: u64 = 2 * NODES[DEEP];
 /// How many positions after a mistake are looked at closer, at the most.
 const CHAIN: usize = 4;
@@ -43,12 +44,13 @@ type Task = (usize, usize);
 
 impl Review {
     pub(super) fn is_scanned(&self) -> bool {
-        self.looks[self.given..].iter().all(Option::is_some)
+        self.evaluations[self.given..].iter().all(Option::is_some)
     }
 
-    /// The looks that are due, the most pressing first.
+    /// The evaluations that are due, the most pressing first.
     pub(super) fn wanted(&self) -> Vec<Task> {
-        let missing = (self.given..self.looks.len()).filter(|&played| self.looks[played].is_none());
+        let missing = (self.given..self.evaluations.len())
+            .filter(|&played| self.evaluations[played].is_none());
         if self.chosen() == 0 {
             return Vec::new();
         } else if !self.is_scanned() {
@@ -59,7 +61,7 @@ impl Review {
         if let Some(tasks) = first.filter(|tasks| !tasks.is_empty()) {
             return tasks;
         }
-        let numbers = (1..self.looks.len()).rev();
+        let numbers = (1..self.evaluations.len()).rev();
         let suspects = numbers.filter(|&number| self.cost(number, decisive).is_some());
         let checks = suspects.flat_map(|number| self.wanted_for(number));
         let is_sudden =
@@ -72,7 +74,8 @@ impl Review {
         distinct(first.chain(checks))
     }
 
-    /// A look for a win that the winner passed over with their last move before the forced finish.
+    /// An evaluation to find a win that the winner passed over with their last move before the
+    /// forced finish.
     fn wanted_for_slip(&self) -> Option<Task> {
         let played = self.forced_finish()?.checked_sub(2)?;
         let could_be =
@@ -96,7 +99,7 @@ impl Review {
         tasks
     }
 
-    /// The looks that could make move `number` the wrong turning point: those that may prove the
+    /// The evaluations that could make move `number` the wrong turning point: those that may prove the
     /// finish from further back, and its own.
     pub(super) fn wanted_first(&self, number: usize) -> Vec<Task> {
         let mut tasks = self.wanted_for_finish(CLOSE, NEARLY_LOST);
@@ -110,10 +113,10 @@ impl Review {
         distinct(tasks.into_iter())
     }
 
-    /// Looks with this `effort` at the loser's last two positions before the forced finish, as far
-    /// as they leave `most` chances.
+    /// Evaluations with this `effort` of the loser's last two positions before the forced finish,
+    /// as far as they leave `most` chances.
     fn wanted_for_finish(&self, effort: usize, most: u8) -> Vec<Task> {
-        let finish = self.forced_finish().unwrap_or(self.looks.len());
+        let finish = self.forced_finish().unwrap_or(self.evaluations.len());
         let earlier = (self.given..finish).rev().step_by(2).take(2);
         let lost = earlier.take_while(|&played| self.is_lost_at(played, most));
         let tasks = lost.map_while(|played| self.task(played, effort));
@@ -128,7 +131,7 @@ impl Review {
         known.is_some_and(|(winner, verdict)| verdict.chances(winner.other()) <= most)
     }
 
-    /// The looks that could clear move `number`: at what else there was, and at the play that is
+    /// The evaluations that could clear move `number`: of what else there was, and of the play that is
     /// held against it.
     pub(super) fn wanted_for(&self, number: usize) -> Vec<Task> {
         let source = self
@@ -144,13 +147,13 @@ impl Review {
 
     /// The next step towards looking at a position with this `effort`, if there is one to take.
     fn task(&self, played: usize, effort: usize) -> Option<Task> {
-        let look = self.looks[played].as_ref()?;
-        let is_proven = look.verdict.is_proven() || self.verdict(played)?.is_proven();
-        let is_due = !is_proven && look.effort < effort;
-        is_due.then_some((played, look.effort + 1))
+        let evaluation = self.evaluations[played].as_ref()?;
+        let is_proven = evaluation.verdict.is_proven() || self.verdict(played)?.is_proven();
+        let is_due = !is_proven && evaluation.effort < effort;
+        is_due.then_some((played, evaluation.effort + 1))
     }
 
-    fn look(&self, (played, effort): Task) -> (Look, u64) {
+    fn evaluate(&self, (played, effort): Task) -> (Evaluation, u64) {
         let (game, nodes) = (self.game.rewound(played), NODES[effort]);
         let mut engine =
             Engine::new(0).with_memory(MOST_MEMORY.min(MEMORY_A_NODE * nodes as usize));
@@ -162,14 +165,14 @@ impl Review {
         } else {
             Engine::best_except
         };
-        let look = match search(&mut engine, &game, except.unwrap_or_default(), &account) {
+        let evaluation = match search(&mut engine, &game, except.unwrap_or_default(), &account) {
             // An unchecked guess is worth less than the checked one before it.
             Some(best)
                 if effort == LAST
                     && !best.verdict.is_proven()
-                    && let Some(checked) = &self.looks[played] =>
+                    && let Some(checked) = &self.evaluations[played] =>
             {
-                Look {
+                Evaluation {
                     effort,
                     ..checked.clone()
                 }
@@ -179,15 +182,15 @@ impl Review {
                 wins_in,
                 variation,
                 ..
-            }) => Look {
+            }) => Evaluation {
                 verdict,
                 wins_in,
                 variation,
                 effort,
             },
-            None => Look::nothing(&game),
+            None => Evaluation::nothing(&game),
         };
-        (look, account.nodes())
+        (evaluation, account.nodes())
     }
 }
 
@@ -216,12 +219,12 @@ impl Engine {
             if tasks.is_empty() || would_overrun {
                 return;
             }
-            let looks = self.share_out(&tasks, |&task| {
-                let (look, nodes) = review.look(task);
+            let evaluations = self.share_out(&tasks, |&task| {
+                let (evaluation, nodes) = review.evaluate(task);
                 account.charge(nodes.max(1));
-                (task.0, look)
+                (task.0, evaluation)
             });
-            review.take_in(looks);
+            review.take_in(evaluations);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Mark};
 
-use super::{Look, Review};
+use super::{Evaluation, Review};
 use crate::{Candidate, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,10 +14,10 @@ pub(super) struct Standing {
 }
 
 impl Standing {
-    fn of(look: &Look, played: usize) -> Self {
+    fn of(evaluation: &Evaluation, played: usize) -> Self {
         Self {
-            verdict: look.verdict,
-            wins_in: look.wins_in,
+            verdict: evaluation.verdict,
+            wins_in: evaluation.wins_in,
             source: played,
         }
     }
@@ -48,16 +48,16 @@ impl Review {
     }
 
     pub(super) fn carry_back(&self) -> Vec<Option<Standing>> {
-        let mut standings = vec![None; self.looks.len()];
+        let mut standings = vec![None; self.evaluations.len()];
         let mut next: Option<Standing> = None;
-        for (played, look) in self.looks.iter().enumerate().skip(self.given).rev() {
+        for (played, evaluation) in self.evaluations.iter().enumerate().skip(self.given).rev() {
             let mover = Mark::after(played);
             let as_played = next.map(|next| next.before(mover));
-            next = look.as_ref().and_then(|look| {
-                let own = Standing::of(look, played);
+            next = evaluation.as_ref().and_then(|evaluation| {
+                let own = Standing::of(evaluation, played);
                 if played == self.game.moves().len() {
                     Some(own)
-                } else if look.variation.is_empty() {
+                } else if evaluation.variation.is_empty() {
                     as_played
                 } else {
                     Some(as_played?.better(own, mover))
@@ -73,7 +73,9 @@ impl Review {
         let Some(Standing { source, .. }) = self.standing(played) else {
             return Vec::new();
         };
-        let rest = self.looks[source].iter().flat_map(|look| &look.variation);
+        let rest = self.evaluations[source]
+            .iter()
+            .flat_map(|evaluation| &evaluation.variation);
         self.game.moves()[played..source]
             .iter()
             .chain(rest)

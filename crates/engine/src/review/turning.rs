@@ -40,7 +40,7 @@ impl Review {
             self.verdict(played)
                 .is_some_and(|one| one.winner() == Some(winner))
         };
-        (self.given..self.looks.len())
+        (self.given..self.evaluations.len())
             .rev()
             .take_while(is_won)
             .last()
@@ -51,7 +51,7 @@ impl Review {
     pub(super) fn decisive(&self) -> Option<usize> {
         let loser = self.ending.and_then(Ending::winner)?.other();
         let (mut later_best, mut heaviest) = (0, None);
-        for number in (self.given + 1..self.looks.len()).rev() {
+        for number in (self.given + 1..self.evaluations.len()).rev() {
             let chances = self.verdict(number).map(|verdict| verdict.chances(loser));
             later_best = later_best.max(chances.unwrap_or(0));
             if Mark::after(number - 1) == loser

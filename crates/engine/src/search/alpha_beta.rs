@@ -92,7 +92,7 @@ impl Search<'_> {
             return Ok(value);
         }
         if tuning.is_horizon(node, threatened) || tuning.is_hopeless(value, node) {
-            return self.settle(value, node);
+            return self.leaf_score(value, node);
         }
         if tuning.is_safely_ahead(value, node, threatened) {
             return Ok(value);
@@ -111,7 +111,7 @@ impl Search<'_> {
     }
 
     /// The score at the end of the depth: the guess, unless a chain of fours wins.
-    fn settle(&mut self, value: i32, node: Node) -> Result<i32, Stopped> {
+    fn leaf_score(&mut self, value: i32, node: Node) -> Result<i32, Stopped> {
         if value >= node.beta {
             return Ok(value);
         }

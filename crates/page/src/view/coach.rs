@@ -69,7 +69,7 @@ pub(super) fn puzzles(view: &View<'_>) -> Markup {
 /// A first visit goes without the coach's stylesheet. The site and the component have it built in.
 pub(super) fn stylesheet(view: &View<'_>) -> Markup {
     let local = view.local;
-    let is_due = !local.is_blank() || local.is_aside() || local.analyses();
+    let is_due = !local.is_blank() || local.has_activity() || local.analyses();
     html! {
         @if let (Host::Server(version), true) = (view.host, is_due) {
             link rel="stylesheet" href={ "./assets/" (version) "/coach.css" };

@@ -36,7 +36,7 @@ pub(super) fn for_finding(local: &Local) -> Markup {
     ];
     let fits = |command| local.hint().is_none() && suggestions.contains(command);
     html! {
-        @if local.review().is_some() && !local.is_aside() {
+        @if local.review().is_some() && !local.has_activity() {
             div.controls {
                 @for (command, value, label) in &offers { button.idle[!fits(command)] name="do" value=(value) { (label) } }
             }

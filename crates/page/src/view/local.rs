@@ -32,13 +32,13 @@ impl View<'_> {
                 data-series=(local.series_number()) data-over[local.tree().ending().is_some()]
                 data-title=(words::local_tab(local)) data-summary=[summary] data-ranks=[ranks]
                 data-salvaged[self.page.reply.is_salvaged] {
-                div.layout.coached[local.review().is_some() || local.is_aside()].analysed[local.is_analysing()] data-w=(size.width()) data-h=(size.height()) {
+                div.layout.coached[local.review().is_some() || local.has_activity()].analysed[local.is_analysing()] data-w=(size.width()) data-h=(size.height()) {
                     (parts::head(local.game().rules()))
                     (self.form("table", &self.table()))
                     @if self.is_component() {
                         div.corner { (parts::preference("sound", "Sound", false)) }
                     } @else {
-                        div.recent role="group" aria-label="Recent games" hidden[local.is_aside()] { p.label aria-hidden="true" { "Go back to" } div data-ours {} }
+                        div.recent role="group" aria-label="Recent games" hidden[local.has_activity()] { p.label aria-hidden="true" { "Go back to" } div data-ours {} }
                         (parts::menu(&[("setup", "New game", true), ("puzzles", "Puzzles", false), ("more", "More", true)]))
                         div.side {
                             (parts::sheet("setup", "New game", true, &setup::render(self)))
@@ -81,7 +81,11 @@ impl View<'_> {
             listed: local.listed(),
             cursor: local.cursor(),
             first: local.first_listed(),
-            uncounted: if local.is_aside() { local.shared() } else { 0 },
+            uncounted: if local.has_activity() {
+                local.shared()
+            } else {
+                0
+            },
             shared: local.shared(),
             branches: &branches,
             review: local.review(),
@@ -89,9 +93,9 @@ impl View<'_> {
         };
         let has_moves = !self.is_component() || !branches.is_empty() || !local.is_live();
         let has_moves = has_moves && !local.is_testing() && local.draft().is_none();
-        let review = local.review().filter(|_| !local.is_aside());
+        let review = local.review().filter(|_| !local.has_activity());
         html! {
-            @if local.is_aside() { (coach::heading(self)) } @else { (parts::score(Mark::BOTH.map(player), local.score(), local.actor())) }
+            @if local.has_activity() { (coach::heading(self)) } @else { (parts::score(Mark::BOTH.map(player), local.score(), local.actor())) }
             (parts::status(&words::status(local), local.active()))
             (parts::stage(&self.board().render(), celebrates))
             div.next { (next::render(self)) }

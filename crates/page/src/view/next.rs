@@ -42,7 +42,7 @@ pub(super) fn overflow(local: &Local) -> Markup {
     html! {
         @if local.turn() == Turn::Paused && local.is_in_variation() {
             (play_on())
-        } @else if let Some(review) = local.review().filter(|review| review.is_done() && !local.is_aside()) {
+        } @else if let Some(review) = local.review().filter(|review| review.is_done() && !local.has_activity()) {
             (review::download(review, local))
         }
     }
@@ -60,7 +60,7 @@ fn others(view: &View<'_>) -> Markup {
                 button.close name="do" value="delete" aria-label="Delete variation" title="Delete variation" { (art::icon(art::BIN)) }
                 button name="do" value="promote" aria-label="Make main variation" { "Make main" }
             }
-        } @else if let Some(review) = local.review().filter(|_| !local.is_aside()) {
+        } @else if let Some(review) = local.review().filter(|_| !local.has_activity()) {
             (review::steps(review, local))
         } @else if turn == Turn::GameOver && !view.is_component() {
             button name="do" value="review" { "Review" }
@@ -85,7 +85,7 @@ fn foremost(view: &View<'_>) -> Markup {
         @if let Some(urgency) = local.job().and_then(|job| urgency(&job)) {
             button.primary name="do" value="continue" data-auto=(urgency) { "Continue" }
             span.thinking { "Thinking…" }
-        } @else if local.is_aside() {
+        } @else if local.has_activity() {
             button name="do" value="game" { @if local.review().is_some() { "Back to review" } @else { "Back to game" } }
         } @else if local.turn() == Turn::GameOver {
             button.primary name="do" value="rematch" { "Play again" }

@@ -4,7 +4,7 @@ use noughts_engine::{Candidate, Hint, Outlook, Review};
 use noughts_rules::Cell;
 
 use super::{
-    Answer, Command, Event, Job, Local, Obeyed, Turn, Wish,
+    Answer, Command, CommandResult, Event, Job, Local, PuzzleRequest, Turn,
     job::{Analysis, Found},
 };
 use crate::Refusal;
@@ -16,7 +16,7 @@ pub(super) struct Advice {
     /// Of the main variation.
     pub(super) review: Option<Review>,
     /// The puzzle that has been asked for.
-    pub(super) wish: Option<Wish>,
+    pub(super) puzzle_request: Option<PuzzleRequest>,
     /// What is known or wanted about the position on the board.
     pub(super) here: Here,
 }
@@ -41,11 +41,11 @@ impl Local {
         // They would give a test's answer away.
         let may_advise = self.ending().is_none() && !self.is_testing() && self.draft().is_none();
         let lacks_outcomes = advice.shows_outcomes && here.outcomes.is_none();
-        if let Some(wish) = advice.wish {
-            Some(Job::Puzzle(wish))
+        if let Some(puzzle_request) = advice.puzzle_request {
+            Some(Job::Puzzle(puzzle_request))
         } else if let Some(job) = self.lesson().and_then(|lesson| lesson.job(here.wants_hint)) {
             Some(job)
-        } else if self.round.wants_deal() && !self.is_aside() {
+        } else if self.round.wants_deal() && !self.has_activity() {
             Some(Job::Deal(self.round.rules()))
         } else if let Some(step) = self
             .swap2_step()
@@ -76,7 +76,7 @@ impl Local {
         events.unwrap_or_default()
     }
 
-    fn take_in(&mut self, found: Found) -> Obeyed {
+    fn take_in(&mut self, found: Found) -> CommandResult {
         Ok(match found {
             Found::Move(cell) => self.play_for_computer(cell.ok_or(Refusal::GameOver)?)?,
             Found::Hint(hint) => self.nudge(hint),
@@ -164,7 +164,7 @@ impl Local {
         &self.advice.here.analysis.candidates
     }
 
-    pub(super) fn ask_for_hint(&mut self) -> Obeyed {
+    pub(super) fn ask_for_hint(&mut self) -> CommandResult {
         match self.turn() {
             Turn::Computer => return Err(Refusal::OutOfTurn),
             Turn::GameOver | Turn::VariationOver => return Err(Refusal::GameOver),
@@ -185,7 +185,7 @@ impl Local {
         Ok(Vec::new())
     }
 
-    pub(super) fn toggle_outcomes(&mut self) -> Obeyed {
+    pub(super) fn toggle_outcomes(&mut self) -> CommandResult {
         if !self.offers_outcomes() && !self.shows_outcomes() {
             return Err(Refusal::NoOutcomes);
         }
@@ -194,7 +194,7 @@ impl Local {
         Ok(Vec::new())
     }
 
-    pub(super) fn toggle_analysis(&mut self) -> Obeyed {
+    pub(super) fn toggle_analysis(&mut self) -> CommandResult {
         self.advice.analyses ^= true;
         self.advice.here.analysis = Analysis::default();
         Ok(Vec::new())

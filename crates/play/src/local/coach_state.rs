@@ -4,12 +4,12 @@
 //! verdict is `x`, `o` or `d` if proven, or else X's chances. Anything unreadable is left out, and
 //! is then just worked out again.
 
-use noughts_engine::{Candidate, Hint, Look, Outlook, Review, Value, Verdict};
+use noughts_engine::{Candidate, Evaluation, Hint, Outlook, Review, Value, Verdict};
 use noughts_rules::{Cell, Game, Mark, Size};
 
 use super::{
-    Aside, Draft, Grade, Lesson, Local, Ranks, Soundness, Topic, Wish, draft::Edit, job::Analysis,
-    lesson::Forecast, link,
+    Activity, Draft, Grade, Lesson, Local, PuzzleRequest, Ranks, Soundness, Topic, draft::Edit,
+    job::Analysis, lesson::Forecast, link,
 };
 use crate::fields::{Fields, Query, key};
 
@@ -25,15 +25,15 @@ const OUTLOOKS: [Outlook; 3] = [Outlook::Win, Outlook::Draw, Outlook::Loss];
 pub(super) fn write(local: &Local, query: &mut Query) {
     let (advice, here) = (&local.advice, &local.advice.here);
     query.add("ranks", &local.ranks);
-    match &local.aside {
-        Some(Aside::Lesson(lesson)) => query.text("lesson", &write_lesson(lesson)),
-        Some(Aside::Draft(draft)) => query.text("draft", &write_draft(draft)),
+    match &local.activity {
+        Some(Activity::Lesson(lesson)) => query.text("lesson", &write_lesson(lesson)),
+        Some(Activity::Draft(draft)) => query.text("draft", &write_draft(draft)),
         None => {}
     }
-    if let Some(Wish::Any(rules, wins_in)) = advice.wish {
-        let mut wish = link::write_rules(rules);
-        wish.add("puzzle", wins_in);
-        query.text("wish", &wish.finish());
+    if let Some(PuzzleRequest::Any(rules, wins_in)) = advice.puzzle_request {
+        let mut puzzle_request = link::write_rules(rules);
+        puzzle_request.add("puzzle", wins_in);
+        query.text("wish", &puzzle_request.finish());
     }
     if let Some(hint) = &here.hint {
         query.add("hint", write_candidate(&hint.candidate));
@@ -49,20 +49,27 @@ pub(super) fn write(local: &Local, query: &mut Query) {
     query.unless_default("rounds", here.analysis.rounds);
     query.flag("final", here.analysis.is_final);
     if let Some(review) = &advice.review {
-        let write = |look: &Look| {
+        let write = |evaluation: &Evaluation| {
             format!(
                 "{}.{}",
-                look.effort,
-                write_variation(look.verdict, look.wins_in, &look.variation)
+                evaluation.effort,
+                write_variation(
+                    evaluation.verdict,
+                    evaluation.wins_in,
+                    &evaluation.variation
+                )
             )
         };
-        let looks = review
-            .looks()
+        let evaluations = review
+            .evaluations()
             .iter()
-            .map(|look| look.as_ref().map(write).unwrap_or_default());
+            .map(|evaluation| evaluation.as_ref().map(write).unwrap_or_default());
         query.add(
             "looks",
-            looks.collect::<Vec<_>>().join(",").trim_end_matches(','),
+            evaluations
+                .collect::<Vec<_>>()
+                .join(",")
+                .trim_end_matches(','),
         );
     }
 }
@@ -72,19 +79,20 @@ pub(super) fn read(local: &mut Local, fields: &Fields) {
     let flag = |key| fields.flag(key) == Ok(true);
     local.ranks = Ranks::read(fields.get("ranks").unwrap_or_default());
     if let Some(lesson) = nested("lesson").as_ref().and_then(read_lesson) {
-        local.aside = Some(Aside::Lesson(lesson));
+        local.activity = Some(Activity::Lesson(lesson));
     } else if let Some(draft) = nested("draft").as_ref().and_then(read_draft) {
-        local.aside = Some(Aside::Draft(draft));
+        local.activity = Some(Activity::Draft(draft));
     }
-    if let Some(wish) = nested("wish")
-        && let (Ok(rules), Ok(Some(wins_in))) = (wish.rules(), link::read_puzzle(&wish))
+    if let Some(puzzle_request) = nested("wish")
+        && let (Ok(rules), Ok(Some(wins_in))) =
+            (puzzle_request.rules(), link::read_puzzle(&puzzle_request))
     {
-        local.advice.wish = Some(Wish::Any(rules, wins_in));
+        local.advice.puzzle_request = Some(PuzzleRequest::Any(rules, wins_in));
     }
     let game = local.game().clone();
     let candidate = |text| {
-        let look = read_variation(text, &game)?;
-        Candidate::new(look.verdict, look.wins_in, look.variation)
+        let evaluation = read_variation(text, &game)?;
+        Candidate::new(evaluation.verdict, evaluation.wins_in, evaluation.variation)
     };
     let here = &mut local.advice.here;
     let hinted = fields.get("hint").and_then(candidate);
@@ -101,8 +109,8 @@ pub(super) fn read(local: &mut Local, fields: &Fields) {
         rounds: fields.parsed("rounds").ok().flatten().unwrap_or(0),
         is_final: flag("final"),
     };
-    if let (Some(review), Some(looks)) = (&mut local.advice.review, fields.get("looks")) {
-        read_looks(looks, review);
+    if let (Some(review), Some(text)) = (&mut local.advice.review, fields.get("looks")) {
+        read_evaluations(text, review);
     }
 }
 
@@ -127,20 +135,26 @@ fn read_outcomes(text: &str, size: Size) -> Option<Vec<(Cell, Outlook)>> {
     Some(outcomes)
 }
 
-fn read_looks(text: &str, review: &mut Review) {
+fn read_evaluations(text: &str, review: &mut Review) {
     let game = review.game().clone();
-    let look = |(played, text): (usize, &str)| {
+    let evaluation = |(played, text): (usize, &str)| {
         let (effort, variation) = text.split_once('.')?;
-        let (effort, look) = (
+        let (effort, evaluation) = (
             effort.parse().ok()?,
             read_variation(variation, &game.rewound(played))?,
         );
-        Some((played, Look { effort, ..look }))
+        Some((
+            played,
+            Evaluation {
+                effort,
+                ..evaluation
+            },
+        ))
     };
     review.take_in(
         (0..=game.moves().len())
             .zip(text.split(','))
-            .filter_map(look),
+            .filter_map(evaluation),
     );
 }
 
@@ -190,7 +204,7 @@ fn read_lesson(fields: &Fields) -> Option<Lesson> {
         .ok()?;
     let shown = listed.rewound(number("at")?);
     let forecast = || {
-        let Look {
+        let Evaluation {
             verdict, wins_in, ..
         } = read_variation(fields.get("forecast")?, &blank)?;
         Some(Forecast {
@@ -270,7 +284,7 @@ fn write_variation(verdict: Verdict, wins_in: Option<usize>, cells: &[Cell]) -> 
 }
 
 /// A variation that can be played from `game`.
-fn read_variation(text: &str, game: &Game) -> Option<Look> {
+fn read_variation(text: &str, game: &Game) -> Option<Evaluation> {
     let mut parts = text.split('.');
     let verdict = match parts.next()? {
         "d" => Verdict::Proven(Value::Draw),
@@ -280,7 +294,7 @@ fn read_variation(text: &str, game: &Game) -> Option<Look> {
     let wins_in = parts.next()?.parse::<u16>().ok().map(usize::from);
     let variation = read_cells(parts.next()?, game.size())?;
     game.after(&variation).ok()?;
-    Some(Look {
+    Some(Evaluation {
         verdict,
         wins_in,
         variation,

@@ -3,21 +3,23 @@
 use noughts_engine::{Candidate, Mistake};
 use noughts_rules::{Cell, Game};
 
-use super::{Aside, Command, Event, Grade, Lesson, Local, Obeyed, Soundness, Topic, reviewing};
+use super::{
+    Activity, Command, CommandResult, Event, Grade, Lesson, Local, Soundness, Topic, reviewing,
+};
 use crate::Refusal;
 
 impl Local {
     /// The lesson that has the board, if one has.
     pub fn lesson(&self) -> Option<&Lesson> {
-        match &self.aside {
-            Some(Aside::Lesson(lesson)) => Some(lesson),
+        match &self.activity {
+            Some(Activity::Lesson(lesson)) => Some(lesson),
             _ => None,
         }
     }
 
     pub(super) fn lesson_mut(&mut self) -> Option<&mut Lesson> {
-        match &mut self.aside {
-            Some(Aside::Lesson(lesson)) => Some(lesson),
+        match &mut self.activity {
+            Some(Activity::Lesson(lesson)) => Some(lesson),
             _ => None,
         }
     }
@@ -74,13 +76,13 @@ impl Local {
     }
 
     /// What `command` does to the lesson, or nothing if it is no business of the lesson's.
-    pub(super) fn obey_in_lesson(&mut self, command: &Command) -> Option<Obeyed> {
+    pub(super) fn handle_in_lesson(&mut self, command: &Command) -> Option<CommandResult> {
         let lesson = self.lesson_mut()?;
         let (cursor, is_at_start) = (lesson.cursor(), lesson.cursor() == lesson.start);
         match *command {
             Command::Play(cell) => return Some(self.try_move(cell)),
             Command::Undo if is_at_start && lesson.topic == Topic::Variation => {
-                return Some(self.leave_aside());
+                return Some(self.leave_activity());
             }
             Command::Undo if is_at_start && lesson.is_test => {
                 return Some(Err(Refusal::NothingToUndo));
@@ -102,7 +104,7 @@ impl Local {
         Some(Ok(vec![Event::LessonShown]))
     }
 
-    fn try_move(&mut self, cell: Cell) -> Obeyed {
+    fn try_move(&mut self, cell: Cell) -> CommandResult {
         let mut events = self.lesson_mut().ok_or(Refusal::GameOver)?.play(cell)?;
         if self.is_testing() && self.ending().is_some() {
             events.extend(self.take_reply(None));
@@ -149,7 +151,7 @@ impl Local {
         here(review.best(self.cursor()).filter(|_| is_stop)?)
     }
 
-    pub(super) fn explain(&mut self) -> Obeyed {
+    pub(super) fn explain(&mut self) -> CommandResult {
         let here = |candidate: &Candidate| (self.game().clone(), candidate.clone());
         let best = self
             .hint()
@@ -157,7 +159,7 @@ impl Local {
             .or(self.candidates().first());
         match self.to_explain().or(best.map(here)) {
             Some((game, candidate)) => self.walk(game, &candidate),
-            None if self.is_aside() && self.can_redo() => self.obey(Command::Step(1)),
+            None if self.has_activity() && self.can_redo() => self.handle(Command::Step(1)),
             None => {
                 let lead = self.review_here().and_then(|review| {
                     let played = *reviewing::stops(review).first()?;
@@ -182,12 +184,12 @@ impl Local {
         Ok((self.game().rewound(mistake.number - 1), mistake))
     }
 
-    pub(super) fn show_better(&mut self) -> Obeyed {
+    pub(super) fn show_better(&mut self) -> CommandResult {
         let (before, mistake) = self.go_to_mistake()?;
         self.walk(before, &mistake.instead)
     }
 
-    pub(super) fn show_candidate(&mut self, cell: Cell) -> Obeyed {
+    pub(super) fn show_candidate(&mut self, cell: Cell) -> CommandResult {
         let candidate = self
             .candidates()
             .iter()
@@ -197,25 +199,25 @@ impl Local {
     }
 
     /// Goes on with the lesson that there is, or starts one from `game`.
-    fn walk(&mut self, game: Game, candidate: &Candidate) -> Obeyed {
+    fn walk(&mut self, game: Game, candidate: &Candidate) -> CommandResult {
         let mut lesson = self
             .lesson()
             .cloned()
             .unwrap_or_else(|| Lesson::new(Topic::Variation, game));
         (lesson.is_test, lesson.is_spoiled) = (false, true);
         lesson.follow(candidate);
-        self.aside = Some(Aside::Lesson(lesson));
+        self.activity = Some(Activity::Lesson(lesson));
         Ok(vec![Event::LessonShown])
     }
 
-    pub(super) fn try_again(&mut self) -> Obeyed {
+    pub(super) fn try_again(&mut self) -> CommandResult {
         let (before, _) = self.go_to_mistake()?;
-        self.aside = Some(Aside::Lesson(Lesson::new(Topic::Retry, before)));
+        self.activity = Some(Activity::Lesson(Lesson::new(Topic::Retry, before)));
         Ok(vec![Event::LessonShown])
     }
 
-    pub(super) fn leave_aside(&mut self) -> Obeyed {
-        self.aside = None;
+    pub(super) fn leave_activity(&mut self) -> CommandResult {
+        self.activity = None;
         Ok(vec![Event::Travelled])
     }
 }

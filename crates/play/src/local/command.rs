@@ -3,7 +3,7 @@
 use noughts_engine::Level;
 use noughts_rules::{Cell, Ending, Mark, Rules, record::Record};
 
-use super::Wish;
+use super::PuzzleRequest;
 use crate::{Computer, Name, Opening};
 
 /// One thing that a player asks for.
@@ -85,7 +85,7 @@ pub enum Command {
     /// Goes to before the mistake on the board, to find a better move. A lesson starts again.
     TryAgain,
     /// Asks for a puzzle. The game waits behind it.
-    Puzzle(Wish),
+    Puzzle(PuzzleRequest),
     /// Asks for a puzzle on this board that suits the player.
     NextPuzzle,
 

@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Game, Mark, PlayError, Rules};
 
-use super::{Aside, Command, Event, Local, Obeyed};
+use super::{Activity, Command, CommandResult, Event, Local};
 use crate::Refusal;
 use crate::start::Start;
 
@@ -71,26 +71,26 @@ impl Draft {
 impl Local {
     /// The position that is being set up, if one is. Meanwhile [`Local::game`] is an empty board.
     pub fn draft(&self) -> Option<&Draft> {
-        match &self.aside {
-            Some(Aside::Draft(draft)) => Some(draft),
+        match &self.activity {
+            Some(Activity::Draft(draft)) => Some(draft),
             _ => None,
         }
     }
 
     /// Starts from the marks on the board.
-    pub(super) fn set_up(&mut self) -> Obeyed {
+    pub(super) fn set_up(&mut self) -> CommandResult {
         if self.draft().is_none() {
             let moves = self.game().moves().iter().enumerate();
             let edits = moves.map(|(played, &cell)| Edit::Put(Mark::after(played), cell));
             let draft = Draft::new(self.game().rules(), edits.collect(), Mark::X);
-            self.aside = Some(Aside::Draft(draft));
+            self.activity = Some(Activity::Draft(draft));
         }
         Ok(vec![Event::DraftShown])
     }
 
     /// What `command` does to the draft. One that would drop it unasked is refused.
-    pub(super) fn obey_in_draft(&mut self, command: &Command) -> Option<Obeyed> {
-        let Some(Aside::Draft(draft)) = &mut self.aside else {
+    pub(super) fn handle_in_draft(&mut self, command: &Command) -> Option<CommandResult> {
+        let Some(Activity::Draft(draft)) = &mut self.activity else {
             return None;
         };
         let edited = match *command {
@@ -136,7 +136,7 @@ impl Local {
 
     /// Nobody played its moves, so a position that is already won goes in no score.
     fn start_from(&mut self, game: Game) -> Vec<Event> {
-        self.aside = None;
+        self.activity = None;
         let mut next = self.round.next(game.rules());
         next.is_cleared = game.status().is_over();
         next.start = Start::Free;

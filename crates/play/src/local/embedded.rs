@@ -54,7 +54,7 @@ impl Local {
             self.start(self.round.next(game.rules()));
         }
         let given = self.tree().given();
-        (self.aside, self.takeback) = (None, None);
+        (self.activity, self.takeback) = (None, None);
         self.round.moves = Moves::new(Tree::from(game));
         self.round.moves.set_given(given);
         let ended = self.tree().ending().map(Event::Ended);

@@ -5,7 +5,7 @@ use std::mem;
 use noughts_rules::{Mark, Rules, record::Record};
 
 use super::{
-    Event, Local, Obeyed, Swap2Step, Takeback, moves::Moves, players::Players, round::Round,
+    CommandResult, Event, Local, Swap2Step, Takeback, moves::Moves, players::Players, round::Round,
 };
 use crate::{Computer, Refusal, start::Start};
 
@@ -88,20 +88,20 @@ impl Local {
         self.is_blank() || ((is_new || has_only_given) && self.is_unplayed())
     }
 
-    pub(super) fn reset(&mut self) -> Obeyed {
+    pub(super) fn reset(&mut self) -> CommandResult {
         // Nobody may have moved yet, but the next opening will be another.
         let is_wanted = self.round.dealt().is_some();
         Ok(self.start_keeping(self.round.next(self.round.rules()), is_wanted))
     }
 
-    pub(super) fn play_again(&mut self) -> Obeyed {
+    pub(super) fn play_again(&mut self) -> CommandResult {
         if self.is_untouched() {
             return Ok(Vec::new());
         }
         self.swap()
     }
 
-    pub(super) fn swap(&mut self) -> Obeyed {
+    pub(super) fn swap(&mut self) -> CommandResult {
         let mut next = self.round.next(self.round.rules());
         next.players.swap();
         // A balanced opening is played twice, once with each mark.
@@ -118,7 +118,7 @@ impl Local {
         Ok(vec![Event::Swapped])
     }
 
-    pub(super) fn change_board(&mut self, rules: Rules) -> Obeyed {
+    pub(super) fn change_board(&mut self, rules: Rules) -> CommandResult {
         if rules == self.round.rules() {
             return Ok(Vec::new());
         }
@@ -127,7 +127,7 @@ impl Local {
         Ok(self.start(next))
     }
 
-    pub(super) fn open(&mut self, record: &Record) -> Obeyed {
+    pub(super) fn open(&mut self, record: &Record) -> CommandResult {
         let next = Round {
             series: self.new_series(),
             ..Round::from_record(record)
@@ -136,7 +136,7 @@ impl Local {
         Ok(vec![Event::Opened])
     }
 
-    pub(super) fn judge(&mut self, rules: Rules) -> Obeyed {
+    pub(super) fn judge(&mut self, rules: Rules) -> CommandResult {
         if rules == self.round.rules() {
             return Ok(Vec::new());
         }
@@ -176,7 +176,7 @@ impl Local {
         vec![Event::Started]
     }
 
-    pub(super) fn previous(&mut self) -> Obeyed {
+    pub(super) fn previous(&mut self) -> CommandResult {
         let numbers = self.earlier.iter().map(|round| round.number);
         let before = numbers.clone().filter(|&number| number < self.round.number);
         let number = before.max().or(numbers.max());

@@ -3,7 +3,7 @@
 use noughts_engine::{Budget, Candidate, Engine, Hint, Level, Outlook, Puzzle, Review};
 use noughts_rules::{Cell, Game, Mark, Rules};
 
-use super::{Command, Swap2Step, Wish, openings};
+use super::{Command, PuzzleRequest, Swap2Step, openings};
 
 /// How many moves an analysis gives.
 pub(super) const TOP: usize = 3;
@@ -26,7 +26,7 @@ pub enum Job {
     /// Find the best move in a lesson, where this mark may win in so many moves.
     Reply(Game, Mark, usize),
     /// Find a puzzle.
-    Puzzle(Wish),
+    Puzzle(PuzzleRequest),
     /// Find out whether the mover can win in so many moves, as a puzzle from outside says.
     CheckPuzzle(Game, usize),
     /// Find a balanced opening.
@@ -83,7 +83,7 @@ impl Job {
             Self::Reply(game, winner, moves) => {
                 Found::Reply(engine.reply(game, *winner, *moves, budget))
             }
-            Self::Puzzle(wish) => Found::Puzzle(wish.find(engine, budget)),
+            Self::Puzzle(puzzle_request) => Found::Puzzle(puzzle_request.find(engine, budget)),
             Self::CheckPuzzle(game, wins_in) => {
                 Found::HasAnswer(Puzzle::has_answer(game, *wins_in, budget))
             }

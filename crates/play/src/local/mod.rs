@@ -55,7 +55,7 @@ pub use job::{Answer, Job};
 pub(crate) use lesson::Soundness;
 pub use lesson::{Lesson, Topic};
 pub use overlay::Overlay;
-pub use puzzle_request::Wish;
+pub use puzzle_request::PuzzleRequest;
 pub use puzzles::Ranks;
 use round::Round;
 
@@ -67,13 +67,13 @@ pub struct Local {
     earlier: Vec<Round>,
     takeback: Option<Takeback>,
     advice: Advice,
-    aside: Option<Aside>,
+    activity: Option<Activity>,
     ranks: Ranks,
 }
 
 /// What has the board, while the game waits.
 #[derive(Clone, Debug)]
-enum Aside {
+enum Activity {
     Lesson(Lesson),
     Draft(Draft),
 }
@@ -87,7 +87,7 @@ enum Takeback {
     Restore(Box<Round>),
 }
 
-type Obeyed = Result<Vec<Event>, Refusal>;
+type CommandResult = Result<Vec<Event>, Refusal>;
 
 impl Local {
     /// An empty board between two unnamed people.
@@ -106,30 +106,30 @@ impl Local {
             earlier: Vec::new(),
             takeback: None,
             advice: Advice::default(),
-            aside: None,
+            activity: None,
             ranks: Ranks::default(),
         }
     }
 
     /// Does what is asked. A refusal changes nothing, and neither does asking for what is so.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        let wish = self.advice.wish.take();
-        let obeyed = self.change(|local| local.obey(command));
-        if obeyed.is_err() {
-            self.advice.wish = wish;
+        let puzzle_request = self.advice.puzzle_request.take();
+        let handled = self.change(|local| local.handle(command));
+        if handled.is_err() {
+            self.advice.puzzle_request = puzzle_request;
         }
-        obeyed
+        handled
     }
 
-    fn obey(&mut self, command: Command) -> Obeyed {
-        if let Some(obeyed) = self
-            .obey_in_draft(&command)
-            .or_else(|| self.obey_in_lesson(&command))
+    fn handle(&mut self, command: Command) -> CommandResult {
+        if let Some(handled) = self
+            .handle_in_draft(&command)
+            .or_else(|| self.handle_in_lesson(&command))
         {
-            return obeyed;
+            return handled;
         }
         match command {
-            Command::BackToGame if self.aside.is_some() => self.leave_aside(),
+            Command::BackToGame if self.activity.is_some() => self.leave_activity(),
             Command::Hint => self.ask_for_hint(),
             Command::Outcomes => self.toggle_outcomes(),
             Command::Analyse => self.toggle_analysis(),
@@ -137,8 +137,8 @@ impl Local {
             Command::ShowBetter => self.show_better(),
             Command::ShowCandidate(cell) => self.show_candidate(cell),
             Command::TryAgain => self.try_again(),
-            Command::Puzzle(wish) => self.ask_for_puzzle(wish),
-            Command::NextPuzzle => self.ask_for_puzzle(self.wish(self.game().rules())),
+            Command::Puzzle(puzzle_request) => self.ask_for_puzzle(puzzle_request),
+            Command::NextPuzzle => self.ask_for_puzzle(self.puzzle_request(self.game().rules())),
             Command::SetUp => self.set_up(),
             // The rest are about the game, so it gets the board back.
             command => {
@@ -146,24 +146,24 @@ impl Local {
                     command,
                     Command::Computer(_) | Command::Level(_) | Command::Names(_)
                 );
-                let (is_draft, aside) = (self.draft().is_some(), self.aside.take());
-                let obeyed = self.obey_in_game(command);
-                let keeps_aside = match &obeyed {
+                let (is_draft, activity) = (self.draft().is_some(), self.activity.take());
+                let handled = self.handle_in_game(command);
+                let keeps_aside = match &handled {
                     // Who plays is no reason to lose a set-up.
                     Ok(events) => is_seating && (is_draft || events.is_empty()),
                     Err(_) => true,
                 };
                 if keeps_aside {
-                    self.aside = aside;
+                    self.activity = activity;
                 }
-                obeyed
+                handled
             }
         }
     }
 
-    fn obey_in_game(&mut self, command: Command) -> Obeyed {
-        if let Some(obeyed) = self.obey_in_swap2(&command) {
-            return obeyed;
+    fn handle_in_game(&mut self, command: Command) -> CommandResult {
+        if let Some(handled) = self.handle_in_swap2(&command) {
+            return handled;
         }
         match command {
             Command::Play(cell) => self.play(cell),
@@ -198,7 +198,7 @@ impl Local {
     }
 
     /// Makes a change, then drops whatever was about the position or the game before it.
-    fn change(&mut self, change: impl FnOnce(&mut Self) -> Obeyed) -> Obeyed {
+    fn change(&mut self, change: impl FnOnce(&mut Self) -> CommandResult) -> CommandResult {
         let moment = |local: &Self| (local.game().clone(), local.is_testing(), local.swap2_step());
         let before = moment(self);
         let events = change(self)?;
@@ -220,9 +220,9 @@ impl Local {
 
     /// The position on the board.
     pub fn game(&self) -> &Game {
-        match &self.aside {
-            Some(Aside::Lesson(lesson)) => &lesson.shown,
-            Some(Aside::Draft(draft)) => &draft.blank,
+        match &self.activity {
+            Some(Activity::Lesson(lesson)) => &lesson.shown,
+            Some(Activity::Draft(draft)) => &draft.blank,
             None => self.round.moves.shown(),
         }
     }
@@ -244,9 +244,9 @@ impl Local {
 
     /// The moves on the board, and those that follow them.
     pub fn listed(&self) -> &[Cell] {
-        match &self.aside {
-            Some(Aside::Lesson(lesson)) => lesson.listed.moves(),
-            Some(Aside::Draft(_)) => &[],
+        match &self.activity {
+            Some(Activity::Lesson(lesson)) => lesson.listed.moves(),
+            Some(Activity::Draft(_)) => &[],
             None => self.round.moves.listed().moves(),
         }
     }
@@ -258,7 +258,7 @@ impl Local {
 
     /// How many of the listed moves are not to be shown as moves: the given ones, or those before a lesson.
     pub fn first_listed(&self) -> usize {
-        match self.aside {
+        match self.activity {
             Some(_) => self.shared(),
             None => self.round.moves.start(),
         }
@@ -266,7 +266,7 @@ impl Local {
 
     /// How many of the listed moves are in the main variation.
     pub fn shared(&self) -> usize {
-        match &self.aside {
+        match &self.activity {
             Some(_) => self.lesson().map_or(0, Lesson::start),
             None => self.round.moves.shared(),
         }
@@ -274,7 +274,7 @@ impl Local {
 
     /// Every move that leaves the listed ones, in order.
     pub fn branches(&self) -> Vec<Branch> {
-        match self.aside {
+        match self.activity {
             Some(_) => Vec::new(),
             None => self.round.moves.branches(),
         }
@@ -282,12 +282,12 @@ impl Local {
 
     /// Whether the board shows the end of the main variation.
     pub fn is_live(&self) -> bool {
-        self.aside.is_none() && self.round.moves.is_live()
+        self.activity.is_none() && self.round.moves.is_live()
     }
 
     /// Whether the board has left the main variation for another of the game's own.
     pub fn is_in_variation(&self) -> bool {
-        self.aside.is_none() && self.round.moves.is_in_variation()
+        self.activity.is_none() && self.round.moves.is_in_variation()
     }
 
     pub(crate) fn shows_undone_moves(&self) -> bool {
@@ -296,24 +296,24 @@ impl Local {
 
     /// What the board is waiting for.
     pub fn turn(&self) -> Turn {
-        match &self.aside {
-            Some(Aside::Lesson(lesson)) => lesson.turn(),
-            Some(Aside::Draft(_)) => Turn::Person,
+        match &self.activity {
+            Some(Activity::Lesson(lesson)) => lesson.turn(),
+            Some(Activity::Draft(_)) => Turn::Person,
             None => self.round.turn(),
         }
     }
 
     /// How the game or variation on the board ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
-        match self.aside {
+        match self.activity {
             Some(_) => Ending::of(self.game().status()),
             None => self.round.moves.ending(),
         }
     }
 
     /// Whether a lesson or a set-up has the board, while the game waits.
-    pub fn is_aside(&self) -> bool {
-        self.aside.is_some()
+    pub fn has_activity(&self) -> bool {
+        self.activity.is_some()
     }
 
     /// The mark that moves or has won.

@@ -3,7 +3,7 @@
 use noughts_engine::{Budget, Engine};
 use noughts_rules::{Game, Mark, Rules, Tree};
 
-use super::{Event, Local, Obeyed, moves::Moves, round::Round};
+use super::{CommandResult, Event, Local, moves::Moves, round::Round};
 use crate::{Opening, Refusal, start::Start};
 
 /// The given moves of each attempt at a balanced opening. X moves next, as on an empty board. Where
@@ -67,7 +67,7 @@ impl Local {
         self.round.start = Start::new(opening);
     }
 
-    pub(super) fn change_opening(&mut self, opening: Opening) -> Obeyed {
+    pub(super) fn change_opening(&mut self, opening: Opening) -> CommandResult {
         if !opening.suits(self.round.rules()) {
             return Err(Refusal::NoSuchOpening);
         } else if opening == self.opening() {

@@ -2,11 +2,11 @@
 
 use noughts_rules::{Cell, Ending, Mark};
 
-use super::{Branch, Event, Local, Obeyed, Turn};
+use super::{Branch, CommandResult, Event, Local, Turn};
 use crate::{Computer, Refusal};
 
 impl Local {
-    pub(super) fn play(&mut self, cell: Cell) -> Obeyed {
+    pub(super) fn play(&mut self, cell: Cell) -> CommandResult {
         if self.better_move() == Some(cell) {
             self.round.moves.travel(self.cursor() - 1);
         } else if self.round.is_computers_turn() {
@@ -19,7 +19,7 @@ impl Local {
 
     /// Its move leaves a new game to be taken back, unless nobody else will ever move and
     /// undo has no score to bring back.
-    pub(super) fn play_for_computer(&mut self, cell: Cell) -> Obeyed {
+    pub(super) fn play_for_computer(&mut self, cell: Cell) -> CommandResult {
         self.forget_snapshot();
         if self.computer() == Computer::Both && !self.has_displaced_players() {
             self.takeback = None;
@@ -27,7 +27,7 @@ impl Local {
         self.place(cell)
     }
 
-    fn place(&mut self, cell: Cell) -> Obeyed {
+    fn place(&mut self, cell: Cell) -> CommandResult {
         let (mark, was_over) = (Mark::after(self.cursor()), self.tree().ending().is_some());
         self.round.play(cell)?;
         let ended = self.tree().ending().filter(|_| !was_over);
@@ -37,7 +37,7 @@ impl Local {
 
     /// Who would resign: the person against the computer, or else whoever is to move.
     pub fn resigner(&self) -> Result<Mark, Refusal> {
-        if self.is_aside() {
+        if self.has_activity() {
             return Err(Refusal::InLesson);
         }
         let next = self
@@ -51,7 +51,7 @@ impl Local {
         }
     }
 
-    pub(super) fn resign(&mut self) -> Obeyed {
+    pub(super) fn resign(&mut self) -> CommandResult {
         let ending = Ending::Resignation(self.resigner()?.other());
         self.takeback = None;
         self.round.moves.show_main();
@@ -65,7 +65,7 @@ impl Local {
 
     /// Whether [`Command::Undo`](super::Command::Undo) would do anything.
     pub fn can_undo(&self) -> bool {
-        if self.is_aside() {
+        if self.has_activity() {
             let has_edits = self.draft().is_some_and(|draft| !draft.edits.is_empty());
             return has_edits || self.cursor() > self.shared();
         }
@@ -77,7 +77,7 @@ impl Local {
         self.cursor() < self.listed().len() && !self.is_choosing()
     }
 
-    pub(super) fn undo(&mut self) -> Obeyed {
+    pub(super) fn undo(&mut self) -> CommandResult {
         if let Some(takeback) = self.takeback.take() {
             return Ok(self.take_back(takeback));
         }
@@ -94,13 +94,13 @@ impl Local {
         }])
     }
 
-    pub(super) fn redo(&mut self) -> Obeyed {
+    pub(super) fn redo(&mut self) -> CommandResult {
         self.round.redo()?;
         self.takeback = None;
         Ok(vec![Event::Redone])
     }
 
-    pub(super) fn play_on(&mut self) -> Obeyed {
+    pub(super) fn play_on(&mut self) -> CommandResult {
         if self.turn() == Turn::Paused {
             self.round.moves.stop_list();
         }
@@ -108,7 +108,7 @@ impl Local {
     }
 
     /// Going past the last move stops at the end of the game, if that is on the way.
-    pub(super) fn travel(&mut self, mut cursor: usize) -> Obeyed {
+    pub(super) fn travel(&mut self, mut cursor: usize) -> CommandResult {
         let end = self.tree().main().moves().len();
         self.round.moves.list_onwards();
         if cursor > self.listed().len() && self.cursor() <= end && self.shared() == end {
@@ -120,19 +120,19 @@ impl Local {
         Ok(self.looked())
     }
 
-    pub(super) fn enter(&mut self, branch: Branch) -> Obeyed {
+    pub(super) fn enter(&mut self, branch: Branch) -> CommandResult {
         if !self.round.moves.enter(branch) {
             return Err(Refusal::NoSuchVariation);
         }
         Ok(self.looked())
     }
 
-    pub(super) fn next_variation(&mut self) -> Obeyed {
+    pub(super) fn next_variation(&mut self) -> CommandResult {
         let branch = self.round.moves.next_branch();
         self.enter(branch.ok_or(Refusal::NoVariations)?)
     }
 
-    pub(super) fn back_to_game(&mut self) -> Obeyed {
+    pub(super) fn back_to_game(&mut self) -> CommandResult {
         self.round.moves.show_main();
         Ok(self.looked())
     }
@@ -142,7 +142,7 @@ impl Local {
         vec![Event::Travelled]
     }
 
-    pub(super) fn promote(&mut self) -> Obeyed {
+    pub(super) fn promote(&mut self) -> CommandResult {
         self.check_in_variation()?;
         self.remember();
         self.round.moves.promote();
@@ -150,7 +150,7 @@ impl Local {
         Ok(vec![Event::Promoted])
     }
 
-    pub(super) fn delete(&mut self) -> Obeyed {
+    pub(super) fn delete(&mut self) -> CommandResult {
         self.check_in_variation()?;
         self.remember();
         self.round.moves.delete();

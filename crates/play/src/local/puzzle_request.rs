@@ -12,14 +12,14 @@ const LAST_RESORT: Budget<'_> = Budget::nodes(3_000_000);
 
 /// Which puzzle is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum PuzzleRequest {
     /// Any on this board with a win in so many moves, or else an easier one.
     Any(Rules, usize),
     /// The one for this many days after 1 January 1970. It is the same for everyone.
     Daily(u32),
 }
 
-impl Wish {
+impl PuzzleRequest {
     /// The puzzle of the day, at this `time` since 1970 began. The day changes at midnight UTC.
     pub fn daily(time: Duration) -> Self {
         Self::Daily((time.as_secs() / (24 * 60 * 60)) as u32)

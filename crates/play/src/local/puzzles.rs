@@ -5,7 +5,9 @@ use std::fmt;
 use noughts_engine::{Budget, Puzzle};
 use noughts_rules::{Game, Rules, Size};
 
-use super::{Aside, Event, Grade, Lesson, Local, Obeyed, Soundness, Topic, Wish};
+use super::{
+    Activity, CommandResult, Event, Grade, Lesson, Local, PuzzleRequest, Soundness, Topic,
+};
 
 /// Longer wins take more than a second to find, so they come only when asked for.
 const HARDEST: usize = 7;
@@ -102,13 +104,13 @@ impl Local {
     }
 
     /// A puzzle on this board that suits the player.
-    pub fn wish(&self, rules: Rules) -> Wish {
-        Wish::Any(rules, self.ranks.of(rules))
+    pub fn puzzle_request(&self, rules: Rules) -> PuzzleRequest {
+        PuzzleRequest::Any(rules, self.ranks.of(rules))
     }
 
     /// Puts a puzzle on the board. The game waits behind it.
     pub fn pose(&mut self, game: Game, wins_in: usize) {
-        self.aside = Some(Aside::Lesson(Lesson::new(Topic::Puzzle(wins_in), game)));
+        self.activity = Some(Activity::Lesson(Lesson::new(Topic::Puzzle(wins_in), game)));
     }
 }
 
@@ -121,7 +123,7 @@ impl Local {
             Some(_) => lesson.take_check(has_answer),
             None => lesson.soundness = Soundness::Unchecked,
         }
-        self.aside = Some(Aside::Lesson(lesson));
+        self.activity = Some(Activity::Lesson(lesson));
     }
 
     pub(super) fn take_check(&mut self, has_answer: Option<bool>) -> Vec<Event> {
@@ -131,18 +133,21 @@ impl Local {
         vec![Event::LessonShown]
     }
 
-    pub(super) fn ask_for_puzzle(&mut self, wish: Wish) -> Obeyed {
-        self.advice.wish = Some(wish);
+    pub(super) fn ask_for_puzzle(&mut self, puzzle_request: PuzzleRequest) -> CommandResult {
+        self.advice.puzzle_request = Some(puzzle_request);
         Ok(Vec::new())
     }
 
     pub(super) fn take_puzzle(&mut self, puzzle: Option<Puzzle>) -> Vec<Event> {
-        let is_daily = matches!(self.advice.wish.take(), Some(Wish::Daily(_)));
+        let is_daily = matches!(
+            self.advice.puzzle_request.take(),
+            Some(PuzzleRequest::Daily(_))
+        );
         let Some(puzzle) = puzzle else {
             return vec![Event::NoPuzzle];
         };
         let lesson = Lesson::new(Topic::Puzzle(puzzle.wins_in), puzzle.game);
-        self.aside = Some(Aside::Lesson(Lesson { is_daily, ..lesson }));
+        self.activity = Some(Activity::Lesson(Lesson { is_daily, ..lesson }));
         vec![Event::LessonShown]
     }
 }

@@ -3,7 +3,7 @@
 use noughts_engine::{Mistake, Review};
 use noughts_rules::Cell;
 
-use super::{Event, Local, Obeyed};
+use super::{CommandResult, Event, Local};
 use crate::Refusal;
 
 /// A forced finish of fewer moves is plain to see.
@@ -42,7 +42,7 @@ impl Local {
     /// The review, if the board shows one of its positions.
     pub(crate) fn review_here(&self) -> Option<&Review> {
         self.review()
-            .filter(|_| self.aside.is_none() && !self.is_in_variation())
+            .filter(|_| self.activity.is_none() && !self.is_in_variation())
     }
 
     /// What the review says against the last move on the board.
@@ -58,7 +58,7 @@ impl Local {
         self.hint().is_none().then_some(mistake.better)
     }
 
-    pub(super) fn toggle_review(&mut self) -> Obeyed {
+    pub(super) fn toggle_review(&mut self) -> CommandResult {
         if self.advice.review.take().is_some() {
             let is_looking_back = !self.is_live() && !self.is_in_variation();
             return if is_looking_back {
@@ -91,7 +91,7 @@ impl Local {
         events
     }
 
-    pub(super) fn next_finding(&mut self) -> Obeyed {
+    pub(super) fn next_finding(&mut self) -> CommandResult {
         let stops = stops(self.review().ok_or(Refusal::NoReview)?);
         let here = Some(self.cursor()).filter(|_| !self.is_in_variation());
         let mut later = stops.iter().skip_while(|&&stop| Some(stop) != here);

@@ -3,7 +3,7 @@
 use noughts_engine::Level;
 use noughts_rules::Mark;
 
-use super::{Event, Local, Obeyed, players::Players, round::Round};
+use super::{CommandResult, Event, Local, players::Players, round::Round};
 use crate::{Computer, Name, Refusal, Score};
 
 /// Whether a change leaves the same two playing each other.
@@ -19,7 +19,7 @@ impl Local {
         Computer::Plays(self.round.players.computers_mark())
     }
 
-    pub(super) fn seat_computer(&mut self, computer: Computer) -> Obeyed {
+    pub(super) fn seat_computer(&mut self, computer: Computer) -> CommandResult {
         Ok(if computer == self.computer() {
             Vec::new()
         } else if computer == self.computer().swapped() {
@@ -29,7 +29,7 @@ impl Local {
         })
     }
 
-    pub(super) fn set_level(&mut self, level: Level) -> Obeyed {
+    pub(super) fn set_level(&mut self, level: Level) -> CommandResult {
         if level == self.level() {
             return Ok(Vec::new());
         }
@@ -41,7 +41,7 @@ impl Local {
         Ok(self.reseat(Pairing::New, |players| players.level = level))
     }
 
-    pub(super) fn rename(&mut self, names: [Option<Name>; 2]) -> Obeyed {
+    pub(super) fn rename(&mut self, names: [Option<Name>; 2]) -> CommandResult {
         if names == self.given_names() {
             return Ok(Vec::new());
         }
@@ -57,7 +57,7 @@ impl Local {
         Ok(events)
     }
 
-    pub(super) fn clear_score(&mut self) -> Obeyed {
+    pub(super) fn clear_score(&mut self) -> CommandResult {
         if self.score() == Score::default() {
             return Err(Refusal::NoScore);
         }

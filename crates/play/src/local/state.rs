@@ -3,7 +3,7 @@
 use noughts_engine::Review;
 use noughts_rules::{Game, typed};
 
-use super::{Local, Takeback, Topic, Wish, coach_state, link, round::Round};
+use super::{Local, PuzzleRequest, Takeback, Topic, coach_state, link, round::Round};
 use crate::fields::{FieldError, Fields, Query};
 
 /// The link's fields are the supported format.
@@ -68,7 +68,7 @@ impl Local {
                 "That is no puzzle: its game is already over.",
             ));
         } else if game.moves().is_empty() {
-            local.advice.wish = Some(Wish::Any(game.rules(), wins_in));
+            local.advice.puzzle_request = Some(PuzzleRequest::Any(game.rules(), wins_in));
         } else {
             local.pose_unchecked(game, wins_in);
         }

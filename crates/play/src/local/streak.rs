@@ -59,7 +59,7 @@ impl Local {
     /// The next level up or down, if the game that has just ended makes a long enough streak.
     pub fn suggested_level(&self) -> Option<Level> {
         let has_result =
-            self.turn() == Turn::GameOver && !self.is_aside() && self.round.counted().is_some();
+            self.turn() == Turn::GameOver && !self.has_activity() && self.round.counted().is_some();
         let mut levels = Self::levels(self.round.rules()).iter().copied();
         match self.round.streak() {
             _ if !has_result => None,

@@ -5,7 +5,7 @@
 use noughts_engine::{Budget, Engine};
 use noughts_rules::{Cell, Game, Mark};
 
-use super::{Command, Event, Local, Obeyed, round::Round};
+use super::{Command, CommandResult, Event, Local, round::Round};
 use crate::{
     Computer, Refusal,
     start::{Start, Swap2Step, swap2_length},
@@ -113,7 +113,7 @@ impl Round {
 impl Local {
     /// What the swap2 on the board is waiting for, if one is under way.
     pub fn swap2_step(&self) -> Option<Swap2Step> {
-        self.round.swap2_step().filter(|_| !self.is_aside())
+        self.round.swap2_step().filter(|_| !self.has_activity())
     }
 
     /// Whether that is the choice of a mark.
@@ -122,7 +122,7 @@ impl Local {
     }
 
     /// What `command` does during a swap2, or nothing if it means what it always does.
-    pub(super) fn obey_in_swap2(&mut self, command: &Command) -> Option<Obeyed> {
+    pub(super) fn handle_in_swap2(&mut self, command: &Command) -> Option<CommandResult> {
         let step = self.round.swap2_step()?;
         match command {
             Command::Play(_) | Command::Take(_) | Command::AddTwo
@@ -151,7 +151,7 @@ impl Local {
     }
 
     /// For whoever's step it is. A move in place of a choice takes O, whose move it is.
-    pub(super) fn take_step(&mut self, command: &Command) -> Obeyed {
+    pub(super) fn take_step(&mut self, command: &Command) -> CommandResult {
         let step = self.round.swap2_step().ok_or(Refusal::NoChoice)?;
         match *command {
             Command::Play(cell) if step.is_choice() => self.take_o_and_play(cell, step),
@@ -172,7 +172,7 @@ impl Local {
         }
     }
 
-    fn take_o_and_play(&mut self, cell: Cell, step: Swap2Step) -> Obeyed {
+    fn take_o_and_play(&mut self, cell: Cell, step: Swap2Step) -> CommandResult {
         let mut round = self.round.clone();
         round.take(Mark::O, step);
         round.play(cell)?;

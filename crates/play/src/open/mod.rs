@@ -41,7 +41,7 @@ pub fn read(source: &Source, assumed: Assumed, boards: &[Size]) -> Result<Record
 /// A puzzle's position is beside the game, not in it.
 fn own_record(local: &Local) -> Record {
     let mut record = local.record();
-    if local.is_aside() {
+    if local.has_activity() {
         record = Record::new(local.game().clone(), ["", ""]);
     }
     record.rewrite = noughts_rules::record::Rewrite::Foreign;

@@ -88,7 +88,7 @@ impl Room {
             .filter(|&(_, at)| at <= now)
         {
             self.ending = Some(Ending::Time(loser.other()));
-            self.settle(now);
+            self.update_offers_and_clock(now);
         }
     }
 
@@ -111,7 +111,7 @@ impl Room {
             Act::Accept { offer } => room.accept(mark, offer, now)?,
             Act::Decline { offer } => room.decline(mark, offer)?,
         }
-        room.settle(now);
+        room.update_offers_and_clock(now);
         *self = room;
         Ok(())
     }
@@ -161,7 +161,7 @@ impl Room {
 
     /// Brings the offers and the clock into line with the game. The clock starts once each player has
     /// moved and both are there, and then it waits for nobody.
-    fn settle(&mut self, now: u64) {
+    fn update_offers_and_clock(&mut self, now: u64) {
         if self.next().is_none() {
             (self.offers.draw, self.offers.takeback) = (None, None);
         }

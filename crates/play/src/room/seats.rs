@@ -49,7 +49,7 @@ impl Room {
             if let (Some(mark), Some(clock)) = (self.mark_of(key), &mut self.clock) {
                 clock.resume(mark, now);
             }
-            self.settle(now);
+            self.update_offers_and_clock(now);
             return Ok(());
         }
         if !may_sit {
@@ -65,7 +65,7 @@ impl Room {
             key: key.to_owned(),
             nodes: Vec::new(),
         });
-        self.settle(now);
+        self.update_offers_and_clock(now);
         Ok(())
     }
 

@@ -27,7 +27,7 @@ pub fn status(local: &Local) -> String {
 pub fn turn(local: &Local) -> String {
     let name = local
         .actor()
-        .filter(|_| !local.is_aside() && !local.is_choosing())
+        .filter(|_| !local.has_activity() && !local.is_choosing())
         .map(|mark| local.name(mark));
     super::full_status(&status(local), name, local.game())
 }
@@ -92,7 +92,7 @@ pub fn title(local: &Local) -> String {
 
 /// The comment on the board's position, on one line and safe to show.
 pub fn comment(local: &Local) -> Option<String> {
-    if local.is_aside() {
+    if local.has_activity() {
         return None;
     }
     let text = local.tree().comment(local.game().moves());
@@ -104,7 +104,7 @@ pub fn comment(local: &Local) -> Option<String> {
 /// What somebody who sees only the board could get wrong about it.
 pub fn whereabouts(local: &Local) -> Option<String> {
     let text = match local.turn() {
-        _ if local.is_aside() => return None,
+        _ if local.has_activity() => return None,
         Turn::VariationOver => "This variation ends here. The game and the score are unchanged.",
         _ if local.shows_undone_moves() => "These moves were undone. A move here plays them again.",
         _ if local.is_in_variation() => "This is a variation. The game is kept.",

@@ -71,7 +71,7 @@ impl Live {
     ) -> Result<(), Problem> {
         let _turn = self.turnstile.lock().await;
         loop {
-            let now = self.hub.pulse.now().await?;
+            let now = self.hub.heartbeat.now().await?;
             let before = self.snapshot();
             let mut room = self.attended(&before);
             room.check_flag(now);
@@ -79,7 +79,7 @@ impl Live {
             self.attend(&mut room, &before);
             if room != before.room {
                 let saved = self.save(&before, room).await;
-                if saved.inspect_err(|_| self.hub.pulse.doubt())? {
+                if saved.inspect_err(|_| self.hub.heartbeat.doubt())? {
                     return Ok(verdict?);
                 }
                 self.reload().await?;
@@ -130,7 +130,7 @@ impl Live {
 
     /// `room` is that of `snapshot`, or follows from it.
     fn attend(&self, room: &mut Room, snapshot: &Snapshot) {
-        let is_alive = |node| self.hub.roll.may_be_alive(node, snapshot.learned);
+        let is_alive = |node| self.hub.nodes.may_be_alive(node, snapshot.learned);
         room.attend(self.hub.node, &self.present(), is_alive);
     }
 

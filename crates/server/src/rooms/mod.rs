@@ -1,9 +1,9 @@
 //! The rooms that this node is serving.
 
 mod catch_up;
+mod heartbeat;
 mod live;
-mod pulse;
-mod roll;
+mod node_registry;
 pub(crate) mod secret;
 mod snapshot;
 pub(crate) mod socket;
@@ -23,17 +23,17 @@ use crate::{
     store::{Store, Stored},
     time::now,
 };
+use heartbeat::Heartbeat;
 pub(crate) use live::Live;
-use pulse::Pulse;
-use roll::Roll;
+use node_registry::NodeRegistry;
 use snapshot::Snapshot;
 
 pub(crate) struct Hub {
     pub(crate) store: Store,
-    pub(crate) pulse: Pulse,
+    pub(crate) heartbeat: Heartbeat,
     /// This run of this server, among the nodes that share the store.
     node: i64,
-    roll: Roll,
+    nodes: NodeRegistry,
     /// A room stays in memory while something holds it.
     rooms: Mutex<HashMap<String, Weak<Live>>>,
     /// What to tell every connection, once the server is stopping.
@@ -44,9 +44,9 @@ impl Hub {
     pub(crate) fn new(store: Store) -> Self {
         Self {
             store,
-            pulse: Pulse::default(),
+            heartbeat: Heartbeat::default(),
             node: fastrand::i64(0..),
-            roll: Roll::default(),
+            nodes: NodeRegistry::default(),
             rooms: Mutex::default(),
             farewell: OnceLock::new(),
         }
@@ -72,15 +72,15 @@ impl Hub {
         let mut stored = self.load(id).await?;
         // A room can still be watched while nothing can be saved.
         if stored.room.deadline().is_some()
-            && !self.pulse.is_fresh()
-            && self.pulse.now().await.is_ok()
+            && !self.heartbeat.is_fresh()
+            && self.heartbeat.now().await.is_ok()
         {
             stored = self.load(id).await?;
         }
         let has_other_nodes = stored.room.nodes().any(|node| node != self.node);
         let live = self.hold(stored);
         if has_other_nodes {
-            self.call_roll().await?;
+            self.refresh_nodes().await?;
         }
         Ok(live)
     }

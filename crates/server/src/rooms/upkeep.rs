@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{
     Hub,
     catch_up::{catch_up, take_hints},
-    pulse,
+    heartbeat,
 };
 use crate::{limits::Limits, store::Unavailable, time::ago};
 
@@ -17,7 +17,7 @@ const EXPIRY_CHECK: Duration = Duration::from_secs(600);
 /// Runs for ever. Rooms that are idle for `lifetime` are deleted.
 pub(crate) async fn run(hub: &Arc<Hub>, limits: &Limits, lifetime: Option<Duration>) {
     tokio::join!(
-        pulse::run(hub),
+        heartbeat::run(hub),
         every(FILE_CHECK, || follow_file(hub)),
         every(FLAG_CHECK, || drop_flags(hub)),
         every(ROUNDS, || make_rounds(hub)),
@@ -46,7 +46,7 @@ async fn follow_file(hub: &Hub) -> Result<(), Unavailable> {
 
 async fn drop_flags(hub: &Arc<Hub>) -> Result<(), Unavailable> {
     for id in hub.store.overdue().await? {
-        hub.pulse.now().await?;
+        hub.heartbeat.now().await?;
         // A room that can't be opened has been logged, and must not hold up the others.
         if let Ok(live) = hub.open(&id).await {
             live.refresh();
@@ -59,7 +59,7 @@ async fn drop_flags(hub: &Arc<Hub>) -> Result<(), Unavailable> {
 async fn make_rounds(hub: &Hub) -> Result<(), Unavailable> {
     let mut held = hub.all_held();
     if !held.is_empty() {
-        hub.call_roll().await?;
+        hub.refresh_nodes().await?;
     }
     // A busy room catches up at its next change, or else in the next round.
     held.retain(|live| live.has_been_quiet());

@@ -125,13 +125,13 @@ pub(super) async fn from_json(
     headers: HeaderMap,
     body: Bytes,
 ) -> Result<Response, Problem> {
-    let wish: NewRoom = match body.trim_ascii() {
+    let request: NewRoom = match body.trim_ascii() {
         [] => NewRoom::default(),
         body => serde_json::from_slice(body).map_err(|error| {
             Problem::bad(format!("The body is not the JSON of a room: {error}."))
         })?,
     };
-    let id = wish.create(&app, peer, &headers).await?;
+    let id = request.create(&app, peer, &headers).await?;
     let url = app.site.room_link(&id, &headers, None)?;
     let body = Json(json!({"id": id, "url": url.as_str()}));
     Ok((StatusCode::CREATED, body).into_response())
@@ -143,10 +143,10 @@ pub(super) async fn from_form(
     peer: Peer,
     uri: Uri,
     headers: HeaderMap,
-    Form(wish): Form<NewRoom>,
+    Form(request): Form<NewRoom>,
 ) -> Response {
-    let name: String = url::form_urlencoded::byte_serialize(wish.name.as_bytes()).collect();
-    match wish.create(&app, peer, &headers).await {
+    let name: String = url::form_urlencoded::byte_serialize(request.name.as_bytes()).collect();
+    match request.create(&app, peer, &headers).await {
         Ok(id) => Redirect::to(&format!("rooms/{id}#host={name}")).into_response(),
         Err(problem) => error_page::page(problem.status(), &uri, &problem.to_string()),
     }

@@ -53,7 +53,7 @@ fn game(state: &room::State) -> Value {
 
 /// Healthy means that a write has worked within the last second or so.
 pub(super) async fn health(State(app): Shared) -> Result<&'static str, Problem> {
-    let beat = timeout(HEALTH_PATIENCE, app.hub.pulse.now()).await;
+    let beat = timeout(HEALTH_PATIENCE, app.hub.heartbeat.now()).await;
     beat.map_err(|_| Problem::Unavailable)??;
     Ok("ok\n")
 }

@@ -38,12 +38,12 @@ impl Beat {
 }
 
 #[derive(Default)]
-pub(crate) struct Pulse {
+pub(crate) struct Heartbeat {
     latest: watch::Sender<Beat>,
     wanted: Notify,
 }
 
-impl Pulse {
+impl Heartbeat {
     /// The time to judge a room at. Any outage before it has been made up for.
     pub(crate) async fn now(&self) -> Result<u64, Unavailable> {
         let asked = now();
@@ -79,11 +79,11 @@ impl Pulse {
 
 /// Runs for ever.
 pub(super) async fn run(hub: &Hub) {
-    let (pulse, mut grace) = (&hub.pulse, RECONNECTING);
+    let (heartbeat, mut grace) = (&hub.heartbeat, RECONNECTING);
     // If this fails, so will the first beat.
     let _ = wait_for_other_nodes(hub).await;
     loop {
-        let is_wanted = timeout(PERIOD - REST, pulse.wanted.notified())
+        let is_wanted = timeout(PERIOD - REST, heartbeat.wanted.notified())
             .await
             .is_ok();
         if !is_wanted
@@ -97,7 +97,7 @@ pub(super) async fn run(hub: &Hub) {
         if was_saved {
             grace = 0;
         }
-        pulse.latest.send_modify(|beat| {
+        heartbeat.latest.send_modify(|beat| {
             let failed = if was_saved { beat.failed } else { now() };
             *beat = Beat {
                 started,

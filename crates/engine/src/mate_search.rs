@@ -26,7 +26,7 @@ pub(crate) enum Count {
     Loss(usize),
 }
 
-pub(crate) struct Countdown<'a> {
+pub(crate) struct MateSearch<'a> {
     pub(crate) board: Board,
     pub(crate) meter: Meter<'a>,
     /// Attack with fours and open threes only. It is far quicker, but a no is then only a guess.
@@ -35,7 +35,7 @@ pub(crate) struct Countdown<'a> {
     known: HashMap<u64, (usize, usize)>,
 }
 
-impl<'a> Countdown<'a> {
+impl<'a> MateSearch<'a> {
     pub(crate) fn new(board: Board, meter: Meter<'a>) -> Self {
         Self {
             board,
@@ -88,7 +88,7 @@ impl<'a> Countdown<'a> {
         if self.board.makes(spot, self.board.mover(), FIVE) {
             return Ok(true);
         }
-        self.after(spot, |countdown| countdown.loses(moves - 1))
+        self.after(spot, |mate_search| mate_search.loses(moves - 1))
     }
 
     /// Whether the other player wins within `moves`, whatever the mover does.
@@ -113,7 +113,7 @@ impl<'a> Countdown<'a> {
             self.replies(|_| true)
         };
         while let Some(spot) = take_best(&mut defences) {
-            if !self.after(spot, |countdown| countdown.wins(moves))? {
+            if !self.after(spot, |mate_search| mate_search.wins(moves))? {
                 return Ok(false);
             }
         }
@@ -159,7 +159,7 @@ impl<'a> Countdown<'a> {
         let (mut best, mut longest) = (None, 0);
         for spot in self.in_order(except) {
             let mut needed = longest.max(1);
-            while !self.after(spot, |countdown| countdown.wins(needed))? {
+            while !self.after(spot, |mate_search| mate_search.wins(needed))? {
                 if needed >= moves {
                     return Ok(Some((spot, Count::Open)));
                 }
@@ -177,15 +177,15 @@ impl<'a> Countdown<'a> {
         if self.board.makes(first, self.board.mover(), FIVE) {
             return Ok(vec![first]);
         }
-        self.after(first, |countdown| {
+        self.after(first, |mate_search| {
             let next = match count {
-                Count::Win(moves) => countdown.longest(&[], moves - 1)?,
-                Count::Loss(moves) => countdown.best(&[], moves)?,
-                Count::Open => countdown.longest(&[], countdown.board.free())?,
+                Count::Win(moves) => mate_search.longest(&[], moves - 1)?,
+                Count::Loss(moves) => mate_search.best(&[], moves)?,
+                Count::Open => mate_search.longest(&[], mate_search.board.free())?,
             };
             let mut variation = vec![first];
             if let Some((spot, count)) = next {
-                variation.extend(countdown.variation(spot, count)?);
+                variation.extend(mate_search.variation(spot, count)?);
             }
             Ok(variation)
         })
