@@ -3,21 +3,16 @@
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use http_body_util::{BodyExt, Limited};
-use hyper::{
-    HeaderMap, Request, Response, StatusCode,
-    header::{CONTENT_TYPE, LOCATION, USER_AGENT},
-};
-use hyper_rustls::HttpsConnectorBuilder;
-use hyper_util::{client::legacy::Client, rt::TokioExecutor};
 use noughts_rules::typed;
-use rustls::{ClientConfig, RootCertStore};
 use serde_json::Value;
-use tokio::time::timeout;
+use ureq::{
+    Agent,
+    http::{HeaderMap, Response, StatusCode, header::LOCATION},
+    tls::{Certificate, TlsConfig},
+};
 use url::Url;
 
 const PATIENCE: Duration = Duration::from_secs(15);
-const LARGEST_ANSWER: usize = 10 << 20;
 pub(super) const MOST_REDIRECTS: usize = 5;
 
 pub(super) struct Answer {
@@ -40,22 +35,15 @@ impl Answer {
     }
 }
 
-/// A GET, or a POST of `body`. A redirect keeps a POST and its body.
-pub(super) fn ask(url: Url, body: Option<&Value>) -> Result<Answer> {
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()?;
-    let answer = runtime.block_on(follow(url, body));
-    // Dropping it would wait for a name lookup that has hung.
-    runtime.shutdown_background();
-    answer
-}
-
-async fn follow(mut url: Url, body: Option<&Value>) -> Result<Answer> {
+/// A GET, or a POST of `body`. A redirect keeps a POST and its body, which ureq's own would not.
+pub(super) fn ask(mut url: Url, body: Option<&Value>) -> Result<Answer> {
+    let agent = agent();
     for _ in 0..=MOST_REDIRECTS {
         let server = url.origin().ascii_serialization();
-        let sent = timeout(PATIENCE, send(&url, body)).await;
-        let sent = sent.unwrap_or_else(|_| bail!("no answer in {} seconds", PATIENCE.as_secs()));
+        let sent = send(&agent, &url, body).map_err(|error| match error {
+            ureq::Error::Timeout(_) => anyhow!("no answer in {} seconds", PATIENCE.as_secs()),
+            error => anyhow!(error.into_io()),
+        });
         let response = sent.with_context(|| format!("can't reach {server}"))?;
         let status = response.status();
         match redirect(&url, status, response.headers())? {
@@ -102,42 +90,39 @@ pub(super) fn printable(text: &str) -> String {
         .collect()
 }
 
-async fn send(url: &Url, body: Option<&Value>) -> Result<Response<Vec<u8>>> {
-    let request = Request::builder()
-        .uri(url.as_str())
-        .header(USER_AGENT, concat!("noughts/", env!("CARGO_PKG_VERSION")));
-    let request = match body {
-        Some(body) => request
-            .method("POST")
-            .header(CONTENT_TYPE, "application/json")
-            .body(body.to_string()),
-        None => request.body(String::new()),
+/// Reads up to ureq's limit of 10 MiB.
+fn send(agent: &Agent, url: &Url, body: Option<&Value>) -> Result<Response<Vec<u8>>, ureq::Error> {
+    let response = match body {
+        Some(body) => agent
+            .post(url.as_str())
+            .content_type("application/json")
+            .send(body.to_string()),
+        None => agent.get(url.as_str()).call(),
     };
-    let connector = HttpsConnectorBuilder::new()
-        .with_tls_config(tls()?)
-        .https_or_http()
-        .enable_http1()
-        .build();
-    let client = Client::builder(TokioExecutor::new()).build(connector);
-    let response = client.request(request?).await;
-    // The client's own words for a failure say only which step it was.
-    let response = response.map_err(|error| anyhow!("{}", anyhow!(error).root_cause()))?;
-    let (head, body) = response.into_parts();
-    let body = Limited::new(body, LARGEST_ANSWER).collect().await;
-    let body = body.map_err(|error| anyhow!(error))?.to_bytes();
-    Ok(Response::from_parts(head, body.into()))
+    let (head, mut body) = response?.into_parts();
+    Ok(Response::from_parts(head, body.read_to_vec()?))
 }
 
-/// Trusts the same certificates as the WebSocket does: the system's, which plain HTTP can do without.
+/// Connects as the WebSocket does: with no proxy, and trusting the system's certificates.
 #[allow(
     deprecated,
     reason = "ring builds in a fraction of the time of the other provider"
 )]
-fn tls() -> Result<ClientConfig> {
-    let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-    let config =
-        ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()))
-            .with_safe_default_protocol_versions()?;
-    Ok(config.with_root_certificates(roots).with_no_client_auth())
+fn agent() -> Agent {
+    let roots = rustls_native_certs::load_native_certs().certs;
+    let roots = roots
+        .iter()
+        .map(|root| Certificate::from_der(root).to_owned());
+    let tls = TlsConfig::builder()
+        .root_certs(roots.into())
+        .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
+    Agent::config_builder()
+        .tls_config(tls.build())
+        .proxy(None)
+        .max_redirects(0)
+        .http_status_as_error(false)
+        .timeout_global(Some(PATIENCE))
+        .user_agent(concat!("noughts/", env!("CARGO_PKG_VERSION")))
+        .build()
+        .new_agent()
 }
