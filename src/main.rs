@@ -3,7 +3,6 @@
 mod args;
 mod choice;
 mod commands;
-mod entry;
 mod gomocup;
 mod keep;
 mod line;
@@ -16,6 +15,7 @@ mod signals;
 mod source;
 mod text;
 mod thinker;
+mod today;
 
 use std::{io, process::ExitCode};
 

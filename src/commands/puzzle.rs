@@ -15,10 +15,10 @@ use serde_json::json;
 use super::play::Shell;
 use crate::{
     args::BoardArgs,
-    entry::daily_puzzle,
     keep::{Keeper, LastGame, RanksFile},
     source::warn,
     thinker::Thinker,
+    today::daily_puzzle,
 };
 
 const THINK: Duration = Duration::from_secs(1);

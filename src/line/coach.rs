@@ -1,23 +1,11 @@
 //! The coach in line mode, where nothing is drawn: what is read out in its place, and what to type.
 
 use noughts_play::{
-    local::{Command, Draft, Job, Local, Topic, Turn},
+    actions::{Actions, Effect},
+    local::{Command, Draft, Job, Local, Turn},
     words::{self, Voice},
 };
 use noughts_rules::{CellError, Mark, Size};
-
-pub(super) const HELP: &str = "\
-To learn:
-  hint           a nudge; again for the move and its reason
-  why            step through a hint, a finding or the best move; why 5 takes that move
-  analyse        list the best moves at every turn; again to stop
-  outcomes       list the cells that win, draw and lose; again to stop
-  review         find the turning point and the mistakes
-  mistake        go to the review's next finding
-  better, try    step through the better move there; look for it yourself
-  save           save the review as SGF, in this folder
-  puzzle, daily  play a puzzle on this board; play the puzzle of the day
-  position       set up a position of your own";
 
 pub(super) const DRAFT_HELP: &str = "\
 To set up a position:
@@ -27,22 +15,12 @@ To set up a position:
   done, cancel   play from this position; go back to the game";
 
 /// What to ask in place of whose turn it is, if the coach has the board or something to offer.
-pub(super) fn question(local: &Local) -> Option<String> {
+pub(super) fn question(local: &Local, actions: &Actions<Effect>) -> Option<String> {
     if local.draft().is_some() {
         return Some("Type x or o and some cells, then done. Type help for more.".to_owned());
     }
-    let suggested = local
-        .suggestions()
-        .into_iter()
-        .filter_map(|command| match command {
-            Command::TryAgain => Some("try to try again"),
-            Command::Explain => Some("why to step through it"),
-            Command::ShowBetter => Some("better to see the better move"),
-            Command::NextPuzzle => Some("next for another puzzle"),
-            Command::NextFinding if !local.is_live() => Some("mistake for the next finding"),
-            _ => None,
-        });
-    let mut ways: Vec<_> = suggested.collect();
+    let suggested = actions.suggested().map(|action| action.prompt);
+    let mut ways = Vec::from_iter(suggested.filter(|prompt| !prompt.is_empty()));
     if local.has_activity() {
         ways.splice(..0, local.can_redo().then_some("forward to step on"));
         ways.splice(
@@ -65,26 +43,20 @@ pub(super) fn question(local: &Local) -> Option<String> {
 
 /// What a folded `line` asks for, if it means something of its own at this moment.
 pub(super) fn commands(line: &str, local: &Local) -> Option<Result<Vec<Command>, CellError>> {
-    let (size, is_draft) = (local.game().size(), local.draft().is_some());
+    let size = local.game().size();
     let words: Vec<_> = line
         .split([' ', ','])
         .filter(|word| !word.is_empty())
         .collect();
-    let command = match words[..] {
-        [pen @ ("x" | "o"), ref cells @ ..] if is_draft => {
-            let mark = pen.parse().ok()?;
-            return Some(placing(local.draft()?, mark, cells, size));
+    match words[..] {
+        [pen @ ("x" | "o"), ref cells @ ..] => {
+            Some(placing(local.draft()?, pen.parse().ok()?, cells, size))
         }
-        ["clear"] if is_draft => Command::Wipe,
-        ["why" | "show", cell] => Command::ShowCandidate(size.parse_cell(cell).ok()?),
-        ["next"] => match local.lesson().map(|lesson| lesson.topic()) {
-            Some(Topic::Puzzle(_)) => Command::NextPuzzle,
-            Some(Topic::Variation) => Command::Step(1),
-            _ => Command::NextFinding,
-        },
-        _ => return None,
-    };
-    Some(Ok(vec![command]))
+        ["why" | "show", cell] => Some(Ok(vec![Command::ShowCandidate(
+            size.parse_cell(cell).ok()?,
+        )])),
+        _ => None,
+    }
 }
 
 fn placing(

@@ -9,6 +9,7 @@ use std::{
 use anyhow::{Result, ensure};
 use noughts_play::{
     Opening,
+    actions::{self, Actions, Effect},
     fields::key,
     local::{Branch, Command, Event, Job, Lesson, Local, Turn},
     words::{self, Voice},
@@ -18,14 +19,15 @@ use noughts_rules::{Mark, Size, typed};
 use super::{
     coach,
     console::{Console, Waiting, say, warn_if_moves},
+    entry::Entry,
     help, swap2,
 };
 use crate::{
-    entry::{self, Commands, Entry, Word},
     keep::{Keeper, save_review},
     runner::Runner,
     text::{self, Report},
     thinker::Thinker,
+    today::daily_puzzle,
 };
 
 const TICK: Duration = Duration::from_millis(20);
@@ -86,11 +88,16 @@ impl Dialogue {
         }
     }
 
+    fn actions(&self) -> Actions<Effect> {
+        actions::local::table(&self.local)
+    }
+
     fn ask(&mut self) -> Result<ControlFlow<()>> {
+        let actions = self.actions();
         let (turn, size) = (self.local.turn(), self.local.game().size());
         let question = match turn {
             _ if let Some(question) = swap2::question(&self.local) => question,
-            _ if let Some(question) = coach::question(&self.local) => question,
+            _ if let Some(question) = coach::question(&self.local, &actions) => question,
             Turn::GameOver if self.local.opening() == Opening::Swap2 => swap2::PLAY_AGAIN.into(),
             Turn::GameOver => words::PLAY_AGAIN.into(),
             Turn::VariationOver => "Type game to go back, or main to make this the game.".into(),
@@ -111,11 +118,11 @@ impl Dialogue {
             }
             return Ok(Continue(()));
         }
-        match (folded.as_str(), Entry::parse(&answer, size)) {
+        match (folded.as_str(), Entry::parse(&answer, size, &actions)) {
             ("yes" | "y", _) if turn == Turn::GameOver => self.apply(Command::PlayAgain)?,
             ("no" | "n", _) if turn == Turn::GameOver => return Ok(Break(())),
             _ if let Some(command) = swap2::command(&folded, &self.local) => self.apply(command)?,
-            (_, Ok(Entry::Command(word))) => return self.run_command(word),
+            (_, Ok(Entry::Action(effect))) => return self.run(effect),
             _ if let Some(command) = go(&folded, size) => self.apply(command)?,
             (_, Ok(Entry::Cell(cell))) if !self.local.game().status().is_over() => {
                 self.apply(Command::Play(cell))?
@@ -136,8 +143,8 @@ impl Dialogue {
             let events = self.runner.poll(&mut self.local, TICK)?;
             if !events.is_empty() {
                 self.tell(&events)?;
-            } else if let Some(word) = self.interruption(job)? {
-                return self.run_command(word);
+            } else if let Some(effect) = self.interruption(job)? {
+                return self.run(effect);
             }
         }
         Ok(Continue(()))
@@ -145,15 +152,15 @@ impl Dialogue {
 
     /// A script's lines are never early: they wait their turn. A person's move during the
     /// computer's turn was made blind, so it is refused.
-    fn interruption(&mut self, job: &Job) -> Result<Option<Word>> {
+    fn interruption(&mut self, job: &Job) -> Result<Option<Effect>> {
         let typed = match self.console.peek()? {
             Waiting::Line(text) if io::stdin().is_terminal() => typed::fold(text),
             _ => return Ok(None),
         };
-        let word = Word::named(&typed);
-        if let Some(Word::Quit | Word::Game(Command::Undo | Command::Reset)) = word {
+        let actions = self.actions();
+        if let Some(action) = actions.by_word(&typed).filter(|action| action.interrupts) {
             self.console.skip();
-            return Ok(word);
+            return Ok(Some(action.effect.clone()));
         }
         if let (Job::Move(..) | Job::Deal(_), Ok(cell)) =
             (job, self.local.game().size().parse_cell(&typed))
@@ -166,22 +173,23 @@ impl Dialogue {
         Ok(None)
     }
 
-    fn run_command(&mut self, word: Word) -> Result<ControlFlow<()>> {
-        match word.resolved(&self.local) {
-            Word::Game(Command::Review) => self.review()?,
-            Word::Game(command) => self.apply(entry::in_context(command, &self.local))?,
-            Word::Position | Word::Plus => self.apply(entry::position(&self.local))?,
-            Word::DailyPuzzle => self.apply(Command::Puzzle(entry::daily_puzzle()))?,
-            Word::SaveReview => say(save_review(&self.local))?,
-            Word::Learn => say(coach::HELP)?,
-            Word::Resign | Word::Letter(_) => self.resign()?,
-            Word::Copy => say(text::copies(&self.local))?,
-            Word::Moves => say(help::moves(&self.local))?,
-            Word::Comment => say(words::comment(&self.local).unwrap_or(words::NO_COMMENT.into()))?,
-            Word::Setup => say("To change the board, quit and use --size and --k.")?,
-            Word::Help if self.local.draft().is_some() => say(coach::DRAFT_HELP)?,
-            Word::Help => say(help::help(&self.local))?,
-            Word::Quit => return Ok(Break(())),
+    fn run(&mut self, effect: Effect) -> Result<ControlFlow<()>> {
+        match effect {
+            Effect::Command(Command::Review) => self.review()?,
+            Effect::Command(command) => self.apply(command)?,
+            Effect::DailyPuzzle => self.apply(Command::Puzzle(daily_puzzle()))?,
+            Effect::SaveReview => say(save_review(&self.local))?,
+            Effect::LearningHelp => say(help::learning(&self.actions()))?,
+            Effect::AskToResign => self.resign()?,
+            Effect::Copy => say(text::copies(&self.local))?,
+            Effect::ListMoves => say(help::moves(&self.local))?,
+            Effect::Comment => {
+                say(words::comment(&self.local).unwrap_or(words::NO_COMMENT.into()))?
+            }
+            Effect::Setup => say("To change the board, quit and use --size and --k.")?,
+            Effect::Help if self.local.draft().is_some() => say(coach::DRAFT_HELP)?,
+            Effect::Help => say(help::help(&self.local, &self.actions()))?,
+            Effect::Quit => return Ok(Break(())),
         }
         Ok(Continue(()))
     }

@@ -1,36 +1,45 @@
 //! What line mode says about itself, and its list of moves.
 
-use noughts_play::{local::Local, words};
+use noughts_play::{
+    actions::{Actions, Effect, Section},
+    local::Local,
+    words,
+};
 use noughts_rules::{Mark, Size};
 
-const COMMANDS: &str = "\
-Commands:
-  undo, redo     take a move or a reset back; play a move again
-  reset          start this game again
-  resign         give the game up
-  previous       return to the game before this one
-  clear          clear the score
-  copy           show the game as a link, a move list and a diagram
-  help, quit     show this text; leave
-To look back without changing the game:
-  moves          list the moves and their variations
-  back, forward  look one move back or ahead; go 3 looks at move 3
-  variation      look at the next variation; any new move starts one
-  game           go back to the game
-  main, delete   make this variation the game; delete it";
-
-pub(super) fn help(local: &Local) -> String {
+pub(super) fn help(local: &Local, actions: &Actions<Effect>) -> String {
     let renju = local
         .game()
         .rules()
         .is_renju()
         .then(|| words::RENJU.to_owned());
-    format!(
-        "{}\n{}\n{COMMANDS}\n{}",
+    [
         words::join([Some(words::rules(local)), renju]),
         how_to_move(local),
-        super::coach::HELP
-    )
+        section(actions, Section::Game),
+        section(actions, Section::LookingBack),
+        learning(actions),
+    ]
+    .join("\n")
+}
+
+pub(super) fn learning(actions: &Actions<Effect>) -> String {
+    section(actions, Section::Learning)
+}
+
+/// A heading, and a line for each action under it.
+pub(super) fn section<E>(actions: &Actions<E>, section: Section) -> String {
+    let mut text = String::from(match section {
+        Section::Game => "Commands:",
+        Section::LookingBack => "To look back without changing the game:",
+        Section::Learning => "To learn:",
+    });
+    for action in actions.iter().filter(|action| action.section == section) {
+        if let (Some(word), false) = (action.words.first(), action.word_help.is_empty()) {
+            text += &format!("\n  {word:<10} {}", action.word_help);
+        }
+    }
+    text
 }
 
 pub(super) fn how_to_move(local: &Local) -> String {

@@ -3,6 +3,7 @@
 mod choice;
 mod coach;
 mod console;
+mod entry;
 pub(crate) mod game;
 mod help;
 pub(crate) mod input;

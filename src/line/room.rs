@@ -7,35 +7,27 @@ use std::{
 
 use anyhow::{Result, bail};
 use noughts_engine::{Budget, Engine, Review};
-use noughts_play::{Name, local, room::clock_face, words};
+use noughts_play::{
+    Name,
+    actions::{Section, room::Effect},
+    local,
+    room::{Act, clock_face},
+    words,
+};
 use noughts_rules::{CellError, Mark, Tree, typed};
 
 use super::{
     console::{Console, Waiting, say, warn_if_moves},
-    swap2,
+    entry::Entry,
+    help, swap2,
 };
 use crate::{
-    entry::{Commands, Entry},
-    online::{Command, Event, Share, Table, save_games},
+    online::{Event, Share, Table, save_games},
     text,
     thinker::cores,
 };
 
 pub(crate) const WHO: &str = "What are you called?";
-const HELP: &str = "\
-To move, type a cell's number or coordinate.
-Commands:
-  takeback  ask to take your move back
-  draw      offer a draw
-  resign    give the game up
-  rematch   ask for another game, with marks swapped
-  yes, no   answer an offer
-  review    find the moves that gave something away, once the game has ended
-  save      save every game that has ended here, as SGF files in this folder
-  share     show the link, its QR code and the short code
-  name NAME change your name
-  seat      show the link that moves your seat to another device
-  quit      leave; noughts join comes back";
 
 /// Plays or watches until the person leaves. A name is asked for after taking the seat, so that a
 /// host's link can be sent at once and the friend can't get the host's mark.
@@ -91,7 +83,7 @@ fn handle_input(console: &mut Console, table: &mut Table) -> Result<bool> {
     // A script's move waits for its turn. A person is told that it isn't theirs.
     let needs_turn = matches!(
         entry,
-        Ok(Entry::Cell(_) | Entry::Command(Command::Letter(_) | Command::AddTwo))
+        Ok(Entry::Cell(_) | Entry::Action(Effect::Send(Act::Take { .. } | Act::AddTwo { .. })))
     );
     let is_early = !table.is_my_turn() && (is_running || table.has_offered());
     if needs_turn && (is_early || table.trouble().is_some()) && !io::stdin().is_terminal() {
@@ -100,58 +92,61 @@ fn handle_input(console: &mut Console, table: &mut Table) -> Result<bool> {
     console.skip();
     match entry {
         _ if typed::fold(&text).is_empty() => {}
-        _ if let Some(name) = new_name(&text) => match name.parse::<Name>() {
+        _ if let Some(name) = new_name(&text, table) => match name.parse::<Name>() {
             Ok(name) => say_any(table.rename(name))?,
             Err(error) => say(error)?,
         },
         Ok(Entry::Cell(cell)) => say_any(table.play(cell))?,
-        Ok(Entry::Command(command)) => return run_command(command, console, table),
+        Ok(Entry::Action(effect)) => return run(effect, console, table),
         Err(error) => say(error)?,
     }
     Ok(true)
 }
 
-fn read(text: &str, table: &Table) -> Result<Entry<Command>, CellError> {
-    let state = table.state();
+fn read(text: &str, table: &Table) -> Result<Entry<Effect>, CellError> {
+    let (state, turn) = (table.state(), table.state().turn());
     let own = table.seat().filter(|_| state.is_in_swap2());
-    let choice = own.and_then(|own| swap2::choice(&typed::fold(text), own));
-    Ok(match (choice, Entry::parse(text, state.game().size())) {
-        (Some(local::Command::Take(mark)), _) => Entry::Command(Command::Letter(mark)),
-        (Some(_), _) => Entry::Command(Command::AddTwo),
-        (None, Ok(Entry::<Command>::Command(command))) => Entry::Command(command.resolved(state)),
-        (None, entry) => entry?,
-    })
+    let act = match own.and_then(|own| swap2::choice(&typed::fold(text), own)) {
+        Some(local::Command::Take(mark)) => Act::Take { mark, turn },
+        Some(_) => Act::AddTwo { turn },
+        None => return Entry::parse(text, state.game().size(), &table.actions()),
+    };
+    Ok(Entry::Action(act.into()))
 }
 
 /// The rest of a line like `name Ann`.
-fn new_name(text: &str) -> Option<&str> {
+fn new_name<'a>(text: &'a str, table: &Table) -> Option<&'a str> {
     let (word, name) = text.trim().split_once(char::is_whitespace)?;
-    (Command::named(&typed::fold(word)) == Some(Command::Rename)).then_some(name)
+    let effect = table.actions().by_word(&typed::fold(word))?.effect;
+    (effect == Effect::Rename).then_some(name)
 }
 
 /// Returns whether to go on.
-fn run_command(command: Command, console: &mut Console, table: &mut Table) -> Result<bool> {
+fn run(effect: Effect, console: &mut Console, table: &mut Table) -> Result<bool> {
     let is_running = table.state().next().is_some();
     let has_offer = table.offer_to_answer().is_some() || table.has_offered();
     let with_picture = |share: Share| format!("{}\n{share}", share.qr_code().join("\n"));
-    match command {
-        Command::Quit => return Ok(false),
-        Command::No if !is_running && !has_offer => return Ok(false),
-        Command::Help => say(HELP)?,
-        Command::Share => say(with_picture(table.invitation()))?,
-        Command::Seat => say(table
+    match effect {
+        Effect::Quit => return Ok(false),
+        Effect::Send(Act::Decline { .. }) if !is_running && !has_offer => return Ok(false),
+        Effect::Help => {
+            say("To move, type a cell's number or coordinate.")?;
+            say(help::section(&table.actions(), Section::Game))?;
+        }
+        Effect::Share => say(with_picture(table.invitation()))?,
+        Effect::MoveSeat => say(table
             .handover()
             .map_or_else(|refusal| refusal.to_string(), with_picture))?,
-        Command::Rename => ask_name(console, table)?,
-        Command::Review => say(table.game_to_review().map_or_else(str::to_owned, review))?,
-        Command::Save => say(save_games(table))?,
+        Effect::Rename => ask_name(console, table)?,
+        Effect::Review => say(table.game_to_review().map_or_else(str::to_owned, review))?,
+        Effect::SaveGames => say(save_games(table))?,
         // A script means what it says, and has no line for an answer.
-        Command::Resign if io::stdin().is_terminal() && is_running => {
+        Effect::Send(Act::Resign) if io::stdin().is_terminal() && is_running => {
             if console.confirm(words::RESIGN)? {
-                say_any(table.run_command(command))?;
+                say_any(table.act(Act::Resign))?;
             }
         }
-        command => say_any(table.run_command(command))?,
+        Effect::Send(act) => say_any(table.act(act))?,
     }
     Ok(true)
 }

@@ -1,7 +1,6 @@
 //! The terminal's side of an online room, shared by both modes.
 
 mod clock;
-mod command;
 mod connection;
 mod games;
 mod http;
@@ -14,7 +13,6 @@ mod seat;
 mod share;
 mod table;
 
-pub(crate) use command::Command;
 pub(crate) use games::save_games;
 pub(crate) use http::web_address;
 pub(crate) use last_room::LastRoom;

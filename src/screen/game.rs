@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use noughts_play::{
     Opening,
+    actions::{self, Actions, Effect},
     local::{Command, Event, Job, Lesson, Local, Turn},
     words::{self, Voice},
 };
@@ -14,22 +15,21 @@ use ratatui::Frame;
 use super::{
     Next,
     input::Input,
-    keys,
-    pane::{Action, Pane, Player, Scene},
+    pane::{Gesture, HelpPage, Pane, Player, Scene},
     reviewer,
 };
 use crate::{
-    entry::{self, Word},
     keep::{Keeper, save_review},
     runner::Runner,
     thinker::Thinker,
+    today::daily_puzzle,
 };
 
 pub(crate) struct GamePage {
     pub(super) local: Local,
     runner: Runner,
     keeper: Keeper,
-    pane: Pane<Word>,
+    pane: Pane<Effect>,
     /// What the last command did, where the board doesn't show it.
     news: Option<String>,
     /// What there is to say about saving, until the next command.
@@ -39,7 +39,7 @@ pub(crate) struct GamePage {
 impl GamePage {
     /// The page opens with any `warnings` laid over it.
     pub(crate) fn new(local: Local, thinker: Thinker, keeper: Keeper, warnings: &[String]) -> Self {
-        let mut pane = Pane::new(local.game().size(), keys::ALL);
+        let mut pane = Pane::new(local.game().size());
         if !warnings.is_empty() {
             pane.overlay = Some((
                 " About this file: any key closes it ".into(),
@@ -74,62 +74,59 @@ impl GamePage {
         Ok(())
     }
 
+    fn actions(&self) -> Actions<Effect> {
+        actions::local::table(&self.local)
+    }
+
     pub(super) fn handle(&mut self, input: Input) -> Next {
-        let action = match self.pane.handle(input) {
-            Some(Action::Command(word)) => Some(Action::Command(word.resolved(&self.local))),
-            action => action,
-        };
-        let command = match action {
+        let effect = match self.pane.handle(input, &self.actions()) {
             None => return Next::Stay,
-            Some(Action::Play(cell)) => Command::Play(cell),
-            Some(Action::Confirm) => match self.prompt() {
-                Some((_, command)) => command,
-                None => Command::Play(self.pane.focus),
+            Some(Gesture::Play(cell)) => Command::Play(cell).into(),
+            Some(Gesture::Confirm) => match self.prompt() {
+                Some((_, command)) => command.into(),
+                None => Command::Play(self.pane.focus).into(),
             },
-            Some(Action::Travel(cursor)) => Command::Travel(cursor),
-            Some(Action::TravelBy(moves)) => Command::Step(moves),
-            Some(Action::Enter(branch)) => Command::Enter(branch),
-            Some(Action::NextVariation) => match self.local.draft() {
-                Some(draft) => Command::Pen(draft.pen().other()),
-                None => Command::NextVariation,
-            },
-            Some(Action::Candidate(cell)) => Command::ShowCandidate(cell),
-            Some(Action::Command(Word::Game(Command::Explain))) if self.is_on_candidate() => {
-                Command::ShowCandidate(self.pane.focus)
+            Some(Gesture::Travel(cursor)) => Command::Travel(cursor).into(),
+            Some(Gesture::TravelBy(moves)) => Command::Step(moves).into(),
+            Some(Gesture::Enter(branch)) => Command::Enter(branch).into(),
+            Some(Gesture::Candidate(cell)) => Command::ShowCandidate(cell).into(),
+            Some(Gesture::Action(effect)) => effect,
+        };
+        self.run(effect)
+    }
+
+    fn run(&mut self, effect: Effect) -> Next {
+        match effect {
+            Effect::Command(Command::Explain) if self.is_on_candidate() => {
+                self.ask(Command::ShowCandidate(self.pane.focus));
             }
-            Some(Action::Command(Word::Position | Word::Plus)) => entry::position(&self.local),
-            Some(Action::Command(Word::DailyPuzzle)) => Command::Puzzle(entry::daily_puzzle()),
-            Some(Action::Command(Word::SaveReview)) => {
-                self.remarks = vec![save_review(&self.local)];
-                return Next::Stay;
-            }
-            Some(Action::Command(Word::Learn)) => {
-                self.pane.show_keys(&[], keys::LEARNING);
-                return Next::Stay;
-            }
-            Some(Action::Command(Word::Game(command))) => entry::in_context(command, &self.local),
+            Effect::Command(command) => self.ask(command),
+            Effect::DailyPuzzle => self.ask(Command::Puzzle(daily_puzzle())),
             // Its key needs Enter, and the pane has said what that will do.
-            Some(Action::Command(Word::Resign | Word::Letter(_))) => Command::Resign,
-            Some(Action::Command(Word::Setup)) => return Next::Setup,
-            Some(Action::Command(Word::Quit)) => return Next::Quit,
-            Some(Action::Command(Word::Comment)) => {
+            Effect::AskToResign => self.ask(Command::Resign),
+            Effect::SaveReview => self.remarks = vec![save_review(&self.local)],
+            Effect::Comment => {
                 let comment = words::comment(&self.local).unwrap_or(words::NO_COMMENT.into());
                 self.pane.overlay = Some((" Any key closes this ".into(), comment.into()));
-                return Next::Stay;
             }
-            Some(Action::Command(Word::Copy)) => {
+            Effect::Copy => {
                 let title = " Hold Shift to select; any key closes this ".into();
                 self.pane.overlay = Some((title, crate::text::copies(&self.local).into()));
-                return Next::Stay;
             }
-            Some(Action::Command(Word::Help | Word::Moves)) => {
-                self.pane.show_help();
-                return Next::Stay;
+            Effect::Help | Effect::ListMoves => {
+                self.pane.show_help(HelpPage::First, &self.actions())
             }
-        };
+            Effect::LearningHelp => self.pane.show_help(HelpPage::Learning, &self.actions()),
+            Effect::Setup => return Next::Setup,
+            Effect::Quit => return Next::Quit,
+        }
+        Next::Stay
+    }
+
+    /// A player's command, which puts any remarks about saving out of date.
+    fn ask(&mut self, command: Command) {
         self.remarks.clear();
         self.apply(command);
-        Next::Stay
     }
 
     fn is_on_candidate(&self) -> bool {
@@ -245,9 +242,8 @@ impl GamePage {
             heading: words::heading(local),
             candidates: local.is_analysing().then(|| local.candidates()),
             review: local.review(),
-            keys: &keys::now(local),
         };
-        self.pane.draw(&scene, frame);
+        self.pane.draw(&scene, &self.actions(), frame);
     }
 
     fn message(&self) -> String {
@@ -306,7 +302,7 @@ mod tests {
                 for height in [0, 1, 2, 4, 10, 17, 24, 145] {
                     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
                     terminal.draw(|frame| setup.draw(frame)).unwrap();
-                    page.pane.show_help();
+                    page.run(Effect::Help);
                     terminal.draw(|frame| page.draw(frame)).unwrap();
                     page.pane.overlay = None;
                     let screen = terminal.draw(|frame| page.draw(frame)).unwrap().buffer;

@@ -2,7 +2,6 @@
 
 mod game;
 mod input;
-mod keys;
 mod pane;
 mod reviewer;
 pub(crate) mod room;

@@ -1,12 +1,13 @@
 //! Full screen for an online room.
 
-use std::time::Duration;
+use std::{ops::ControlFlow, time::Duration};
 
 use anyhow::Result;
 use noughts_play::{
     Name,
-    local::{Overlay, Swap2Step},
-    room::{Refusal, clock_face},
+    actions::room::Effect,
+    local::Overlay,
+    room::{Act, Offer, Refusal, clock_face},
     words,
 };
 use noughts_rules::Mark;
@@ -19,40 +20,19 @@ use ratatui::{
 use super::{
     TICK,
     input::{Input, edit},
-    keys::{ADD_TWO, TAKE_O, TAKE_X},
-    pane::{Action, Key, Pane, Player, Scene},
+    pane::{Gesture, HelpPage, Pane, Player, Scene},
     reviewer::Reviewer,
     terminal::Terminal,
     theme,
 };
 use crate::{
-    online::{Command, Event, Share, Table, save_games},
+    online::{Event, Share, Table, save_games},
     source::warn,
 };
 
-const TAKEBACK: Key = Key::new('u', "takeback", "Ask to take your move back");
-const DRAW: Key = Key::new('d', "offer draw", "Offer a draw");
-const RESIGN: Key = Key::new('x', "resign", "Give the game up");
-const ANSWER: Key = Key::new('y', "", "Accept an offer (n declines)");
-const REVIEW: Key = Key::new('w', "review", "Review the game, once it has ended");
-const SAVE: Key = Key::new('>', "save games", "Save the finished games in this folder");
-const SHARE: Key = Key::new(
-    's',
-    "share",
-    "Show the link, its QR code and the short code",
-);
-const RENAME: Key = Key::new('r', "rename", "Change your name");
-const SEAT: Key = Key::new('m', "move seat", "Move your seat to another device");
-const HELP: Key = Key::new('?', "help", "");
-const QUIT: Key = Key::new('q', "quit", "Leave; noughts join comes back");
-
-const KEYS: &[Key] = &[
-    TAKEBACK, DRAW, RESIGN, ANSWER, REVIEW, SAVE, SHARE, RENAME, SEAT, QUIT,
-];
-
 struct RoomPage {
     table: Table,
-    pane: Pane<Command>,
+    pane: Pane<Effect>,
     /// An earlier position that is being looked at.
     cursor: Option<usize>,
     news: Option<String>,
@@ -65,7 +45,7 @@ struct RoomPage {
 pub(crate) fn play(table: Table, invite: bool) -> Result<()> {
     let mut terminal = Terminal::enter()?;
     let mut page = RoomPage {
-        pane: Pane::new(table.state().game().size(), KEYS),
+        pane: Pane::new(table.state().game().size()),
         table,
         cursor: None,
         news: None,
@@ -80,18 +60,16 @@ pub(crate) fn play(table: Table, invite: bool) -> Result<()> {
         // While the link is showing, the mouse is for selecting it.
         terminal.set_mouse(page.pane.overlay.is_none())?;
         terminal.draw(|frame| page.draw(frame))?;
-        let action = match terminal.read(TICK)? {
+        let gesture = match terminal.read(TICK)? {
             Some(Input::Interrupt) => break,
             Some(Input::Key(key)) if page.naming.is_some() => {
                 page.type_name(key);
                 None
             }
-            input => input.and_then(|input| page.pane.handle(input)),
+            input => input.and_then(|input| page.pane.handle(input, &page.table.actions())),
         };
-        match action {
-            Some(Action::Command(Command::Quit)) => break,
-            Some(action) => page.act(action),
-            None => {}
+        if gesture.is_some_and(|gesture| page.act(gesture).is_break()) {
+            break;
         }
     }
     drop(terminal);
@@ -128,46 +106,50 @@ impl RoomPage {
         }
     }
 
-    fn act(&mut self, action: Action<Command>) {
+    fn act(&mut self, gesture: Gesture<Effect>) -> ControlFlow<()> {
         let length = self.table.state().game().moves().len();
         let earlier = |cursor: usize| (cursor < length).then_some(cursor);
-        match action {
-            Action::Travel(cursor) => self.cursor = earlier(cursor),
-            Action::TravelBy(moves) => {
+        match gesture {
+            Gesture::Travel(cursor) => self.cursor = earlier(cursor),
+            Gesture::TravelBy(moves) => {
                 self.cursor = earlier(self.cursor.unwrap_or(length).saturating_add_signed(moves))
             }
-            Action::Play(_) | Action::Confirm if self.cursor.is_some() => self.cursor = None,
-            Action::Play(cell) => self.pane.complaint = self.table.play(cell),
-            Action::Confirm if self.table.state().next().is_none() => {
-                self.run_command(Command::Rematch)
+            Gesture::Play(_) | Gesture::Confirm if self.cursor.is_some() => self.cursor = None,
+            Gesture::Play(cell) => self.pane.complaint = self.table.play(cell),
+            Gesture::Confirm if self.table.state().next().is_none() => {
+                let offer = Offer::Rematch;
+                self.pane.complaint = self.table.act(Act::Offer { offer });
             }
-            Action::Confirm => self.pane.complaint = self.table.play(self.pane.focus),
+            Gesture::Confirm => self.pane.complaint = self.table.play(self.pane.focus),
             // A room has no variations.
-            Action::Enter(_) | Action::NextVariation | Action::Candidate(_) => {}
-            Action::Command(command) => self.run_command(command),
+            Gesture::Enter(_) | Gesture::Candidate(_) => {}
+            Gesture::Action(effect) => return self.run(effect),
         }
+        ControlFlow::Continue(())
     }
 
-    fn run_command(&mut self, command: Command) {
-        match command {
-            Command::Help => self.pane.show_help(),
-            Command::Review => match self.table.game_to_review() {
+    fn run(&mut self, effect: Effect) -> ControlFlow<()> {
+        match effect {
+            Effect::Quit => return ControlFlow::Break(()),
+            Effect::Help => self.pane.show_help(HelpPage::First, &self.table.actions()),
+            Effect::Review => match self.table.game_to_review() {
                 Ok(tree) => self.reviewer.toggle(&tree),
                 Err(refusal) => self.pane.complaint = Some(refusal.to_owned()),
             },
-            Command::Save => self.pane.complaint = Some(save_games(&self.table)),
-            Command::Share => self.share(&self.table.invitation()),
-            Command::Seat | Command::Rename if self.table.seat().is_none() => {
+            Effect::SaveGames => self.pane.complaint = Some(save_games(&self.table)),
+            Effect::Share => self.share(&self.table.invitation()),
+            Effect::MoveSeat | Effect::Rename if self.table.seat().is_none() => {
                 self.pane.complaint = Some(Refusal::NotSeated.to_string());
             }
-            Command::Seat => self
+            Effect::MoveSeat => self
                 .table
                 .handover()
                 .iter()
                 .for_each(|share| self.share(share)),
-            Command::Rename => self.naming = Some(String::new()),
-            command => self.pane.complaint = self.table.run_command(command),
+            Effect::Rename => self.naming = Some(String::new()),
+            Effect::Send(act) => self.pane.complaint = self.table.act(act),
         }
+        ControlFlow::Continue(())
     }
 
     fn type_name(&mut self, key: KeyCode) {
@@ -236,24 +218,8 @@ impl RoomPage {
             review,
             heading: None,
             candidates: None,
-            keys: &self.keys(),
         };
-        self.pane.draw(&scene, frame);
-    }
-
-    /// The most useful first, since a narrow screen drops the last.
-    fn keys(&self) -> Vec<Key> {
-        let (table, state) = (&self.table, self.table.state());
-        let mut keys = match (table.seat(), table.choice()) {
-            (_, Some(Swap2Step::Choose)) => vec![TAKE_X, TAKE_O, ADD_TWO],
-            (_, Some(_)) => vec![TAKE_X, TAKE_O],
-            _ if state.next().is_none() => vec![REVIEW, SAVE],
-            (Some(_), _) if !state.is_full() => vec![RENAME],
-            (Some(_), _) if !state.is_in_swap2() => vec![TAKEBACK, DRAW, RESIGN],
-            _ => Vec::new(),
-        };
-        keys.extend([SHARE, HELP, QUIT]);
-        keys
+        self.pane.draw(&scene, &table.actions(), frame);
     }
 
     fn message(&self) -> Option<String> {

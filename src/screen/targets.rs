@@ -9,7 +9,7 @@ use ratatui::{
 
 pub(super) struct Targets<T>(Vec<(Rect, T)>);
 
-impl<T: Copy> Targets<T> {
+impl<T: Clone> Targets<T> {
     pub(super) const fn new() -> Self {
         Self(Vec::new())
     }
@@ -21,7 +21,8 @@ impl<T: Copy> Targets<T> {
     /// The target at `place`; where several overlap, the one drawn last.
     pub(super) fn at(&self, place: Position) -> Option<T> {
         let mut targets = self.0.iter().rev();
-        targets.find_map(|&(area, target)| area.contains(place).then_some(target))
+        let (_, target) = targets.find(|(area, _)| area.contains(place))?;
+        Some(target.clone())
     }
 
     /// Draws labelled targets side by side from the left of `area`, as far as they fit whole.

@@ -1,27 +1,27 @@
-//! Noughts as a web page: a link becomes a [`Page`], an [`Action`] changes it, and it becomes HTML.
+//! Noughts as a web page: a link becomes a [`Page`], a [`Submission`] changes it, and it becomes HTML.
 //! Nothing here does I/O.
 //!
 //! ```
-//! use noughts_page::{Action, Page};
+//! use noughts_page::{Submission, Page};
 //!
 //! let mut page = Page::open("moves=5")?;
-//! page.apply(Action::from_form(b"play=1"));
+//! page.apply(Submission::from_form(b"play=1"));
 //! assert_eq!(page.link(), "?moves=5,1");
 //! assert!(page.document().contains("Next: X"));
 //! # Ok::<(), noughts_page::LinkError>(())
 //! ```
 
-mod action;
 pub mod assets;
 mod component;
 mod open_file;
 mod page;
 mod room;
+mod submission;
 mod view;
 
-pub use action::Action;
 pub use page::{LinkError, Page};
 pub use room::RoomPage;
+pub use submission::Submission;
 pub use view::{
     Host,
     document::{code_page, problem, problem_fragment},

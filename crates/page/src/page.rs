@@ -9,9 +9,8 @@ use noughts_play::{
 use noughts_rules::{Game, PlayError, Rules};
 
 use crate::{
-    Action,
-    action::Request,
-    component,
+    Submission, component,
+    submission::Request,
     view::{self, Host},
 };
 
@@ -85,9 +84,9 @@ impl Page {
         Ok(page)
     }
 
-    /// Opens the page that `action` was posted from, at `query` unless the form brings its state.
-    pub fn posting(action: &Action, query: &str) -> Result<Self, LinkError> {
-        Self::resume(action.state().unwrap_or(query))
+    /// Opens the page that `submission` was posted from, at `query` unless the form brings its state.
+    pub fn posting(submission: &Submission, query: &str) -> Result<Self, LinkError> {
+        Self::resume(submission.state().unwrap_or(query))
     }
 
     fn new(local: Result<Local, FieldError>, query: &str) -> Result<Self, LinkError> {
@@ -174,12 +173,12 @@ impl Page {
     }
 
     /// Does what was asked, or says why not. If that takes the engine, its job is returned, not done.
-    pub fn apply(&mut self, action: Action) -> Option<Job> {
+    pub fn apply(&mut self, submission: Submission) -> Option<Job> {
         self.reply = Reply::default();
-        if let Some(ranks) = action.ranks() {
+        if let Some(ranks) = submission.ranks() {
             self.local.set_ranks(Ranks::read(ranks));
         }
-        match action.read(&self.local) {
+        match submission.read(&self.local) {
             // The page has nothing new to show until these are answered.
             Ok(Request::Game(
                 command @ (Command::Hint | Command::Puzzle(_) | Command::NextPuzzle),
@@ -199,7 +198,7 @@ impl Page {
                 Err(refusal) => self.tell(&refusal.to_string()),
             },
             Err(error) => {
-                self.reply.is_about_board = action.is_custom_board();
+                self.reply.is_about_board = submission.is_custom_board();
                 self.tell(&error.to_string());
             }
         }

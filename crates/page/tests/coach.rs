@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use noughts_engine::{Budget, Engine};
-use noughts_page::{Action, Host, Page};
+use noughts_page::{Host, Page, Submission};
 
 /// The page that the script's next request opens.
 fn carried(page: &Page) -> Page {
@@ -54,7 +54,7 @@ fn every_combination_of_switches_comes_to_rest() {
                 "do=position",
             ] {
                 page = carried(&page);
-                page.apply(Action::from_form(form.as_bytes()));
+                page.apply(Submission::from_form(form.as_bytes()));
                 assert!(comes_to_rest(&mut page), "{link} after {form}");
             }
         }

@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use fastrand::Rng;
-use noughts_page::{Action, Page};
+use noughts_page::{Page, Submission};
 
 #[test]
 fn a_link_with_every_field_opens_and_is_written_the_same_way() {
@@ -60,7 +60,7 @@ fn a_browser_without_scripts_plays_the_same_game_from_where_it_lands() {
             _ => format!("play={}", rng.usize(..14)),
         };
         for page in [&mut kept, &mut reopened] {
-            page.apply(Action::from_form(form.as_bytes()));
+            page.apply(Submission::from_form(form.as_bytes()));
         }
         assert_eq!(kept.link(), reopened.link());
     }

@@ -1,7 +1,9 @@
 //! The pure state machines behind every Noughts interface. Nothing here does I/O.
 //!
-//! [`local`] is the game at one screen, and [`room`] the game online.
+//! [`local`] is the game at one screen, and [`room`] the game online. [`actions`] lists what a
+//! player can ask of either.
 
+pub mod actions;
 mod computer;
 pub mod fields;
 pub mod local;

@@ -8,7 +8,7 @@
 use std::{cell::RefCell, time::Duration};
 
 use noughts_engine::{Budget, Engine};
-use noughts_page::{Action, Host, Page};
+use noughts_page::{Host, Page, Submission};
 use noughts_play::local::Job;
 
 const THINK_MS: f64 = 1000.0;
@@ -78,8 +78,9 @@ fn respond(request: &[u8], seed: u32) -> String {
         "open" => {}
         "file" => page.open_file(parts.next().unwrap_or_default(), form.parse().unwrap_or(0)),
         _ => {
-            let action = Action::from_form(form.as_bytes()).at(Duration::from_millis(now() as u64));
-            match page.apply(action) {
+            let submission =
+                Submission::from_form(form.as_bytes()).at(Duration::from_millis(now() as u64));
+            match page.apply(submission) {
                 Some(job) if verb == "think" => think(&mut page, job, seed),
                 Some(_) => return String::new(),
                 None => {}

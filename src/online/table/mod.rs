@@ -10,6 +10,7 @@ use std::{
 use anyhow::Result;
 use noughts_play::{
     Name,
+    actions::{self, Actions, room::Effect},
     local::Swap2Step,
     room::{Act, Offer, Refusal, Reply, Request, State},
     words,
@@ -18,7 +19,7 @@ use noughts_rules::{Cell, Mark, PlayError, Tree};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{
-    Command, Link, Share, clock::Reading, connection::Signal, http::printable, outbox::Outbox,
+    Link, Share, clock::Reading, connection::Signal, http::printable, outbox::Outbox,
     seat::SeatSecret,
 };
 
@@ -141,15 +142,9 @@ impl Table {
         self.act(act)
     }
 
-    /// Sends a command that is for the server, and ignores the rest.
-    #[must_use]
-    pub(crate) fn run_command(&mut self, command: Command) -> Option<String> {
-        let act = command.act(&self.state, self.offer_to_answer())?;
-        self.act(act)
-    }
-
     /// Without a connection, what the server would surely refuse isn't kept for it.
-    fn act(&mut self, act: Act) -> Option<String> {
+    #[must_use]
+    pub(crate) fn act(&mut self, act: Act) -> Option<String> {
         let has_offer = self.has_offered() || self.offer_to_answer().is_some();
         match act {
             _ if self.outbox.is_online() => {}
@@ -229,16 +224,17 @@ impl Table {
     }
 
     pub(crate) fn offer_to_answer(&self) -> Option<Offer> {
-        self.offer_of(self.seat?.other())
+        self.state.offer_of(self.seat?.other())
     }
 
     pub(crate) fn has_offered(&self) -> bool {
-        self.seat.and_then(|seat| self.offer_of(seat)).is_some()
+        self.seat
+            .and_then(|seat| self.state.offer_of(seat))
+            .is_some()
     }
 
-    fn offer_of(&self, mark: Mark) -> Option<Offer> {
-        let mut offers = Offer::ALL.into_iter();
-        offers.find(|&offer| self.state.offered_by(offer) == Some(mark))
+    pub(crate) fn actions(&self) -> Actions<Effect> {
+        actions::room::table(&self.state, self.seat)
     }
 
     pub(crate) fn time_left(&self, mark: Mark) -> Option<u64> {

@@ -15,17 +15,17 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Action, Scene};
+use super::{Gesture, Scene};
 use crate::screen::{targets::Targets, theme};
 
 pub(super) const WIDTH: u16 = 24;
 const CANDIDATE_ROWS: u16 = 6;
 
-pub(super) fn draw<C: Copy>(
+pub(super) fn draw<E: Clone>(
     scene: &Scene<'_>,
     area: Rect,
     buffer: &mut Buffer,
-    targets: &mut Targets<Action<C>>,
+    targets: &mut Targets<Gesture<E>>,
 ) {
     let rows = match scene.candidates {
         Some(_) => CANDIDATE_ROWS,
@@ -55,12 +55,12 @@ pub(super) fn draw<C: Copy>(
 }
 
 /// Each move has a row with its value, and one with what follows it.
-fn draw_analysis<C: Copy>(
+fn draw_analysis<E: Clone>(
     scene: &Scene<'_>,
     candidates: &[Candidate],
     area: Rect,
     buffer: &mut Buffer,
-    targets: &mut Targets<Action<C>>,
+    targets: &mut Targets<Gesture<E>>,
 ) {
     let size = scene.game.size();
     let mut rows = area.rows();
@@ -88,7 +88,7 @@ fn draw_analysis<C: Copy>(
         .zip(&mut rows)
         {
             line.render(row, buffer);
-            targets.add(row, Action::Candidate(candidate.cell));
+            targets.add(row, Gesture::Candidate(candidate.cell));
         }
     }
 }
@@ -139,11 +139,11 @@ fn score_rows<'a>(scene: &Scene<'a>) -> Vec<(Line<'a>, Option<u32>)> {
 }
 
 /// A row for each position and each variation, scrolled to keep the one on the board in view.
-fn draw_moves<C: Copy>(
+fn draw_moves<E: Clone>(
     scene: &Scene<'_>,
     area: Rect,
     buffer: &mut Buffer,
-    targets: &mut Targets<Action<C>>,
+    targets: &mut Targets<Gesture<E>>,
 ) {
     let (mut rows, mut current) = (Vec::new(), 0);
     let mut branches = scene.branches.iter().peekable();
@@ -152,7 +152,7 @@ fn draw_moves<C: Copy>(
             current = rows.len();
         }
         if cursor <= scene.listed.len() {
-            rows.push((position(scene, cursor), Action::Travel(cursor)));
+            rows.push((position(scene, cursor), Gesture::Travel(cursor)));
         }
         while let Some(&branch) = branches.next_if(|branch| branch.played + 1 == cursor) {
             let (mark, cell) = (
@@ -160,7 +160,7 @@ fn draw_moves<C: Copy>(
                 scene.game.size().label(branch.cell),
             );
             let line = Line::styled(format!("    or {mark} {cell}"), theme::FAINT);
-            rows.push((line, Action::Enter(branch)));
+            rows.push((line, Gesture::Enter(branch)));
         }
     }
     let height = usize::from(area.height);

@@ -4,32 +4,6 @@ use noughts_engine::{Candidate, Review};
 use noughts_play::local::{Branch, Overlay};
 use noughts_rules::{Cell, Game, Mark};
 
-use super::Action;
-use crate::entry::Commands;
-
-/// A command's key, with its label at the foot of the page and its line in the help. Either may be empty.
-#[derive(Clone, Copy)]
-pub(in crate::screen) struct Key {
-    pub(super) key: char,
-    pub(super) label: &'static str,
-    pub(super) help: &'static str,
-}
-
-impl Key {
-    pub(in crate::screen) const fn new(key: char, label: &'static str, help: &'static str) -> Self {
-        Self { key, label, help }
-    }
-
-    pub(super) fn action<C: Commands>(&self) -> Option<Action<C>> {
-        match self.key {
-            '\t' => Some(Action::NextVariation),
-            '[' => Some(Action::TravelBy(-1)),
-            ']' => Some(Action::TravelBy(1)),
-            key => C::keyed(&key.to_string()).map(Action::Command),
-        }
-    }
-}
-
 pub(in crate::screen) struct Player<'a> {
     pub(in crate::screen) name: &'a str,
     pub(in crate::screen) wins: u32,
@@ -61,6 +35,4 @@ pub(in crate::screen) struct Scene<'a> {
     /// The best moves so far, if the analysis is on.
     pub(in crate::screen) candidates: Option<&'a [Candidate]>,
     pub(in crate::screen) review: Option<&'a Review>,
-    /// Those that matter now.
-    pub(in crate::screen) keys: &'a [Key],
 }

@@ -5,9 +5,8 @@
 //! and turn out to have been a column if a digit follows. One of them and then Enter could be half a
 //! coordinate, so that plays nothing.
 
+use noughts_play::actions::Actions;
 use noughts_rules::{Size, typed};
-
-use crate::entry::Commands;
 
 const LONGEST: usize = 12;
 
@@ -39,12 +38,12 @@ impl Typing {
     }
 
     /// The entry. A word like `hint` gets back the letter that was taken for a movement.
-    pub(super) fn take<C: Commands>(&mut self) -> String {
+    pub(super) fn take<E>(&mut self, actions: &Actions<E>) -> String {
         let Self {
             entry, movement, ..
         } = std::mem::take(self);
         let word = movement.map(|letter| format!("{letter}{entry}"));
-        word.filter(|word| C::keyed(word).is_some())
+        word.filter(|word| actions.by_key_or_word(word).is_some())
             .unwrap_or(entry)
     }
 
@@ -57,7 +56,7 @@ impl Typing {
         self.entry.pop();
     }
 
-    pub(super) fn press<C: Commands>(&mut self, key: char, size: Size) -> Typed {
+    pub(super) fn press<E>(&mut self, key: char, size: Size, actions: &Actions<E>) -> Typed {
         self.is_lone_column = false;
         let folded = typed::fold(&key.to_string());
         let Some(c) = folded.chars().next() else {
@@ -84,7 +83,7 @@ impl Typing {
                 Typed::Kept
             };
         }
-        let is_command = C::keyed(&folded).is_some();
+        let is_command = actions.by_key_or_word(&folded).is_some();
         if (c.is_alphanumeric() || is_command) && self.entry.len() < LONGEST {
             if first && c.is_ascii_digit() {
                 self.entry
@@ -93,7 +92,7 @@ impl Typing {
             self.entry.push(c);
         }
         let is_cell = size == Size::CLASSIC && c.is_ascii_digit();
-        if first && (is_cell || (is_command && !needs_enter::<C>(c, size))) {
+        if first && (is_cell || (is_command && !needs_enter(c, size, actions))) {
             Typed::Submit
         } else {
             Typed::Kept
@@ -102,8 +101,9 @@ impl Typing {
 }
 
 /// Whether a command's key waits for Enter.
-pub(super) fn needs_enter<C: Commands>(key: char, size: Size) -> bool {
-    is_column(key, size) || C::keyed(&key.to_string()).is_some_and(C::is_final)
+pub(super) fn needs_enter<E>(key: char, size: Size, actions: &Actions<E>) -> bool {
+    let action = actions.by_key_or_word(&key.to_string());
+    is_column(key, size) || action.is_some_and(|action| action.needs_enter)
 }
 
 fn is_column(letter: char, size: Size) -> bool {
@@ -122,16 +122,19 @@ fn step(key: char) -> Option<Typed> {
 
 #[cfg(test)]
 mod tests {
+    use noughts_play::{actions, local::Local};
+    use noughts_rules::Rules;
+
     use super::*;
-    use crate::entry::Word;
 
     /// What the last of `keys` did, and the entry after it.
     fn press(size: &str, keys: &str) -> (Typed, String) {
         let mut typing = Typing::default();
+        let actions = actions::local::table(&Local::new(Rules::CLASSIC));
         let mut did: Vec<_> = (keys.chars())
-            .map(|key| typing.press::<Word>(key, size.parse().unwrap()))
+            .map(|key| typing.press(key, size.parse().unwrap(), &actions))
             .collect();
-        (did.pop().unwrap(), typing.take::<Word>())
+        (did.pop().unwrap(), typing.take(&actions))
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! How a pane is laid out and drawn.
 
+use noughts_play::actions::{Actions, Section};
 use noughts_rules::Size;
 use ratatui::{
     Frame,
@@ -11,13 +12,10 @@ use ratatui::{
     widgets::{Clear, Paragraph, Wrap},
 };
 
-use super::{Action, Key, Pane, Scene, board::Board, panel, typing::needs_enter};
-use crate::{
-    entry::Commands,
-    screen::{
-        targets::{Targets, row},
-        theme,
-    },
+use super::{Gesture, Pane, Scene, board::Board, panel, typing::needs_enter};
+use crate::screen::{
+    targets::{Targets, row},
+    theme,
 };
 
 /// The page stops growing here, so that its parts stay together on a huge screen.
@@ -38,20 +36,30 @@ const BOARD_HELP: [(&str, &str); 7] = [
     ("", ""),
 ];
 
-impl<C: Commands> Pane<C> {
-    pub(in crate::screen) fn show_help(&mut self) {
-        self.show_keys(&BOARD_HELP, self.keys);
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::screen) enum HelpPage {
+    First,
+    Learning,
+}
 
-    /// Lays the help for some `keys` over the page, under some `other` lines.
-    pub(in crate::screen) fn show_keys(&mut self, other: &[(&str, &'static str)], keys: &[Key]) {
-        let keys = keys.iter().filter(|key| !key.help.is_empty());
-        let keys = keys.map(|key| (self.keystrokes(key, " Enter"), key.help));
-        let rows = other
-            .iter()
-            .map(|&(keys, meaning)| (keys.to_owned(), meaning))
-            .chain(keys);
-        let lines = rows.map(|(keys, meaning)| {
+impl<E: Clone> Pane<E> {
+    /// The keys for learning have a page of their own, so that each page fits a small terminal.
+    pub(in crate::screen) fn show_help(&mut self, page: HelpPage, actions: &Actions<E>) {
+        let mut rows = Vec::new();
+        if page == HelpPage::First {
+            rows.extend(BOARD_HELP.map(|(keys, meaning)| (keys.to_owned(), meaning)));
+        }
+        for action in actions.iter().filter(|action| !action.key_help.is_empty()) {
+            let is_learning = action.section == Section::Learning;
+            let belongs = match page {
+                HelpPage::First => !is_learning || action.is_featured,
+                HelpPage::Learning => is_learning,
+            };
+            if let (Some(key), true) = (action.key, belongs) {
+                rows.push((self.keystrokes(key, " Enter", actions), action.key_help));
+            }
+        }
+        let lines = rows.into_iter().map(|(keys, meaning)| {
             Line::from_iter([
                 Span::styled(format!("{keys:<17}"), theme::STRONG),
                 meaning.into(),
@@ -60,15 +68,20 @@ impl<C: Commands> Pane<C> {
         self.overlay = Some((" Help: any key closes it ".into(), Text::from_iter(lines)));
     }
 
-    fn keystrokes(&self, key: &Key, enter: &str) -> String {
-        match key.key {
+    fn keystrokes(&self, key: char, enter: &str, actions: &Actions<E>) -> String {
+        match key {
             '\t' => "Tab".to_owned(),
-            key if needs_enter::<C>(key, self.size) => format!("{key}{enter}"),
+            key if needs_enter(key, self.size, actions) => format!("{key}{enter}"),
             key => key.to_string(),
         }
     }
 
-    pub(in crate::screen) fn draw(&mut self, scene: &Scene<'_>, frame: &mut Frame<'_>) {
+    pub(in crate::screen) fn draw(
+        &mut self,
+        scene: &Scene<'_>,
+        actions: &Actions<E>,
+        frame: &mut Frame<'_>,
+    ) {
         if self.size != scene.game.size() {
             (self.size, self.focus) = (scene.game.size(), scene.game.size().centre());
         }
@@ -105,7 +118,7 @@ impl<C: Commands> Pane<C> {
         frame.render_widget(status, row(head, roomy.into()));
         self.draw_board(scene, board, frame);
         panel::draw(scene, side, frame.buffer_mut(), &mut self.targets);
-        self.draw_foot(scene, foot, frame);
+        self.draw_foot(scene, actions, foot, frame);
         if let Some((title, text)) = &self.overlay {
             draw_overlay(title, text, frame);
         }
@@ -115,7 +128,7 @@ impl<C: Commands> Pane<C> {
         self.geometry.refit(self.size, room, self.focus);
         for cell in self.size.cells() {
             if let Some(place) = self.geometry.place(cell) {
-                self.targets.add(place, Action::Play(cell));
+                self.targets.add(place, Gesture::Play(cell));
             }
         }
         let board = Board {
@@ -127,8 +140,14 @@ impl<C: Commands> Pane<C> {
         board.draw(frame.buffer_mut());
     }
 
-    fn draw_foot(&mut self, scene: &Scene<'_>, foot: Rect, frame: &mut Frame<'_>) {
-        let message = self.message(scene);
+    fn draw_foot(
+        &mut self,
+        scene: &Scene<'_>,
+        actions: &Actions<E>,
+        foot: Rect,
+        frame: &mut Frame<'_>,
+    ) {
+        let message = self.message(scene, actions);
         let rows = foot.height.saturating_sub(1);
         let height = rows.min(rows_for(&message, foot.width.into()) as u16);
         let above_keys = Rect {
@@ -141,33 +160,34 @@ impl<C: Commands> Pane<C> {
             above_keys,
         );
         if scene.is_prompt && self.complaint.is_none() {
-            self.targets.add(above_keys, Action::Confirm);
+            self.targets.add(above_keys, Gesture::Confirm);
         }
-        let labelled = scene
-            .keys
-            .iter()
-            .filter(|key| !key.label.is_empty())
-            .filter_map(|key| {
-                let label = [
-                    Span::styled(self.keystrokes(key, "⏎"), theme::STRONG),
-                    Span::styled(format!(" {}  ", key.label), theme::FAINT),
-                ];
-                Some((Line::from_iter(label), key.action()?))
-            });
+        let labelled = actions.offered().into_iter().filter_map(|action| {
+            let label = [
+                Span::styled(self.keystrokes(action.key?, "⏎", actions), theme::STRONG),
+                Span::styled(format!(" {}  ", action.label), theme::FAINT),
+            ];
+            Some((
+                Line::from_iter(label),
+                Gesture::Action(action.effect.clone()),
+            ))
+        });
         let labelled: Vec<_> = labelled.collect();
         self.targets
             .draw_row(labelled, row(foot, rows.into()), frame.buffer_mut());
     }
 
-    fn message(&self, scene: &Scene<'_>) -> Line<'static> {
+    fn message(&self, scene: &Scene<'_>, actions: &Actions<E>) -> Line<'static> {
         if let Some(complaint) = &self.complaint {
             Span::styled(complaint.clone(), theme::STRONG).into()
         } else if !self.typing.entry().is_empty() {
             let entry = Span::styled(format!("> {}", self.typing.entry()), theme::STRONG);
-            let is_typed = |key: &&Key| self.typing.entry().chars().eq([key.key]);
-            let key = scene.keys.iter().chain(self.keys).find(is_typed);
-            let key = key.filter(|key| !key.label.is_empty());
-            let effect = key.map_or("confirms".to_owned(), |key| format!("means {}", key.label));
+            let is_key = self.typing.entry().chars().count() == 1;
+            let action = actions.by_key_or_word(self.typing.entry());
+            let effect = match action.filter(|action| is_key && !action.label.is_empty()) {
+                Some(action) => format!("means {}", action.label),
+                None => "confirms".to_owned(),
+            };
             Line::from_iter([
                 entry,
                 Span::styled(format!("   Enter {effect}, Esc cancels"), theme::FAINT),

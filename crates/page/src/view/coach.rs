@@ -61,7 +61,7 @@ pub(super) fn puzzles(view: &View<'_>) -> Markup {
         p { "Find the one move that wins. They get harder as you solve them." }
         (parts::choices("On which board", &boards))
         @if !Rules::RECOMMENDED.contains(&rules) { button name="do" value="puzzle" data-closes { "Puzzle on this board" } }
-        button.primary name="do" value="daily" data-closes { "Puzzle of the day" }
+        (view.button("daily").class("primary").closing_sheet())
     };
     parts::sheet("puzzles", "Puzzles", false, &view.form("options", &choices))
 }

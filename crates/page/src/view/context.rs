@@ -2,14 +2,18 @@
 
 use maud::{Markup, html};
 use noughts_engine::Level;
-use noughts_play::local::Local;
+use noughts_play::{
+    actions::{self, Actions, Effect},
+    local::Local,
+};
 
-use super::Host;
+use super::{Host, button::Button};
 use crate::Page;
 
 pub(crate) struct View<'a> {
     pub(super) page: &'a Page,
     pub(super) local: &'a Local,
+    pub(super) actions: Actions<Effect>,
     pub(super) host: Host<'a>,
     pub(super) link: String,
     pub(super) fits_link: bool,
@@ -23,6 +27,7 @@ impl<'a> View<'a> {
         Self {
             page,
             local: &page.local,
+            actions: actions::local::table(&page.local),
             host,
             link: page.link(),
             fits_link: page.local.fits_link(),
@@ -65,6 +70,13 @@ impl<'a> View<'a> {
 
     pub(super) fn form(&self, class: &str, content: &Markup) -> Markup {
         html! { form class=(class) method=(self.method()) action={ "./" (self.query()) } { (content) (self.state_field()) } }
+    }
+
+    /// The button of the row whose form is named `name`.
+    pub(super) fn button(&self, name: &str) -> Button {
+        let action = self.actions.by_form(name);
+        debug_assert!(action.is_some(), "no action has the form {name}");
+        action.map(Button::new).unwrap_or_default()
     }
 
     pub(super) fn is_component(&self) -> bool {

@@ -1,103 +1,87 @@
 //! The row of buttons under the board: the game's own, or those of whatever the coach is doing.
-//!
-//! A button with nothing to do only looks idle. Disabling it would drop the focus, and would lose a
-//! click made while the move before it is still on its way.
 
 use maud::{Markup, html};
-use noughts_play::local::{Command, Draft, Lesson, Local, Topic};
+use noughts_play::local::{Command, Draft, Lesson, Topic};
 use noughts_rules::Mark;
 
-use super::art;
+use super::{art, context::View};
 
-pub(super) fn render(local: &Local) -> Markup {
+pub(super) fn render(view: &View<'_>) -> Markup {
     html! {
         div.controls {
-            @if let Some(draft) = local.draft() {
-                (for_draft(local, draft))
-            } @else if let Some(lesson) = local.lesson() {
-                (for_lesson(local, lesson))
+            @if let Some(draft) = view.local.draft() {
+                (for_draft(view, draft))
+            } @else if let Some(lesson) = view.local.lesson() {
+                (for_lesson(view, lesson))
             } @else {
-                (button("undo", "Undo", art::UNDO, local.can_undo()))
-                (button("redo", "Redo", art::REDO, local.can_redo()))
-                (hint(local))
-                (button("reset", "Reset", art::RESET, true))
+                (view.button("undo").icon(art::UNDO))
+                (view.button("redo").icon(art::REDO))
+                (view.button("hint").icon(art::HINT))
+                (view.button("reset").icon(art::RESET))
             }
         }
     }
 }
 
 /// The buttons for the review's finding on the board. They come before the game's own.
-pub(super) fn for_finding(local: &Local) -> Markup {
-    let suggestions = local.suggestions();
-    let offers = [
-        (Command::Explain, "explain", "Show why"),
-        (Command::TryAgain, "retry", "Try again"),
-        (Command::ShowBetter, "better", "Better move"),
-    ];
-    let fits = |command| local.hint().is_none() && suggestions.contains(command);
+pub(super) fn for_finding(view: &View<'_>) -> Markup {
+    let local = view.local;
+    let fits = |name| {
+        local.hint().is_none()
+            && view
+                .actions
+                .suggested()
+                .any(|action| action.form == Some(name))
+    };
     html! {
         @if local.review().is_some() && !local.has_activity() {
             div.controls {
-                @for (command, value, label) in &offers { button.idle[!fits(command)] name="do" value=(value) { (label) } }
+                @for name in ["explain", "retry", "better"] { (view.button(name).idle(!fits(name))) }
             }
         }
     }
 }
 
-fn button(value: &str, label: &str, icon: &str, can: bool) -> Markup {
-    html! { button.idle[!can] name="do" value=(value) { (art::icon(icon)) (label) } }
-}
-
-fn hint(local: &Local) -> Markup {
-    button(
-        "hint",
-        if local.can_explain_hint() {
-            "Show"
-        } else {
-            "Hint"
-        },
-        art::HINT,
-        local.ending().is_none(),
-    )
-}
-
-fn for_lesson(local: &Local, lesson: &Lesson) -> Markup {
-    let wanted = local
-        .suggestions()
-        .into_iter()
+fn for_lesson(view: &View<'_>, lesson: &Lesson) -> Markup {
+    let local = view.local;
+    let wanted = view
+        .actions
+        .suggested()
         .next()
         .filter(|_| lesson.is_graded());
-    let offer = |command: Command, value: &str, label: &str, short: &str| {
-        html! { button.wide.primary[wanted == Some(command)] name="do" value=(value) aria-label=(label) { (short) } }
+    let wide = |name| {
+        let is_wanted = wanted.is_some_and(|action| action.form == Some(name));
+        view.button(name)
+            .class(if is_wanted { "wide primary" } else { "wide" })
     };
     html! {
         @if local.is_testing() {
-            (button("undo", "Undo", art::UNDO, local.can_undo()))
-            (hint(local))
+            (view.button("undo").icon(art::UNDO))
+            (view.button("hint").icon(art::HINT))
         } @else {
             button.idle[!local.can_undo()] name="step" value="-1" aria-label="Step back" { (art::icon(art::BACK)) "Back" }
             button.idle[!local.can_redo()] name="step" value="1" aria-label="Step on" data-focus { "Step" (art::icon(art::FORWARD)) }
         }
         @match lesson.topic() {
-            Topic::Variation => (hint(local)),
+            Topic::Variation => (view.button("hint").icon(art::HINT)),
             Topic::Retry => {
-                (offer(Command::TryAgain, "retry", "Try again", "Try again"))
-                @if local.suggestions().contains(&Command::NextFinding) { (offer(Command::NextFinding, "finding", "Next mistake", "Next")) }
+                (wide("retry"))
+                @if local.suggestions().contains(&Command::NextFinding) { (wide("finding").short("Next")) }
             },
             Topic::Puzzle(_) => {
-                (offer(Command::TryAgain, "retry", "Try again", "Try again"))
-                (offer(Command::NextPuzzle, "puzzle", "Next puzzle", "Next"))
+                (wide("retry"))
+                (wide("puzzle").short("Next"))
             },
         }
     }
 }
 
-fn for_draft(local: &Local, draft: &Draft) -> Markup {
+fn for_draft(view: &View<'_>, draft: &Draft) -> Markup {
     html! {
         @for mark in Mark::BOTH {
             button.pen name="pen" value=(mark.index()) aria-pressed=(draft.pen() == mark) aria-label={ "Place " (mark) } { (art::mark(mark)) }
         }
-        (button("undo", "Undo", art::UNDO, local.can_undo()))
-        (button("wipe", "Clear", art::BIN, true))
+        (view.button("undo").icon(art::UNDO))
+        (view.button("wipe").icon(art::BIN))
     }
 }

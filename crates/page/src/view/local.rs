@@ -89,7 +89,7 @@ impl View<'_> {
             shared: local.shared(),
             branches: &branches,
             review: local.review(),
-            extra: next::overflow(local),
+            extra: next::overflow(self),
         };
         let has_moves = !self.is_component() || !branches.is_empty() || !local.is_live();
         let has_moves = has_moves && !local.is_testing() && local.draft().is_none();
@@ -100,8 +100,8 @@ impl View<'_> {
             (parts::stage(&self.board().render(), celebrates))
             div.next { (next::render(self)) }
             (parts::messages(&self.notice(), &self.news()))
-            div.advice { (controls::for_finding(local)) (coach::analysis(local)) (coach::background(local)) }
-            (controls::render(local))
+            div.advice { (controls::for_finding(self)) (coach::analysis(local)) (coach::background(local)) }
+            (controls::render(self))
             div.contents { @if has_moves { (moves.render()) } }
             div.contents { @if let Some(review) = review { (review::graph(review, local.cursor())) } }
         }

@@ -2,6 +2,7 @@
 
 pub(crate) mod art;
 mod board;
+mod button;
 mod coach;
 pub(crate) mod context;
 mod controls;

@@ -1,20 +1,15 @@
 //! What can be done with the game on the board, beyond playing it.
 
 use maud::{Markup, html};
-use noughts_play::{
-    Computer, Score,
-    local::{Local, Turn},
-};
+use noughts_play::Computer;
 
-use super::{context::View, files, parts};
+use super::{button::Button, context::View, files, parts};
 
 pub(super) fn render(view: &View<'_>) -> Markup {
     let local = view.local;
     let switches = html! {
-        @if local.offers_outcomes() {
-            button.switch name="do" value="outcomes" aria-pressed=(local.shows_outcomes()) { "Show what each move leads to" }
-        }
-        button.switch name="do" value="analyse" aria-pressed=(local.analyses()) { "Analyse: show the best moves" }
+        @if local.offers_outcomes() { (view.button("outcomes").switch(local.shows_outcomes())) }
+        (view.button("analyse").switch(local.analyses()))
     };
     html! {
         div {
@@ -22,31 +17,20 @@ pub(super) fn render(view: &View<'_>) -> Markup {
             (parts::preferences())
         }
         (files::render(view))
-        (view.form("extras", &commands(local)))
+        (view.form("extras", &commands(view)))
     }
 }
 
 /// Each keeps its place, and only looks idle when it has nothing to do.
-fn commands(local: &Local) -> Markup {
-    let button = |name: &str, value: &str, label: &str, can: bool| {
-        html! { button.idle[!can] name=(name) value=(value) data-closes { (label) } }
-    };
-    let (computer, is_running) = (
-        local.computer(),
-        local.resigner().is_ok() && !local.is_blank(),
-    );
+fn commands(view: &View<'_>) -> Markup {
+    let computer = view.local.computer();
     html! {
-        (button("do", "resign", "Resign", is_running))
-        (button("do", "previous", "Previous game", local.has_previous()))
-        (button("do", "clear", "Clear score", local.score() != Score::default()))
-        (button("do", "position", "Set up a position", true))
-        // The status row has it at the end of a game, and while a review is on.
-        @if local.review().is_none() && local.turn() != Turn::GameOver {
-            (button("do", "review", "Review", !local.is_blank()))
+        @for action in view.actions.iter().filter(|action| action.is_in_menu) {
+            (Button::new(action).closing_sheet())
         }
         @if let Computer::Plays(_) = computer {
-            (button("computer", &computer.swapped().to_string(), "Change sides", true))
-            (button("computer", &Computer::Both.to_string(), "Watch it play itself", true))
+            button name="computer" value=(computer.swapped()) data-closes { "Change sides" }
+            button name="computer" value=(Computer::Both) data-closes { "Watch it play itself" }
         }
     }
 }

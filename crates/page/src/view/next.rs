@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use noughts_play::{
     Computer, Score,
-    local::{Job, Local, Swap2Step, Turn},
+    local::{Job, Swap2Step, Turn},
     words,
 };
 use noughts_rules::Mark;
@@ -15,13 +15,13 @@ pub(super) fn render(view: &View<'_>) -> Markup {
     if view.page.reply.asks_to_resign {
         return html! {
             button name="do" value="show" { "Keep playing" }
-            button.primary name="do" value="concede" { "Yes, resign" }
+            (view.button("concede").class("primary"))
         };
     }
     if view.local.draft().is_some() {
         return html! {
-            button name="do" value="game" { "Cancel" }
-            button.primary name="do" value="done" { "Done" }
+            (view.button("game"))
+            (view.button("done").class("primary"))
         };
     }
     if let Some(step) = view
@@ -31,25 +31,22 @@ pub(super) fn render(view: &View<'_>) -> Markup {
     {
         return html! {
             @for mark in Mark::BOTH { button name="take" value=(mark.index()) data-focus { "Take " (mark) } }
-            @if step == Swap2Step::Choose { button name="do" value="add" { "Add two" } }
+            @if step == Swap2Step::Choose { (view.button("add")) }
         };
     }
     html! { (others(view)) (foremost(view)) }
 }
 
 /// What has no room here, and goes with the moves.
-pub(super) fn overflow(local: &Local) -> Markup {
+pub(super) fn overflow(view: &View<'_>) -> Markup {
+    let local = view.local;
     html! {
         @if local.turn() == Turn::Paused && local.is_in_variation() {
-            (play_on())
+            (view.button("resume"))
         } @else if let Some(review) = local.review().filter(|review| review.is_done() && !local.has_activity()) {
             (review::download(review, local))
         }
     }
-}
-
-fn play_on() -> Markup {
-    html! { button name="do" value="resume" { "Play on" } }
 }
 
 fn others(view: &View<'_>) -> Markup {
@@ -57,13 +54,13 @@ fn others(view: &View<'_>) -> Markup {
     html! {
         @if local.is_in_variation() {
             @if turn != Turn::Computer {
-                button.close name="do" value="delete" aria-label="Delete variation" title="Delete variation" { (art::icon(art::BIN)) }
-                button name="do" value="promote" aria-label="Make main variation" { "Make main" }
+                (view.button("delete").class("close").icon(art::BIN).short(""))
+                (view.button("promote").short("Make main"))
             }
         } @else if let Some(review) = local.review().filter(|_| !local.has_activity()) {
-            (review::steps(review, local))
+            (review::steps(review, view))
         } @else if turn == Turn::GameOver && !view.is_component() {
-            button name="do" value="review" { "Review" }
+            (view.button("review"))
             @if let Some(level) = view.suggested_level() {
                 button name="level" value=(level) {
                     @if level > local.level() { "Harder" } @else { "Easier" }
@@ -71,7 +68,7 @@ fn others(view: &View<'_>) -> Markup {
                 }
             }
         } @else if turn == Turn::Paused {
-            (play_on())
+            (view.button("resume"))
         }
     }
 }
@@ -86,13 +83,13 @@ fn foremost(view: &View<'_>) -> Markup {
             button.primary name="do" value="continue" data-auto=(urgency) { "Continue" }
             span.thinking { "Thinking…" }
         } @else if local.has_activity() {
-            button name="do" value="game" { @if local.review().is_some() { "Back to review" } @else { "Back to game" } }
+            (view.button("game"))
         } @else if local.turn() == Turn::GameOver {
-            button.primary name="do" value="rematch" { "Play again" }
+            (view.button("rematch").class("primary"))
         } @else if !local.is_live() && local.review().is_some() && !local.is_in_variation() {
             // Closing the review is the way back.
         } @else if !local.is_live() {
-            button.primary name="do" value="game" { "Back to game" }
+            (view.button("game").class("primary"))
         } @else if local.computer() != Computer::Neither {
             @if local.turn() == Turn::Person { p.role { "Your turn" } }
         } @else if is_first_game && !view.is_component() {

@@ -8,7 +8,7 @@ use noughts_play::{
 };
 use noughts_rules::Mark;
 
-use super::{art, files};
+use super::{art, context::View, files};
 
 /// Larger boards have enough moves, and enough guesses, for a graph to help.
 const LARGEST_WITHOUT_GRAPH: usize = 16;
@@ -21,7 +21,8 @@ pub(super) fn summary(review: &Review) -> String {
 }
 
 /// The buttons that go with the status while a review is on.
-pub(super) fn steps(review: &Review, local: &Local) -> Markup {
+pub(super) fn steps(review: &Review, view: &View<'_>) -> Markup {
+    let local = view.local;
     let (label, short) = if review.is_done() {
         ("Close review", "Close")
     } else {
@@ -30,12 +31,13 @@ pub(super) fn steps(review: &Review, local: &Local) -> Markup {
     let has_next = local.suggestions().contains(&Command::NextFinding);
     let stops = words::stops(review);
     let place = stops.iter().position(|&stop| stop == local.cursor());
+    let next = html! {
+        @if let (Some(place), 2..) = (place, stops.len()) { small { (place + 1) "/" (stops.len()) "\u{a0}" } }
+        "Next" (art::icon(art::FORWARD))
+    };
     html! {
         button name="do" value="close" aria-label=(label) { (short) }
-        span { button.idle[!has_next] name="do" value="finding" aria-label="Next mistake" {
-            @if let (Some(place), 2..) = (place, stops.len()) { small { (place + 1) "/" (stops.len()) "\u{a0}" } }
-            "Next" (art::icon(art::FORWARD))
-        } }
+        span { (view.button("finding").idle(!has_next).short(next)) }
     }
 }
 

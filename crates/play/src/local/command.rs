@@ -99,6 +99,25 @@ pub enum Command {
     Done,
 }
 
+impl Command {
+    /// Whether it is about whatever has the board, and so doesn't give the board back to the game.
+    pub(super) fn is_for_coach(&self) -> bool {
+        matches!(
+            self,
+            Self::Hint
+                | Self::Outcomes
+                | Self::Analyse
+                | Self::Explain
+                | Self::ShowBetter
+                | Self::ShowCandidate(_)
+                | Self::TryAgain
+                | Self::Puzzle(_)
+                | Self::NextPuzzle
+                | Self::SetUp
+        )
+    }
+}
+
 /// A move that leaves the listed ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Branch {

@@ -128,43 +128,34 @@ impl Local {
         {
             return handled;
         }
-        match command {
-            Command::BackToGame if self.activity.is_some() => self.leave_activity(),
-            Command::Hint => self.ask_for_hint(),
-            Command::Outcomes => self.toggle_outcomes(),
-            Command::Analyse => self.toggle_analysis(),
-            Command::Explain => self.explain(),
-            Command::ShowBetter => self.show_better(),
-            Command::ShowCandidate(cell) => self.show_candidate(cell),
-            Command::TryAgain => self.try_again(),
-            Command::Puzzle(puzzle_request) => self.ask_for_puzzle(puzzle_request),
-            Command::NextPuzzle => self.ask_for_puzzle(self.puzzle_request(self.game().rules())),
-            Command::SetUp => self.set_up(),
-            // The rest are about the game, so it gets the board back.
-            command => {
-                let is_seating = matches!(
-                    command,
-                    Command::Computer(_) | Command::Level(_) | Command::Names(_)
-                );
-                let (is_draft, activity) = (self.draft().is_some(), self.activity.take());
-                let handled = self.handle_in_game(command);
-                let keeps_aside = match &handled {
-                    // Who plays is no reason to lose a set-up.
-                    Ok(events) => is_seating && (is_draft || events.is_empty()),
-                    Err(_) => true,
-                };
-                if keeps_aside {
-                    self.activity = activity;
-                }
-                handled
-            }
+        if command == Command::BackToGame && self.has_activity() {
+            return self.leave_activity();
         }
+        if command.is_for_coach() {
+            return self.dispatch(command);
+        }
+        // The rest are about the game, so it gets the board back.
+        let is_seating = matches!(
+            command,
+            Command::Computer(_) | Command::Level(_) | Command::Names(_)
+        );
+        let (is_draft, activity) = (self.draft().is_some(), self.activity.take());
+        let handled = self
+            .handle_in_swap2(&command)
+            .unwrap_or_else(|| self.dispatch(command));
+        let keeps_activity = match &handled {
+            // Who plays is no reason to lose a set-up.
+            Ok(events) => is_seating && (is_draft || events.is_empty()),
+            Err(_) => true,
+        };
+        if keeps_activity {
+            self.activity = activity;
+        }
+        handled
     }
 
-    fn handle_in_game(&mut self, command: Command) -> CommandResult {
-        if let Some(handled) = self.handle_in_swap2(&command) {
-            return handled;
-        }
+    /// Each command's handler, where no set-up, lesson or swap2 has taken it.
+    fn dispatch(&mut self, command: Command) -> CommandResult {
         match command {
             Command::Play(cell) => self.play(cell),
             Command::Take(_) | Command::AddTwo => Err(Refusal::NoChoice),
@@ -193,7 +184,17 @@ impl Local {
             Command::ClearScore => self.clear_score(),
             Command::Review => self.toggle_review(),
             Command::NextFinding => self.next_finding(),
-            _ => Err(Refusal::NoDraft),
+            Command::Hint => self.ask_for_hint(),
+            Command::Outcomes => self.toggle_outcomes(),
+            Command::Analyse => self.toggle_analysis(),
+            Command::Explain => self.explain(),
+            Command::ShowBetter => self.show_better(),
+            Command::ShowCandidate(cell) => self.show_candidate(cell),
+            Command::TryAgain => self.try_again(),
+            Command::Puzzle(request) => self.ask_for_puzzle(request),
+            Command::NextPuzzle => self.ask_for_puzzle(self.puzzle_request(self.game().rules())),
+            Command::SetUp => self.set_up(),
+            Command::Pen(_) | Command::Wipe | Command::Done => Err(Refusal::NoDraft),
         }
     }
 

@@ -174,6 +174,12 @@ impl State {
         self.offers.by(offer)
     }
 
+    /// What the holder of `mark` has on offer.
+    pub fn offer_of(&self, mark: Mark) -> Option<Offer> {
+        let mut offers = Offer::ALL.into_iter();
+        offers.find(|&offer| self.offered_by(offer) == Some(mark))
+    }
+
     /// Who has just turned `offer` down.
     pub(crate) fn decliner(&self, offer: Offer) -> Option<Mark> {
         Some(self.declined.filter(|declined| declined.offer == offer)?.by)

@@ -8,7 +8,7 @@ use axum::{
     http::{StatusCode, Uri},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use noughts_page::{Action, Host, LinkError, Page};
+use noughts_page::{Host, LinkError, Page, Submission};
 use noughts_play::local::Job;
 
 use super::{App, error_page};
@@ -40,10 +40,10 @@ async fn search(app: &App, page: &mut Page) -> Result<(), Busy> {
 async fn apply(app: &App, uri: &Uri, form: Bytes) -> Result<(Page, Option<Job>), Response> {
     let query = uri.query().unwrap_or_default().to_owned();
     let applied = in_proportion(app, form.len(), move || {
-        let action =
-            Action::from_form(&form).at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
-        let mut page = Page::posting(&action, &query)?;
-        let job = page.apply(action);
+        let submission =
+            Submission::from_form(&form).at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+        let mut page = Page::posting(&submission, &query)?;
+        let job = page.apply(submission);
         Ok((page, job))
     });
     applied.await?.map_err(|error| bad_link(uri, &error))

@@ -5,6 +5,7 @@ use std::time::Duration;
 use noughts_engine::Puzzle;
 use noughts_play::{
     Name,
+    actions::{self, Effect},
     fields::{FieldError, Fields},
     local::{Branch, Command, Local, PuzzleRequest},
 };
@@ -12,10 +13,10 @@ use noughts_rules::{Game, Mark, Rules};
 
 use crate::component;
 
-/// One thing that a visitor asked for. A form that makes no sense is an action too: it leaves the
+/// One thing that a visitor asked for. A form that makes no sense is a submission too: it leaves the
 /// game alone and says why.
 #[derive(Clone, Debug)]
-pub struct Action {
+pub struct Submission {
     fields: Fields,
     time: Duration,
 }
@@ -40,7 +41,7 @@ pub(crate) enum Request {
     Moves(Game),
 }
 
-impl Action {
+impl Submission {
     /// Reads a URL-encoded form from the page.
     pub fn from_form(form: &[u8]) -> Self {
         Self {
@@ -81,50 +82,41 @@ impl Action {
                 return Ok(Request::Resume { stored, later });
             }
             "online" => return Ok(Request::Online),
-            "resign" => return Ok(Request::AskToResign),
-            "concede" => Command::Resign,
-            "undo" => Command::Undo,
-            "redo" => Command::Redo,
-            "reset" => Command::Reset,
-            "rematch" => Command::PlayAgain,
-            "previous" => Command::Previous,
-            "resume" => Command::PlayOn,
-            "game" => Command::BackToGame,
-            "promote" => Command::Promote,
-            "delete" => Command::Delete,
-            "add" => Command::AddTwo,
-            "clear" => Command::ClearScore,
-            // One button takes a hint through its steps, so that it keeps the focus.
-            "hint" if local.can_explain_hint() => Command::Explain,
-            "hint" => Command::Hint,
-            "analyse" => Command::Analyse,
-            "finding" => Command::NextFinding,
-            "explain" => Command::Explain,
-            "better" => Command::ShowBetter,
-            "retry" => Command::TryAgain,
             // A component's puzzles are as long as its app says.
-            "puzzle" => match fields.number("wins_in")? {
-                Some(moves) => Command::Puzzle(PuzzleRequest::Any(
-                    local.game().rules(),
-                    moves.min(Puzzle::LONGEST),
-                )),
-                None => Command::NextPuzzle,
-            },
-            "daily" => Command::Puzzle(PuzzleRequest::daily(self.time)),
-            "position" => Command::SetUp,
-            "wipe" => Command::Wipe,
-            "done" => Command::Done,
-            "outcomes" => Command::Outcomes,
+            "puzzle" if let Some(moves) = fields.number("wins_in")? => Command::Puzzle(
+                PuzzleRequest::Any(local.game().rules(), moves.min(Puzzle::LONGEST)),
+            ),
             "close" if local.review().is_none() => return Ok(Request::Show),
-            "review" | "close" => Command::Review,
+            "close" => Command::Review,
             "board" => Command::Board(fields.rules()?),
             "names" => Command::Names(fields.names()?),
             "players" => return Ok(Request::Players(component::names(fields))),
             "moves" => return component::moves(fields, local).map(Request::Moves),
             "judge" => Command::Judge(read_judge(fields, local.game().rules())?),
-            _ => return Err(unknown()),
+            name => return self.read_action(name, local),
         };
         Ok(Request::Game(command))
+    }
+
+    /// A button from the table of actions.
+    fn read_action(&self, name: &str, local: &Local) -> Result<Request, FieldError> {
+        let actions = actions::local::table(local);
+        match &actions.by_form(name).ok_or_else(unknown)?.effect {
+            Effect::Command(command) => Ok(Request::Game(command.clone())),
+            Effect::AskToResign => Ok(Request::AskToResign),
+            Effect::DailyPuzzle => Ok(Request::Game(Command::Puzzle(PuzzleRequest::daily(
+                self.time,
+            )))),
+            // The page shows these without being asked, or leaves them to the browser.
+            Effect::ListMoves
+            | Effect::Copy
+            | Effect::Comment
+            | Effect::SaveReview
+            | Effect::Setup
+            | Effect::Help
+            | Effect::LearningHelp
+            | Effect::Quit => Ok(Request::Show),
+        }
     }
 }
 
