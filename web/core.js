@@ -21,7 +21,7 @@ import { strFromU8, strToU8 } from "fflate";
 
 /**
  * @param {WebAssembly.Module} module
- * @returns {(request: Request) => string} Gives HTML, or nothing if an "act" needs to be a "think".
+ * @returns {(request: Request) => string} Gives the reply, or nothing if an "act" needs to be a "think".
  */
 export function instantiate(module) {
   const instance = new WebAssembly.Instance(module, { host: { now: () => Date.now() } });

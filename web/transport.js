@@ -47,7 +47,7 @@ export class WasmTransport {
   }
 
   /**
-   * The HTML for the game that `state` describes, or for what is wrong with it.
+   * The reply for the game that `state` describes, or for what is wrong with it.
    * @param {string} state A link, unless there is a `form`.
    * @param {string} [form] An action to take first, which must not need the engine.
    */

@@ -36,9 +36,9 @@ fn label(request: &Request) -> String {
     match request {
         Request::Act(Act::Move { .. }) => "Your move".to_owned(),
         Request::Act(Act::Resign) => "Your resignation".to_owned(),
-        Request::Act(Act::Offer { offer }) => format!("Your request for a {}", offer.name()),
-        Request::Act(Act::Accept { offer }) => format!("Your yes to the {}", offer.name()),
-        Request::Act(Act::Decline { offer }) => format!("Your no to the {}", offer.name()),
+        Request::Act(Act::Offer { offer }) => format!("Your request for a {offer}"),
+        Request::Act(Act::Accept { offer }) => format!("Your yes to the {offer}"),
+        Request::Act(Act::Decline { offer }) => format!("Your no to the {offer}"),
         Request::Act(_) => "Your choice".to_owned(),
         _ => "Your new name".to_owned(),
     }

@@ -1,42 +1,31 @@
 // From the game's events to the app's callbacks.
 
-import { cells } from "./reply.js";
-
-/** @typedef {import("../../crates/page/assets/board.js").GameEvent} GameEvent */
+/** @typedef {import("./reply.js").Facts} Facts */
 /** @typedef {import("./props.js").Props["callbacks"]} Callbacks */
 
 /**
  * Tells of what a player has done to the board.
  * @param {Callbacks} callbacks
- * @param {GameEvent[]} events
- * @param {string} moves The board's, which have changed.
+ * @param {Pick<Facts, "events" | "moves">} facts
  */
-export function reportChange({ onMove, onChange }, events, moves) {
-  for (const happened of events) {
-    const { event, mark, cell } = happened;
-    if (event !== "move" || !mark) continue;
-    call(onMove, { cell: Number(cell), mark, moves: cells(moves), player: playerOf(happened) });
+export function reportChange({ onMove, onChange }, { events, moves }) {
+  for (const { kind, mark, cell, player } of events) {
+    if (kind === "move" && mark && cell && player) {
+      call(onMove, { cell, mark, moves: [...moves], player });
+    }
   }
-  call(onChange, cells(moves));
+  call(onChange, [...moves]);
 }
 
 /**
  * @param {Callbacks} callbacks
- * @param {GameEvent[]} events
+ * @param {Facts} facts
  */
-export function reportFinish({ onGameOver, onSolve }, events) {
-  for (const happened of events) {
-    const { event, mark } = happened;
-    const moves = cells(happened.moves);
-    const winner = mark ? playerOf(happened) : null;
-    if (event === "end") call(onGameOver, { result: mark ?? "draw", moves, winner });
-    if (event === "solve") call(onSolve, { moves });
+export function reportFinish({ onGameOver, onSolve }, { events }) {
+  for (const { kind, mark, player, moves } of events) {
+    if (kind === "end") call(onGameOver, { result: mark ?? "draw", moves, winner: player });
+    if (kind === "solve") call(onSolve, { moves });
   }
-}
-
-/** @param {GameEvent} event */
-function playerOf({ name = "", computer }) {
-  return { name, computer: computer !== undefined };
 }
 
 /**

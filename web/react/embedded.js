@@ -1,13 +1,12 @@
 // One game in an app's page, kept in step with the props.
 
-import { eventsOf } from "../../crates/page/assets/board.js";
 import { mountGame } from "../../crates/page/assets/game.js";
 import { WasmTransport } from "../transport.js";
 import { reportChange, reportFinish } from "./callbacks.js";
 import { Focus } from "./focus.js";
 import { PARTS, hide } from "./parts.js";
 import { complain, ignored } from "./props.js";
-import { movesOf, parse, problemOf } from "./reply.js";
+import { elementOf, factsOf } from "./reply.js";
 import { firstState } from "./settings.js";
 import { addStyles } from "./styles.js";
 
@@ -22,15 +21,18 @@ export class Embedded {
   /** @type {Props | undefined} */
   #props;
   #first = { state: "", isPuzzle: false, isPosed: false, winsIn: "" };
-  /** @type {HTMLElement | undefined} */
-  #root;
+  /**
+   * Of the reply that is on the page.
+   * @type {import("./reply.js").Facts}
+   */
+  #shown = { problem: null, state: "", moves: [], hasPuzzle: false, events: [] };
   /** @type {ReturnType<typeof mountGame> | undefined} */
   #game;
   /** The moves that the app last heard of, or asked for. */
   #moves = "";
   /**
    * A change that waits for the app to agree, with the form that made it and when.
-   * @type {{moves: string, html: string, form: string, time: number} | undefined}
+   * @type {{moves: string, reply: string, form: string, time: number} | undefined}
    */
   #proposal;
   /** Whether the computer has proposed its move here, and so must not think again. */
@@ -61,9 +63,9 @@ export class Embedded {
       this.#first = firstState(this.#transport, props.settings);
       this.#mount(this.#first.state, props);
       const isNews = before !== undefined && ![before, props.moves].includes(this.#moves);
-      if (isNews) reportChange(props.callbacks, [], this.#moves);
+      if (isNews) reportChange(props.callbacks, { events: [], moves: this.#shown.moves });
     } else if (!this.#game) {
-      this.#mount(this.#root?.dataset.state ?? "", props);
+      this.#mount(this.#shown.state, props);
     } else {
       // The moves come first, because any other reply makes a proposal out of date.
       if (differs("moves")) this.#follow(props.moves);
@@ -85,20 +87,20 @@ export class Embedded {
    */
   #mount(state, { names, moves }) {
     if (moves !== undefined && this.#isLegal(moves)) {
-      state = parse(this.#transport.open(state, `do=moves&moves=${moves}`)).dataset.state ?? "";
+      state = factsOf(this.#transport.open(state, `do=moves&moves=${moves}`)).state;
     }
-    const root = (this.#root = this.#trim(
-      parse(this.#transport.open(state, `do=players&${names}`)),
-    ));
+    const reply = this.#transport.open(state, `do=players&${names}`);
+    const root = this.#trim(elementOf(reply));
+    this.#shown = factsOf(reply);
     // A tap would call off the search for the puzzle. The page that brings it is not inert.
-    root.toggleAttribute("inert", this.#first.isPuzzle && !root.querySelector(".lesson"));
-    this.#moves = movesOf(root);
+    root.toggleAttribute("inert", this.#first.isPuzzle && !this.#shown.hasPuzzle);
+    this.#moves = this.#shown.moves.join();
     this.#focus.note();
     this.#box.replaceChildren(root);
     addStyles(root);
     this.#game = mountGame(root, (request) => this.#send(request), {
-      filter: (html) => this.#filter(html),
-      onChange: (events) => this.#report(events, movesOf(root)),
+      filter: (reply) => this.#filter(reply),
+      onChange: () => this.#report(),
     });
     this.#focus.restore();
   }
@@ -116,7 +118,7 @@ export class Embedded {
 
   /** @param {string} moves */
   #isLegal(moves) {
-    const problem = problemOf(parse(this.#transport.open(`${this.#first.state}&moves=${moves}`)));
+    const { problem } = factsOf(this.#transport.open(`${this.#first.state}&moves=${moves}`));
     if (problem) complain(ignored("moves", problem));
     return !problem;
   }
@@ -160,41 +162,41 @@ export class Embedded {
     this.#hasProposed = false;
     this.#moves = request.fields.get("moves") ?? "";
     return this.#proposal?.moves === this.#moves
-      ? this.#proposal.html
+      ? this.#proposal.reply
       : this.#transport.send(request);
   }
 
   /**
    * While the app controls the moves, a reply that changes them is only proposed.
-   * @param {string} html
+   * @param {string} reply
+   * @returns {string} The HTML to show, if any.
    */
-  #filter(html) {
-    if (!html) return "";
-    const [root, action] = [this.#trim(parse(html)), this.#form.get("do")];
-    const moves = movesOf(root);
+  #filter(reply) {
+    if (!reply) return "";
+    const [facts, action] = [factsOf(reply), this.#form.get("do")];
+    const moves = facts.moves.join();
     const isProposal = this.#props?.moves !== undefined && moves !== this.#moves;
     this.#proposal = isProposal
-      ? { moves, html, form: `${this.#form}`, time: performance.now() }
+      ? { moves, reply, form: `${this.#form}`, time: performance.now() }
       : undefined;
     if (!isProposal) {
       if (action === "reset") this.#hasProposed = false;
-      return root.outerHTML;
+      this.#shown = facts;
+      return this.#trim(elementOf(reply)).outerHTML;
     }
     if (action === "continue") this.#hasProposed = true;
-    reportChange(this.#props?.callbacks ?? {}, eventsOf(root), moves);
+    reportChange(this.#props?.callbacks ?? {}, facts);
     return "";
   }
 
-  /**
-   * @param {import("../../crates/page/assets/board.js").GameEvent[]} events
-   * @param {string} moves
-   */
-  #report(events, moves) {
+  /** Tells the app about the reply that has just been shown. */
+  #report() {
     this.#focus.restore();
-    const hasChanged = moves !== this.#moves;
-    this.#moves = moves;
-    if (hasChanged) reportChange(this.#props?.callbacks ?? {}, events, moves);
-    reportFinish(this.#props?.callbacks ?? {}, events);
+    const facts = this.#shown;
+    const hasChanged = facts.moves.join() !== this.#moves;
+    this.#moves = facts.moves.join();
+    if (hasChanged) reportChange(this.#props?.callbacks ?? {}, facts);
+    reportFinish(this.#props?.callbacks ?? {}, facts);
   }
 
   /**

@@ -1,29 +1,35 @@
-// Reading the HTML that the game answers with.
+// What the game answers a component with: a line of JSON, and then the HTML to show.
 
-/** @param {string} html */
-export function parse(html) {
+/**
+ * `facts.rs` in the page crate says what each field is.
+ * @typedef {object} Facts
+ * @property {string | null} problem
+ * @property {string} state
+ * @property {number[]} moves
+ * @property {boolean} hasPuzzle
+ * @property {GameEvent[]} events
+ */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {"move" | "end" | "try" | "solve"} kind
+ * @property {"X" | "O" | null} mark
+ * @property {{name: string, computer: boolean} | null} player
+ * @property {number | null} cell
+ * @property {number[]} moves
+ */
+
+/**
+ * @param {string} reply
+ * @returns {Facts}
+ */
+export function factsOf(reply) {
+  return JSON.parse(reply.slice(0, reply.indexOf("\n")));
+}
+
+/** @param {string} reply */
+export function elementOf(reply) {
   const template = document.createElement("template");
-  template.innerHTML = html;
+  template.innerHTML = reply.slice(reply.indexOf("\n") + 1);
   return /** @type {HTMLElement} */ (template.content.firstElementChild);
-}
-
-/**
- * The game's moves with commas between them, even while a hint has the board.
- * @param {HTMLElement} root
- */
-export function movesOf(root) {
-  return new URLSearchParams(root.dataset.state).get("moves") ?? "";
-}
-
-/**
- * Why there is no game, if there is none.
- * @param {HTMLElement} root
- */
-export function problemOf(root) {
-  return root.querySelector("[role=alert]")?.textContent;
-}
-
-/** @param {string} moves */
-export function cells(moves) {
-  return moves ? moves.split(",").map(Number) : [];
 }

@@ -1,7 +1,7 @@
 // From the props that start a game to its first state.
 
 import { complain, ignored } from "./props.js";
-import { movesOf, parse, problemOf } from "./reply.js";
+import { factsOf } from "./reply.js";
 
 /**
  * Takes the settings one by one, and leaves out any that the game refuses.
@@ -10,17 +10,17 @@ import { movesOf, parse, problemOf } from "./reply.js";
  */
 export function firstState(transport, settings) {
   const open = (/** @type {URLSearchParams} */ query) =>
-    parse(transport.open(`${query}`, "do=show"));
+    factsOf(transport.open(`${query}`, "do=show"));
   let query = new URLSearchParams();
   for (const [name, value] of settings) {
     const next = new URLSearchParams(query);
     next.set(name, value);
     // A puzzle's position is written as its moves.
     if (name === "puzzle") {
-      next.set("moves", movesOf(open(query)));
+      next.set("moves", open(query).moves.join());
       next.delete("position");
     }
-    const problem = problemOf(open(next));
+    const { problem } = open(next);
     if (problem) complain(ignored(name, problem));
     else query = next;
   }

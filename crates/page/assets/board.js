@@ -6,24 +6,6 @@ import { patch } from "./patch.js";
 /** Under this many pixels a finger can't be sure of a cell, so it selects before it plays. */
 const SMALLEST_TARGET = 32;
 
-/**
- * Something that has just happened: a move and its mover, or the game's end and any winner.
- * @typedef {object} GameEvent
- * @property {"move" | "end" | "try" | "solve"} event The last two are a lesson's, and a swap2's marks are tries.
- * @property {"X" | "O"} [mark]
- * @property {string} [name]
- * @property {string} [computer] It is there if that player is the computer.
- * @property {string} [cell]
- * @property {string} moves
- */
-
-/** @param {Element} root */
-export function eventsOf(root) {
-  return [...root.querySelectorAll("i[data-event]")].map(
-    (event) => /** @type {GameEvent} */ ({ .../** @type {HTMLElement} */ (event).dataset }),
-  );
-}
-
 export class Board {
   #root;
   /** The index of the cell that is the board's one tab stop. */
@@ -47,10 +29,7 @@ export class Board {
     this.tidy();
   }
 
-  /**
-   * @param {string | (() => void)} page Its HTML, or what makes it out of the last one.
-   * @returns {GameEvent[]}
-   */
+  /** @param {string | (() => void)} page Its HTML, or what makes it out of the last one. */
   show(page) {
     const hadFocus = this.#focused();
     if (typeof page === "string") patch(this.#root, page);
@@ -62,12 +41,13 @@ export class Board {
       );
       (wanted ?? this.#cells()[this.#stop])?.focus({ preventScroll: true });
     }
-    const events = eventsOf(this.#root);
-    for (const { event, mark } of events) {
+    for (const happening of this.#root.querySelectorAll("i[data-event]")) {
+      const { event, mark } = /** @type {{event: string, mark?: "X" | "O"}} */ (
+        /** @type {HTMLElement} */ (happening).dataset
+      );
       if (!mark) sound(this.#root, "draw");
       else sound(this.#root, event === "end" || event === "solve" ? "win" : mark);
     }
-    return events;
   }
 
   /** @param {string} message */

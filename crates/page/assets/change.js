@@ -81,9 +81,9 @@ function changeBoard(root, { next, won, cells, line, kept, entries }) {
   }
   const [numbers, words] = line ?? [[], ""];
   for (const number of numbers) {
-    find(board, `.cell[value="${number}"]`).classList.add("won");
-    const description = find(board, `#n-${number}`);
-    if (!description.textContent.endsWith(words)) description.textContent += words;
+    const cell = find(board, `.cell[value="${number}"]`);
+    if (!cell.classList.contains("won")) find(board, `#n-${number}`).textContent += words;
+    cell.classList.add("won");
   }
   const list = find(root, ".moves");
   // The list's first entry is the start.

@@ -26,9 +26,9 @@ const SHORTEST_THOUGHT_MS = 300;
  * @param {HTMLElement} root
  * @param {Transport} transport
  * @param {object} options
- * @param {(events: import("./board.js").GameEvent[]) => void} options.onChange
+ * @param {() => void} options.onChange
  * @param {URLSearchParams[]} [options.first] Actions to start with.
- * @param {(html: string) => string} [options.filter] Edits each reply, or withholds it as "".
+ * @param {(reply: string) => string} [options.filter] Gives each reply's HTML, or withholds it as "".
  * @returns {{queue: Queue<Action>, say: (message: string) => void, stop: () => void}}
  */
 export function mountGame(root, transport, { onChange, first = [], filter = (html) => html }) {
@@ -46,7 +46,10 @@ export function mountGame(root, transport, { onChange, first = [], filter = (htm
     },
     show(reply) {
       const html = filter(reply);
-      if (html) onChange(board.show(html));
+      if (html) {
+        board.show(html);
+        onChange();
+      }
       if (!mounted.signal.aborted) carryOn();
     },
     complain: (message) => board.say(message),

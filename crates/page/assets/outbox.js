@@ -70,9 +70,9 @@ export class Outbox {
    */
   ask(message, label) {
     const request = { message, label, stage: this.#stage(message), wasSent: false };
-    // A second press is the same wish, and another answer to an offer replaces the first.
+    // A second press asks the same thing, and another answer to an offer replaces the first.
     for (const old of this.#requests) {
-      const isSame = message.offer ? old.message.offer === message.offer : old.label === label;
+      const isSame = subjectOf(old.message) === subjectOf(message);
       if (isSame) this.#requests.delete(old);
     }
     this.#requests.add(request);
@@ -158,4 +158,12 @@ export class Outbox {
     if (type === "join") return "";
     return type === "resign" ? finished : `${finished} ${turn}`;
   }
+}
+
+/**
+ * What a request is about: its offer, or else its type. A swap2 has one choice at a time.
+ * @param {Request["message"]} message
+ */
+function subjectOf({ type, offer }) {
+  return offer ?? (type === "add_two" ? "take" : type);
 }

@@ -12,13 +12,15 @@
 //! ```
 
 pub mod assets;
-mod component;
+mod facts;
 mod open_file;
 mod page;
+mod props;
 mod room;
 mod submission;
 mod view;
 
+pub use facts::Facts;
 pub use page::{LinkError, Page};
 pub use room::RoomPage;
 pub use submission::Submission;

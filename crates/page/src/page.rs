@@ -9,7 +9,7 @@ use noughts_play::{
 use noughts_rules::{Game, PlayError, Rules};
 
 use crate::{
-    Submission, component,
+    Submission, props,
     submission::Request,
     view::{self, Host},
 };
@@ -79,7 +79,7 @@ impl Page {
     /// which [`Page::open`] ignores so that no shared link can pass a guess off as a proof.
     pub fn resume(query: &str) -> Result<Self, LinkError> {
         let mut page = Self::new(Local::from_state(query), query)?;
-        let position = component::position(&Fields::of_link(query), page.local.game().rules());
+        let position = props::position(&Fields::of_link(query), page.local.game().rules());
         page.position = position.map_err(LinkError)?;
         Ok(page)
     }

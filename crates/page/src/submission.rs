@@ -11,7 +11,7 @@ use noughts_play::{
 };
 use noughts_rules::{Game, Mark, Rules};
 
-use crate::component;
+use crate::props;
 
 /// One thing that a visitor asked for. A form that makes no sense is a submission too: it leaves the
 /// game alone and says why.
@@ -90,8 +90,8 @@ impl Submission {
             "close" => Command::Review,
             "board" => Command::Board(fields.rules()?),
             "names" => Command::Names(fields.names()?),
-            "players" => return Ok(Request::Players(component::names(fields))),
-            "moves" => return component::moves(fields, local).map(Request::Moves),
+            "players" => return Ok(Request::Players(props::names(fields))),
+            "moves" => return props::moves(fields, local).map(Request::Moves),
             "judge" => Command::Judge(read_judge(fields, local.game().rules())?),
             name => return self.read_action(name, local),
         };

@@ -38,6 +38,13 @@ impl Name {
         start.parse().ok()
     }
 
+    /// Puts an ellipsis in place of whatever follows `length` characters, if that saves room.
+    pub(crate) fn abbreviate(&mut self, length: usize) {
+        if self.0.chars().count() > length + 1 {
+            self.0 = format!("{:.length$}…", self.0);
+        }
+    }
+
     /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0

@@ -1,13 +1,26 @@
 //! How games start.
 
-use std::{fmt, str::FromStr};
-
 use noughts_rules::Rules;
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
 
 /// How games start. On a large board X wins from a free opening, and the others make up for that.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownOpening, parse_err_fn = unknown)]
 pub enum Opening {
     /// On an empty board.
     #[default]
@@ -24,33 +37,17 @@ pub enum Opening {
 #[error("The opening must be free, balanced or swap2.")]
 pub struct UnknownOpening;
 
+fn unknown(_text: &str) -> UnknownOpening {
+    UnknownOpening
+}
+
 impl Opening {
     /// Every choice, in the order that menus offer them.
-    pub const ALL: &[Self] = &[Self::Free, Self::Balanced, Self::Swap2];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Whether games under `rules` can start this way. With fewer than 36 cells or with three in a
     /// row, a few moves decide the game.
     pub fn suits(self, rules: Rules) -> bool {
         self == Self::Free || (rules.size().area() >= 36 && rules.k() >= 4)
-    }
-}
-
-impl FromStr for Opening {
-    type Err = UnknownOpening;
-
-    fn from_str(text: &str) -> Result<Self, UnknownOpening> {
-        let named = |opening: &Self| opening.to_string().eq_ignore_ascii_case(text);
-        Self::ALL.iter().copied().find(named).ok_or(UnknownOpening)
-    }
-}
-
-/// Its name in flags, links and files.
-impl fmt::Display for Opening {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Free => "free",
-            Self::Balanced => "balanced",
-            Self::Swap2 => "swap2",
-        })
     }
 }

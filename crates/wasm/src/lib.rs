@@ -8,7 +8,7 @@
 use std::{cell::RefCell, time::Duration};
 
 use noughts_engine::{Budget, Engine};
-use noughts_page::{Host, Page, Submission};
+use noughts_page::{Facts, Host, Page, Submission};
 use noughts_play::local::Job;
 
 const THINK_MS: f64 = 1000.0;
@@ -52,6 +52,7 @@ pub extern "C" fn reply() -> *const u8 {
 
 /// A request is four lines and then any file: what to do, the component's id if it is one, the
 /// page's query, and a form or a game's number. The reply is HTML, or empty if `act` needs `think`.
+/// For a component, a line of JSON comes before the HTML.
 fn respond(request: &[u8], seed: u32) -> String {
     let mut parts = request.splitn(5, |&byte| byte == b'\n');
     let mut line = || {
@@ -72,7 +73,10 @@ fn respond(request: &[u8], seed: u32) -> String {
     };
     let mut page = match opened {
         Ok(page) => page,
-        Err(error) => return noughts_page::problem_fragment(&error.to_string(), host),
+        Err(error) => {
+            let html = noughts_page::problem_fragment(&error.to_string(), host);
+            return with_facts(&error, html, host);
+        }
     };
     match verb {
         "open" => {}
@@ -87,7 +91,14 @@ fn respond(request: &[u8], seed: u32) -> String {
             }
         }
     }
-    page.fragment(host)
+    with_facts(&page, page.fragment(host), host)
+}
+
+fn with_facts(subject: impl Into<Facts>, html: String, host: Host<'_>) -> String {
+    if host == Host::Site {
+        return html;
+    }
+    serde_json::to_string(&subject.into()).unwrap_or_default() + "\n" + &html
 }
 
 fn think(page: &mut Page, job: Job, seed: u32) {

@@ -1,35 +1,59 @@
 //! What has just happened, as data for the script: its sounds, and the component's callbacks.
 
 use maud::{Markup, html};
-use noughts_play::local::{Event, Grade, Local};
-use noughts_rules::{Ending, Game, Mark};
+use noughts_play::local::{Event, Grade};
+use noughts_rules::{Cell, Ending, Game, Mark};
+use serde::Serialize;
 
-use super::parts;
+pub(crate) struct Happening {
+    pub(crate) kind: Kind,
+    /// Who has moved, or won.
+    pub(crate) mark: Option<Mark>,
+    pub(crate) cell: Option<Cell>,
+}
 
-/// `local` names the players and lists the moves, where there is one.
-pub(super) fn render(events: &[Event], game: &Game, local: Option<&Local>) -> Markup {
-    let size = game.size();
-    let moves = local.map(|_| parts::numbers(game));
-    let event = |kind: &str, mark: Option<Mark>, cell: Option<usize>| {
-        let player = local.zip(mark);
-        html! {
-            i data-event=(kind) data-mark=[mark] data-cell=[cell] data-moves=[&moves]
-                data-name=[player.map(|(local, mark)| local.name(mark))]
-                data-computer[player.is_some_and(|(local, mark)| local.computer().plays(mark))] {}
-        }
-    };
+#[derive(Clone, Copy, Debug, Serialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Kind {
+    Move,
+    End,
+    /// A move in a lesson, or a mark of a swap2.
+    Try,
+    Solve,
+}
+
+impl Happening {
+    /// Those of the `events` that a script cares about, where they have left `game` on the board.
+    pub(crate) fn among(events: &[Event], game: &Game) -> impl Iterator<Item = Self> {
+        events.iter().filter_map(|&event| {
+            let (kind, mark, cell) = match event {
+                Event::Moved(mark, cell) => (Kind::Move, Some(mark), Some(cell)),
+                Event::Ended(ending) => (Kind::End, ending.winner(), None),
+                // A finished variation that becomes the game has finished the game.
+                Event::Promoted if game.status().is_over() => {
+                    (Kind::End, game.status().winner(), None)
+                }
+                Event::Tried(mark, cell) | Event::Placed(mark, cell) => {
+                    (Kind::Try, Some(mark), Some(cell))
+                }
+                Event::Graded(Grade::Solved) => {
+                    let solver = Mark::after(game.moves().len()).other();
+                    (Kind::Solve, Some(solver), None)
+                }
+                _ => return None,
+            };
+            Some(Self { kind, mark, cell })
+        })
+    }
+}
+
+/// The script plays a sound for each.
+pub(super) fn render(events: &[Event], game: &Game) -> Markup {
     html! {
         div.events hidden {
-            @for &happened in events {
-                @match happened {
-                    Event::Moved(mark, cell) => (event("move", Some(mark), size.number(cell))),
-                    Event::Ended(ending) => (event("end", ending.winner(), None)),
-                    // A finished variation that becomes the game has finished the game.
-                    Event::Promoted if game.status().is_over() => (event("end", game.status().winner(), None)),
-                    Event::Tried(mark, cell) | Event::Placed(mark, cell) => (event("try", Some(mark), size.number(cell))),
-                    Event::Graded(Grade::Solved) => (event("solve", Some(Mark::after(game.moves().len()).other()), None)),
-                    _ => {},
-                }
+            @for happening in Happening::among(events, game) {
+                i data-event=(happening.kind) data-mark=[happening.mark] {}
             }
         }
     }

@@ -48,7 +48,7 @@ impl View<'_> {
                         (help::render(local.game().rules(), &self.advice()))
                     }
                 }
-                (events::render(&self.page.reply.events, local.game(), Some(local)))
+                (events::render(&self.page.reply.events, local.game()))
                 (coach::stylesheet(self))
             }
         }

@@ -7,7 +7,7 @@ mod coach;
 pub(crate) mod context;
 mod controls;
 pub(crate) mod document;
-mod events;
+pub(crate) mod events;
 mod files;
 mod help;
 mod local;

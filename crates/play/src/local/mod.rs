@@ -228,6 +228,11 @@ impl Local {
         }
     }
 
+    /// The game's own position, which is on the board unless a lesson or a set-up has that.
+    pub fn game_behind(&self) -> &Game {
+        self.round.moves.shown()
+    }
+
     /// The whole game, with its variations.
     pub fn tree(&self) -> &Tree {
         self.round.moves.tree()

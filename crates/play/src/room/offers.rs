@@ -7,8 +7,9 @@ use super::{Clock, Refusal, Room};
 use crate::{Opening, start::Start};
 
 /// Something that needs both players' consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Offer {
     /// End this game as a draw.
     Draw,
@@ -21,15 +22,6 @@ pub enum Offer {
 impl Offer {
     /// Every kind.
     pub const ALL: [Self; 3] = [Self::Draw, Self::Takeback, Self::Rematch];
-
-    /// Its name in messages.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Draw => "draw",
-            Self::Takeback => "takeback",
-            Self::Rematch => "rematch",
-        }
-    }
 }
 
 /// Who has made each kind of offer.

@@ -5,8 +5,8 @@ use noughts_rules::PlayError;
 use crate::NameError;
 
 /// Why a room did nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each message says what its variant means")]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     #[error(transparent)]
     BadName(#[from] NameError),
@@ -40,21 +40,10 @@ impl Refusal {
     /// Its name in messages.
     pub fn reason(&self) -> &'static str {
         match self {
-            Self::BadName(_) => "bad_name",
-            Self::RoomFull => "room_full",
-            Self::UnknownSecret => "unknown_secret",
-            Self::NotSeated => "not_seated",
-            Self::StaleTurn => "stale_turn",
-            Self::NotYourTurn => "not_your_turn",
-            Self::OffBoard(_) => "off_board",
             Self::Illegal(PlayError::Over) => "game_over",
             Self::Illegal(PlayError::Forbidden { .. }) => "forbidden",
             Self::Illegal(_) => "cell_taken",
-            Self::GameRunning => "game_running",
-            Self::NoOpponent => "no_opponent",
-            Self::NoOffer => "no_offer",
-            Self::NothingToTakeBack => "nothing_to_take_back",
-            Self::NoChoice => "no_choice",
+            named => named.into(),
         }
     }
 }

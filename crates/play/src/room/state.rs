@@ -145,6 +145,18 @@ impl State {
         Some(&self.players.get(mark).as_ref()?.name)
     }
 
+    /// A copy for wording, in which names are cut to about `length` characters.
+    pub(crate) fn with_short_names(&self, length: usize) -> Self {
+        let mut state = self.clone();
+        for player in [&mut state.players.x, &mut state.players.o]
+            .into_iter()
+            .flatten()
+        {
+            player.name.abbreviate(length);
+        }
+        state
+    }
+
     /// Whether both seats are taken.
     pub fn is_full(&self) -> bool {
         Mark::BOTH.iter().all(|&mark| self.name(mark).is_some())

@@ -19,7 +19,7 @@ pub fn lost_connection(state: &State, seat: Option<Mark>) -> &'static str {
 
 /// Says so if `offer` has been declined or withdrawn since `before`.
 pub fn offer_is_off(state: &State, before: &State, offer: Offer) -> Option<String> {
-    let is_off = || format!("The {} is off.", offer.name());
+    let is_off = || format!("The {offer} is off.");
     let has_gone = before.offered_by(offer).is_some() && state.offered_by(offer).is_none();
     // An offer and its answer can both come between two states.
     let is_news = has_gone || state.decliner(offer) != before.decliner(offer);
@@ -32,6 +32,8 @@ pub fn offer_is_off(state: &State, before: &State, offer: Offer) -> Option<Strin
 
 /// How the game ended, what is on offer, who is missing, and what an opening asks for.
 pub fn room_remark(state: &State, before: Option<&State>, seat: Option<Mark>) -> String {
+    // The place for it is small, and the score has the names too.
+    let state = &state.with_short_names(LONGEST_NAME);
     let offers = Offer::ALL.map(|offer| {
         let is_off = || offer_is_off(state, before?, offer);
         state.describe(offer).or_else(is_off)
@@ -49,12 +51,6 @@ pub fn room_remark(state: &State, before: Option<&State>, seat: Option<Mark>) ->
     );
     if remarks.is_empty() && state.is_full() {
         remarks = state.guide().unwrap_or_default();
-    }
-    // The place for it is small, and the score has the names too.
-    for name in Mark::BOTH.into_iter().filter_map(|mark| state.name(mark)) {
-        if name.as_str().chars().count() > LONGEST_NAME + 1 {
-            remarks = remarks.replace(name.as_str(), &format!("{name:.LONGEST_NAME$}…"));
-        }
     }
     remarks
 }

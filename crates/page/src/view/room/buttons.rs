@@ -77,7 +77,7 @@ impl RoomView<'_> {
         let state = self.state;
         let ask = |offer: Offer, label: &str| {
             let is_asked = state.offered_by(offer) == self.seat();
-            html! { button.idle[is_asked] name="offer" value=(offer.name()) { (label) } }
+            html! { button.idle[is_asked] name="offer" value=(offer) { (label) } }
         };
         html! {
             div.controls {
@@ -112,6 +112,6 @@ fn acceptance(offer: Offer) -> Markup {
 
 fn answer(verb: &str, label: &str, offer: Offer) -> Markup {
     html! {
-        button.primary[verb == "accept"] name=(verb) value=(offer.name()) { (label) " " small { (offer.name()) } }
+        button.primary[verb == "accept"] name=(verb) value=(offer) { (label) " " small { (offer) } }
     }
 }

@@ -140,7 +140,7 @@ impl RoomView<'_> {
     }
 
     fn happenings(&self) -> Markup {
-        events::render(&self.events(), self.state.game(), None)
+        events::render(&self.events(), self.state.game())
     }
 
     fn cheer(&self) -> Markup {

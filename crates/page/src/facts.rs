@@ -1,0 +1,73 @@
+//! What the React component needs to know about a page, so that it never has to read the HTML.
+
+use noughts_rules::{Game, Mark};
+use serde::Serialize;
+
+use crate::{
+    LinkError, Page,
+    view::events::{Happening, Kind},
+};
+
+/// `web/react/reply.js` has the same type.
+#[derive(Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Facts {
+    /// Why there is no game, if there is none.
+    problem: Option<String>,
+    state: String,
+    /// The game's cell numbers, even while a hint's variation has the board.
+    moves: Vec<usize>,
+    has_puzzle: bool,
+    events: Vec<Event>,
+}
+
+#[derive(Debug, Serialize)]
+struct Event {
+    kind: Kind,
+    mark: Option<Mark>,
+    /// The holder of that mark.
+    player: Option<Player>,
+    cell: Option<usize>,
+    /// The cell numbers on the board.
+    moves: Vec<usize>,
+}
+
+#[derive(Debug, Serialize)]
+struct Player {
+    name: String,
+    computer: bool,
+}
+
+impl From<&Page> for Facts {
+    fn from(page: &Page) -> Self {
+        let (local, game) = (&page.local, page.local.game());
+        let numbers = |game: &Game| game.size().numbers(game.moves());
+        let player = |mark| Player {
+            name: local.name(mark).to_owned(),
+            computer: local.computer().plays(mark),
+        };
+        let events = Happening::among(&page.reply.events, game).map(|happening| Event {
+            kind: happening.kind,
+            mark: happening.mark,
+            player: happening.mark.map(player),
+            cell: happening.cell.and_then(|cell| game.size().number(cell)),
+            moves: numbers(game),
+        });
+        Self {
+            problem: None,
+            state: page.state(),
+            moves: numbers(local.game_behind()),
+            has_puzzle: local.is_puzzle(),
+            events: events.collect(),
+        }
+    }
+}
+
+impl From<&LinkError> for Facts {
+    fn from(error: &LinkError) -> Self {
+        Self {
+            problem: Some(error.to_string()),
+            ..Self::default()
+        }
+    }
+}
