@@ -1,5 +1,5 @@
-// Times reviews beside another build's, and asks `solve` whether each blamed move was sound.
-// Usage: node benches/review.js PEER SOLVE_SECONDS GAME...
+// Times reviews, and asks `solve` whether each blamed move was sound.
+// Usage: node benches/review.js SOLVE_SECONDS GAME...
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,13 +11,12 @@ const SHORTEST_FINISH = 3;
 
 /**
  * The seconds until a review names its turning point, and until it ends.
- * @param {string} binary
  * @param {string} file
  */
-async function time(binary, file) {
+async function time(file) {
   const start = performance.now();
   const seconds = () => (performance.now() - start) / 1000;
-  const review = spawn(binary, ["review", file], { stdio: ["ignore", "pipe", "ignore"] });
+  const review = spawn(BINARY, ["review", file], { stdio: ["ignore", "pipe", "ignore"] });
   let first = NaN;
   createInterface(review.stdout).on("line", (line) => {
     if (Number.isNaN(first) && line.includes("turning point")) first = seconds();
@@ -46,18 +45,14 @@ function isSound(file, { move, mark }, seconds) {
   return value(move) === mark || value(move - 1) === (mark === "X" ? "O" : "X");
 }
 
-const [peer, seconds, ...files] = process.argv.slice(2);
-if (!peer || !seconds || !files.length) {
-  console.error("Usage: node benches/review.js PEER SOLVE_SECONDS GAME...");
+const [seconds, ...files] = process.argv.slice(2);
+if (!seconds || !files.length) {
+  console.error("Usage: node benches/review.js SOLVE_SECONDS GAME...");
   process.exit(2);
 }
-const sums = { peer: 0, first: 0, whole: 0, turningPoints: 0, finishes: 0, blamed: 0, sound: 0 };
+const sums = { first: 0, whole: 0, turningPoints: 0, finishes: 0, blamed: 0, sound: 0 };
 for (const file of files) {
-  const [theirs, ours, review] = [
-    await time(peer, file),
-    await time(BINARY, file),
-    json("review", file),
-  ];
+  const [ours, review] = [await time(file), json("review", file)];
   /** @type {{move: number, mark: string, kind: string}[]} */
   const mistakes = review.mistakes;
   const blamed = mistakes.filter(({ kind }) => kind === "gave_away");
@@ -65,9 +60,8 @@ for (const file of files) {
   const finish = review.forced_finish?.wins_in ?? 0;
   console.log(
     `${file}: move ${review.turning_point} after ${ours.first.toFixed(1)} s of ${ours.whole.toFixed(1)},`,
-    `peer ${theirs.whole.toFixed(1)} s, finish in ${finish}, sound: ${sound.map(({ move }) => move)}`,
+    `finish in ${finish}, sound: ${sound.map(({ move }) => move)}`,
   );
-  sums.peer += theirs.whole;
   sums.first += ours.first;
   sums.whole += ours.whole;
   sums.turningPoints += Number(review.turning_point !== null);
@@ -77,6 +71,6 @@ for (const file of files) {
 }
 console.log(
   `${files.length} games: ${sums.turningPoints} turning points, ${sums.finishes} forced finishes,`,
-  `${sums.sound} of ${sums.blamed} blamed moves sound. Of the peer's time, the turning point took`,
-  `${(sums.first / sums.peer).toFixed(2)} and the whole review ${(sums.whole / sums.peer).toFixed(2)}.`,
+  `${sums.sound} of ${sums.blamed} blamed moves sound. On average the turning point took`,
+  `${(sums.first / files.length).toFixed(1)} s and the whole review ${(sums.whole / files.length).toFixed(1)} s.`,
 );

@@ -80,10 +80,10 @@ function changeBoard(root, { next, won, cells, line, kept, entries }) {
     setText(find(board, `#n-${number}`), description);
   }
   const [numbers, words] = line ?? [[], ""];
+  const described = new Set(cells.map(([number]) => number));
   for (const number of numbers) {
-    const cell = find(board, `.cell[value="${number}"]`);
-    if (!cell.classList.contains("won")) find(board, `#n-${number}`).textContent += words;
-    cell.classList.add("won");
+    find(board, `.cell[value="${number}"]`).classList.add("won");
+    if (!described.has(number)) find(board, `#n-${number}`).textContent += words;
   }
   const list = find(root, ".moves");
   // The list's first entry is the start.

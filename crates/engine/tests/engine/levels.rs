@@ -75,6 +75,7 @@ fn best_gives_nothing_away_even_with_no_time() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test --all runs it"]
 fn each_named_level_beats_the_one_below_at_five_in_a_row() {
     for pair in Level::NAMED.windows(2) {
         let (wins, losses) = contest(&game("15", 5, ""), pair[1], pair[0], 16);
@@ -115,6 +116,7 @@ fn medium_can_be_forked() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test --all runs it"]
 fn play_varies_between_seeds_and_repeats_with_one() {
     for &level in Level::LADDER {
         for start in [game("3", 3, "5"), game("15", 5, "h8")] {
@@ -127,6 +129,7 @@ fn play_varies_between_seeds_and_repeats_with_one() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test --all runs it"]
 fn best_beats_easy_on_odd_boards_where_it_can_and_every_level_draws_where_nobody_can_win() {
     for (size, k) in [("26x3", 3), ("3x26", 3), ("12", 5), ("26", 4)] {
         let played = play_out(game(size, k, ""), [Level::Best, Level::Easy], 0);

@@ -6,6 +6,7 @@ use noughts_rules::{Game, Mark, Rules};
 use crate::{AMPLE, game};
 
 #[test]
+#[ignore = "slow: scripts/test --all runs it"]
 fn openings_vary_with_the_seed_and_look_even_to_another_search() {
     for (rules, length) in [(Rules::GOMOKU, 4), (Rules::RENJU, 3)] {
         let open = |seed| {

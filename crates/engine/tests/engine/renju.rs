@@ -63,6 +63,7 @@ fn proofs_agree_with_minimax_where_forbidden_moves_change_the_result() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test --all runs it"]
 fn so_do_the_value_and_length_of_every_move() {
     for seed in 0..200 {
         let free = if seed < 2 { 13 } else { 2 + seed as usize % 8 };

@@ -120,6 +120,7 @@ fn a_game_that_was_given_up_or_lost_from_the_start_has_a_turning_point_but_no_mi
 }
 
 #[test]
+#[ignore = "slow: scripts/test --all runs it"]
 fn a_forced_finish_is_proven_far_back_and_its_winner_is_never_blamed_on_any_threads() {
     let moves = "128,96,114,142,98,130,113,143,112,115,84,70,100,68,99,129,101,102,97";
     let (game, whole) = (game("15", 5, moves), review(game("15", 5, moves)));
@@ -157,6 +158,7 @@ fn a_review_that_is_cut_short_names_no_turning_point_that_it_has_not_seen() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test --all runs it"]
 fn the_turning_point_is_where_the_graph_falls_for_good_and_a_slipped_win_is_named() {
     let moves = "h8 h9 i9 j10 i7 i10 g8 i8 g9 f10 g10 g7 f9 g12 h11 e8 j8 j6 k7 l6 k9 l10 k10 k6 \
         h6 g5 k11 k8 g11 h10 j11 i11 i12 j13 l9 h13 m8";

@@ -50,8 +50,12 @@ impl<E> Actions<E> {
 
     /// Those that matter now, the most useful first.
     pub fn offered(&self) -> Vec<&Action<E>> {
-        let mut offered = Vec::from_iter(self.iter().filter(|action| action.priority.is_some()));
-        offered.sort_by_key(|action| action.priority);
+        let mut offered: Vec<&Action<E>> = Vec::new();
+        // A call to `sort` would add its whole algorithm to the WebAssembly build.
+        for action in self.iter().filter(|action| action.priority.is_some()) {
+            let place = offered.partition_point(|other| other.priority <= action.priority);
+            offered.insert(place, action);
+        }
         offered
     }
 

@@ -72,7 +72,7 @@ struct BoardChange {
     won: bool,
     /// Each has its number, its template's name, its move's number and its description.
     cells: Vec<(usize, &'static str, Option<usize>, String)>,
-    /// The cells of a winning line, and what their descriptions end with.
+    /// The cells of a winning line, and what to add to the descriptions of those not in `cells`.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<(Vec<usize>, &'static str)>,
     /// How many moves stay in the list, and the entries that follow them.

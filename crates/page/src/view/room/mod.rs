@@ -186,7 +186,7 @@ impl RoomView<'_> {
         match (self.viewer, self.state.code()) {
             _ if !remark.is_empty() || self.state.is_full() => remark,
             (Viewer::Player(_), _) if self.invitation.is_local => {
-                "This link works on this computer only. For others, start the server with --listen 0.0.0.0:3000."
+                "This link works on this computer only. To share, use --listen 0.0.0.0:3000."
                     .to_owned()
             }
             (Viewer::Player(_), Some(code)) => {
