@@ -1,4 +1,5 @@
 //! The table of actions agrees with itself at every moment of a game.
+#![cfg(test)]
 
 use noughts_engine::{Budget, Engine};
 use noughts_play::{
