@@ -56,9 +56,10 @@ function takeOldList() {
   if (Array.isArray(list) && games.length === list.length) localStorage.removeItem(OLD_LIST);
   else setAside(OLD_LIST);
   if (localStorage.getItem(OLD_LIST) !== null) return;
+  const now = Date.now();
   const unstored = games.filter(({ link, state, summary }, index) => {
     const [id, isOver] = [newId(), !/^\d+×\d+, \d+ moves?(,|$)/.test(summary)];
-    const time = Date.now() - 1 - index;
+    const time = now - 1 - index;
     return !store(PREFIX + id, { link, state, summary, isOver, time, id, series: id, known: {} });
   });
   if (unstored.length) store(OLD_LIST, unstored);

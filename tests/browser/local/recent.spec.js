@@ -132,6 +132,11 @@ test("a reload keeps a set-up, the Undo of a reset, and a failed try", async ({ 
 });
 
 test("the recent games of an earlier release open whole", async ({ game, page }) => {
+  // As on a slow device, time passes while they are moved. They must keep their order.
+  await page.addInitScript(() => {
+    let now = Date.now();
+    Date.now = () => (now += 5);
+  });
   await openWithList(game, RELEASED);
   const entries = JSON.parse(RELEASED);
   await expect(recent(page)).toHaveText(entries.map(({ summary }) => summary));
