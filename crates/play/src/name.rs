@@ -38,11 +38,10 @@ impl Name {
         start.parse().ok()
     }
 
-    /// Puts an ellipsis in place of whatever follows `length` characters, if that saves room.
-    pub(crate) fn abbreviate(&mut self, length: usize) {
-        if self.0.chars().count() > length + 1 {
-            self.0 = format!("{:.length$}…", self.0);
-        }
+    /// With an ellipsis in place of whatever follows `length` characters, if that saves room.
+    pub(crate) fn abbreviated(&self, length: usize) -> Option<Self> {
+        let is_long = self.0.chars().count() > length + 1;
+        is_long.then(|| Self(format!("{:.length$}…", self.0)))
     }
 
     /// The name as text.

@@ -204,8 +204,7 @@ impl Table {
 
     /// The step of a swap2 at which this player must choose.
     pub(crate) fn choice(&self) -> Option<Swap2Step> {
-        let step = self.state.swap2_step()?;
-        (step.is_choice() && self.is_my_turn()).then_some(step)
+        self.state.choice_for(self.seat)
     }
 
     /// Why there is no connection, if there is none.

@@ -79,6 +79,13 @@ impl<'a> View<'a> {
         action.map(Button::new).unwrap_or_default()
     }
 
+    /// Whether the coach suggests the row whose form is named `name`.
+    pub(super) fn suggests(&self, name: &str) -> bool {
+        self.actions
+            .suggested()
+            .any(|action| action.form == Some(name))
+    }
+
     pub(super) fn is_component(&self) -> bool {
         matches!(self.host, Host::Component(_))
     }

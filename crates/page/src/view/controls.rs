@@ -1,7 +1,7 @@
 //! The row of buttons under the board: the game's own, or those of whatever the coach is doing.
 
 use maud::{Markup, html};
-use noughts_play::local::{Command, Draft, Lesson, Topic};
+use noughts_play::local::{Draft, Lesson, Topic};
 use noughts_rules::Mark;
 
 use super::{art, context::View};
@@ -26,13 +26,7 @@ pub(super) fn render(view: &View<'_>) -> Markup {
 /// The buttons for the review's finding on the board. They come before the game's own.
 pub(super) fn for_finding(view: &View<'_>) -> Markup {
     let local = view.local;
-    let fits = |name| {
-        local.hint().is_none()
-            && view
-                .actions
-                .suggested()
-                .any(|action| action.form == Some(name))
-    };
+    let fits = |name| local.hint().is_none() && view.suggests(name);
     html! {
         @if local.review().is_some() && !local.has_activity() {
             div.controls {
@@ -66,7 +60,7 @@ fn for_lesson(view: &View<'_>, lesson: &Lesson) -> Markup {
             Topic::Variation => (view.button("hint").icon(art::HINT)),
             Topic::Retry => {
                 (wide("retry"))
-                @if local.suggestions().contains(&Command::NextFinding) { (wide("finding").short("Next")) }
+                @if view.suggests("finding") { (wide("finding").short("Next")) }
             },
             Topic::Puzzle(_) => {
                 (wide("retry"))

@@ -2,10 +2,7 @@
 
 use maud::{Markup, html};
 use noughts_engine::Review;
-use noughts_play::{
-    local::{Command, Local},
-    words,
-};
+use noughts_play::{local::Local, words};
 use noughts_rules::Mark;
 
 use super::{art, context::View, files};
@@ -28,7 +25,7 @@ pub(super) fn steps(review: &Review, view: &View<'_>) -> Markup {
     } else {
         ("Cancel review", "Cancel")
     };
-    let has_next = local.suggestions().contains(&Command::NextFinding);
+    let has_next = view.suggests("finding");
     let stops = words::stops(review);
     let place = stops.iter().position(|&stop| stop == local.cursor());
     let next = html! {

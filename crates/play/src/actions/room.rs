@@ -47,10 +47,7 @@ pub fn table(state: &State, seat: Option<Mark>) -> Actions<Effect> {
 
 fn choosing(state: &State, seat: Option<Mark>) -> Vec<Row> {
     let turn = state.turn();
-    let is_own_turn = seat.is_some() && state.next() == seat;
-    let choice = state
-        .swap2_step()
-        .filter(|step| step.is_choice() && is_own_turn);
+    let choice = state.choice_for(seat);
     // Taking X twice must not resign.
     let letter_x = if state.is_in_swap2() {
         Row::new(Act::Take {

@@ -65,7 +65,7 @@ impl Local {
             (Command::TryAgain, has_failed || mistake.is_some()),
             (Command::Explain, explains),
             (Command::ShowBetter, mistake.is_some()),
-            (Command::NextPuzzle, matches!(topic, Some(Topic::Puzzle(_)))),
+            (Command::NextPuzzle, self.is_puzzle()),
             (
                 Command::NextFinding,
                 is_reviewing && self.review().is_some_and(has_others),

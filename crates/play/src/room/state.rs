@@ -1,6 +1,8 @@
 //! A room as everyone may see it. It holds no secret.
 
 use noughts_engine::Value;
+use std::borrow::Cow;
+
 use noughts_rules::{Ending, Game, Mark, Tree, record::Record};
 use serde::{Deserialize, Serialize};
 
@@ -145,16 +147,22 @@ impl State {
         Some(&self.players.get(mark).as_ref()?.name)
     }
 
-    /// A copy for wording, in which names are cut to about `length` characters.
-    pub(crate) fn with_short_names(&self, length: usize) -> Self {
-        let mut state = self.clone();
-        for player in [&mut state.players.x, &mut state.players.o]
-            .into_iter()
-            .flatten()
-        {
-            player.name.abbreviate(length);
+    /// For wording, with names cut to about `length` characters. It is a copy only if one was.
+    pub(crate) fn with_short_names(&self, length: usize) -> Cow<'_, Self> {
+        let short = Mark::BOTH.map(|mark| self.name(mark)?.abbreviated(length));
+        if short == [None, None] {
+            return Cow::Borrowed(self);
         }
-        state
+        let mut state = self.clone();
+        for (player, name) in [&mut state.players.x, &mut state.players.o]
+            .into_iter()
+            .zip(short)
+        {
+            if let (Some(player), Some(name)) = (player, name) {
+                player.name = name;
+            }
+        }
+        Cow::Owned(state)
     }
 
     /// Whether both seats are taken.
@@ -184,6 +192,13 @@ impl State {
     /// Who has made `offer`.
     pub fn offered_by(&self, offer: Offer) -> Option<Mark> {
         self.offers.by(offer)
+    }
+
+    /// The step of a swap2 at which the holder of `seat` must choose a mark, if they must.
+    pub fn choice_for(&self, seat: Option<Mark>) -> Option<Swap2Step> {
+        let is_own_turn = seat.is_some() && self.next() == seat;
+        self.swap2_step()
+            .filter(|step| step.is_choice() && is_own_turn)
     }
 
     /// What the holder of `mark` has on offer.

@@ -17,7 +17,7 @@ pub(crate) struct Stored {
     pub(crate) code: Option<String>,
 }
 
-/// The id, version, state, deadline and code.
+/// The id, version, state, deadline, time of the last change, and code.
 type Row = (String, i64, String, Option<i64>, i64, Option<String>);
 
 fn read((id, version, state, deadline, touched, code): Row) -> Result<Stored, Unavailable> {
