@@ -10,6 +10,7 @@ mod online;
 mod progress;
 mod runner;
 mod screen;
+mod session;
 #[cfg(unix)]
 mod signals;
 mod source;
@@ -17,9 +18,13 @@ mod text;
 mod thinker;
 mod today;
 
-use std::{io, process::ExitCode};
+use std::{env, io, process::ExitCode};
+
+use noughts_words::{Language, t};
 
 fn main() -> ExitCode {
+    let tag = env::var("NOUGHTS_LANG").unwrap_or_default();
+    Language::with_tag(&tag).unwrap_or_default().choose();
     let Err(error) = commands::Cli::from_environment().run() else {
         return ExitCode::SUCCESS;
     };
@@ -37,5 +42,5 @@ fn main() -> ExitCode {
 
 fn report(error: &anyhow::Error) {
     // With stderr closed too, the exit status is all that is left to tell.
-    let _ = text::print_line(io::stderr(), &format!("error: {error:#}"));
+    let _ = text::print_line(io::stderr(), &t!("error", error = text::cause_of(error)));
 }

@@ -10,6 +10,7 @@ use std::{
 };
 
 use anyhow::Result;
+use noughts_words::Text;
 
 use crate::thinker::Work;
 
@@ -37,7 +38,7 @@ impl Progress {
     }
 
     /// Waits for `job`, showing `line` meanwhile if stderr is a terminal.
-    pub(crate) fn wait<T>(&mut self, job: &Work<T>, line: impl Fn() -> String) -> Result<T> {
+    pub(crate) fn wait<T>(&mut self, job: &Work<T>, line: impl Fn() -> Text) -> Result<T> {
         loop {
             self.show_if_slow(&line());
             if let Some(answer) = job.poll(TICK)? {
@@ -54,7 +55,7 @@ impl Progress {
         &mut self,
         job: &Work<T>,
         deadline: Option<Instant>,
-        line: &str,
+        line: &Text,
     ) -> Result<Option<T>> {
         loop {
             self.show_if_slow(line);
@@ -75,9 +76,9 @@ impl Progress {
         }
     }
 
-    fn show_if_slow(&mut self, line: &str) {
+    fn show_if_slow(&mut self, line: &Text) {
         if io::stderr().is_terminal() && self.start.elapsed() > TICK {
-            self.show(line);
+            self.show(&line.to_string());
         }
     }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use noughts_engine::Budget;
-use noughts_play::local::{Answer, Event, Job, Local};
+use noughts_play::local::{Answer, Happening, Job, Local};
 
 use crate::thinker::{Thinker, Work, cores};
 
@@ -46,7 +46,7 @@ impl Runner {
 
     /// Starts the wanted job in place of any other, and hands in an answer that comes within
     /// `patience`.
-    pub(crate) fn poll(&mut self, local: &mut Local, patience: Duration) -> Result<Vec<Event>> {
+    pub(crate) fn poll(&mut self, local: &mut Local, patience: Duration) -> Result<Vec<Happening>> {
         let wanted = local.job();
         if self.running.as_ref().map(|running| &running.job) != wanted.as_ref() {
             self.running = wanted.map(|job| self.start(job));

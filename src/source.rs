@@ -13,8 +13,12 @@ use noughts_rules::{
     Game, Rules, Size,
     record::{Assumed, Record, Rewrite, source::Source},
 };
+use noughts_words::{Text, t};
 
-use crate::{args::BoardArgs, text::print_line};
+use crate::{
+    args::BoardArgs,
+    text::{cause_of, shown_path, warn},
+};
 
 #[derive(Args, Debug)]
 pub(crate) struct GameArgs {
@@ -60,9 +64,9 @@ impl GameArgs {
     }
 
     /// A line for each game of the file, if it holds several.
-    pub(crate) fn titles(&self) -> Result<Vec<String>> {
+    pub(crate) fn titles(&self) -> Result<Vec<Text>> {
         let path = self.file.as_deref().unwrap_or(Path::new("-"));
-        let source = find(path).with_context(|| format!("can't open {path:?}"))?;
+        let source = find(path).with_context(|| t!("cannot-open", path = shown_path(&path)))?;
         Ok(numbered_titles(&source))
     }
 }
@@ -107,18 +111,15 @@ impl BoardArgs {
         if record.game().moves().len() < 2 && record.stop().is_none() {
             return Err(error.into());
         }
-        record.warnings.push(
-            "A move list states no board, so this one is on 15×15. --size gives another."
-                .to_owned(),
-        );
+        record.warnings.push(t!("list-usual-board"));
         Ok(record)
     }
 }
 
-fn numbered_titles(source: &Source) -> Vec<String> {
-    let titles = (1..).zip(open::titles(source));
+fn numbered_titles(source: &Source) -> Vec<Text> {
+    let titles = (1_usize..).zip(open::titles(source));
     titles
-        .map(|(number, title)| format!("{number}. {title}"))
+        .map(|(number, title)| t!("listed-number", number, title))
         .collect()
 }
 
@@ -126,7 +127,7 @@ fn numbered_titles(source: &Source) -> Vec<String> {
 fn read_moves(text: &str, board: &BoardArgs) -> Result<Record> {
     let record = board.read(&Source::from_text(text)?, 0)?;
     if let Some(cause) = record.stop() {
-        bail!("{cause}");
+        bail!(cause.clone());
     }
     if record.rewrite == Rewrite::Foreign {
         Game::from_move_list(record.game().rules(), &record.game().move_list())?;
@@ -140,7 +141,7 @@ pub(crate) fn load(
     path: &Path,
     pick: &PickArg,
     board: &BoardArgs,
-    choose: impl FnOnce(&dyn Fn() -> Vec<String>) -> Result<Option<usize>>,
+    choose: impl FnOnce(&dyn Fn() -> Vec<Text>) -> Result<Option<usize>>,
 ) -> Result<Record> {
     let read = || {
         let source = find(path)?;
@@ -150,18 +151,16 @@ pub(crate) fn load(
         };
         let read = board.read(&source, game.unwrap_or(0));
         let mut record = read.map_err(|error| match is_text(path) {
-            true => anyhow!("there is no such file, and it is no game either. {error}"),
+            true => anyhow!(t!("no-file-no-game", error = cause_of(&error))),
             false => error,
         })?;
         if record.games > 1 && game.is_none() {
             let games = record.games;
-            record.warnings.insert(0, format!(
-                "The file holds {games} games. This is the first; noughts show --list names them, and --game N picks another."
-            ));
+            record.warnings.insert(0, t!("file-holds-games", games));
         }
         anyhow::Ok(record)
     };
-    read().with_context(|| format!("can't open {path:?}"))
+    read().with_context(|| t!("cannot-open", path = shown_path(&path)))
 }
 
 fn find(path: &Path) -> Result<Source> {
@@ -196,10 +195,4 @@ pub(crate) fn read_limited(file: impl Read) -> io::Result<Vec<u8>> {
     file.take(Record::MAX_OWN_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-pub(crate) fn warn(warnings: &[String]) {
-    for warning in warnings {
-        let _ = print_line(io::stderr(), &format!("warning: {warning}"));
-    }
 }

@@ -1,25 +1,44 @@
 //! A game as plain text.
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
 
-use noughts_engine::{Idea, Review, Value};
+use noughts_engine::{Candidate, Idea, Review, Value};
 use noughts_play::{
-    local::Local,
+    local::{Local, stops},
     words::{self, Voice},
 };
 use noughts_rules::{
     Ending, Game, Size,
     record::{Record, draw},
-    typed,
 };
+use noughts_words::{Text, ToText, t, without_isolates};
 
 /// A terminal gets the marks that isolate users' text, and a program doesn't.
-pub(crate) fn print_line(mut stream: impl Write + IsTerminal, text: &str) -> io::Result<()> {
+pub(crate) fn print_line(mut stream: impl Write + IsTerminal, text: &Text) -> io::Result<()> {
     if stream.is_terminal() {
         writeln!(stream, "{text}")
     } else {
-        writeln!(stream, "{}", typed::without_isolates(text))
+        writeln!(stream, "{}", without_isolates(&text.to_string()))
     }
+}
+
+pub(crate) fn warn(warnings: &[Text]) {
+    for warning in warnings {
+        let _ = print_line(io::stderr(), &t!("warning", warning));
+    }
+}
+
+/// In quotes, with nothing in it that could command a terminal.
+pub(crate) fn shown_path(path: &(impl AsRef<Path> + ?Sized)) -> Text {
+    format!("{:?}", path.as_ref()).text()
+}
+
+/// An error, with all that led to it.
+pub(crate) fn cause_of(error: &anyhow::Error) -> Text {
+    format!("{error:#}").text()
 }
 
 /// The board in ASCII, ending in a line end.
@@ -33,28 +52,22 @@ pub(crate) fn link(local: &Local) -> String {
 }
 
 /// The game in each form that can be pasted back.
-pub(crate) fn copies(local: &Local) -> String {
+pub(crate) fn copies(local: &Local) -> Text {
     let game = local.game();
-    let reach = "The link works on this computer only, but any Noughts opens it when it is pasted.";
-    format!(
-        "{}\n{reach}\n\n{}\n\n{}",
-        link(local),
-        game.move_list(),
-        board(game)
-    )
+    let reach = t!("copied-link-reach");
+    let others = format!("\n{}\n\n{}", game.move_list(), board(game));
+    Text::lines([link(local).text(), reach, others.text()])
 }
 
 /// The status and any winning line. Under renju, what is forbidden comes on a line before it.
-pub(crate) fn status(game: &Game) -> String {
-    let status = words::full_status(&game.status().to_string(), None, game);
-    match words::forbidden(game).or_else(|| words::renju_ending(game)) {
-        Some(remark) => format!("{remark}\n{status}"),
-        None => status,
-    }
+pub(crate) fn status(game: &Game) -> Text {
+    let status = words::named_status(game, Ending::of(game.status()), None);
+    let remark = words::forbidden(game).or_else(|| words::renju_ending(game));
+    Text::lines(remark.into_iter().chain([status]))
 }
 
 /// The same for a file's game, which may have ended in a way that the board doesn't show.
-pub(crate) fn recorded_status(record: &Record) -> String {
+pub(crate) fn recorded_status(record: &Record) -> Text {
     record
         .ending()
         .map_or_else(|| status(record.game()), words::result)
@@ -88,7 +101,7 @@ pub(crate) struct Report {
 impl Report {
     /// The findings that are new. None comes before the turning point, unless that `is_last`. So those
     /// of a game that nobody lost all come at the end, in order.
-    pub(crate) fn news(&mut self, review: &Review, is_last: bool) -> Vec<String> {
+    pub(crate) fn news(&mut self, review: &Review, is_last: bool) -> Vec<Text> {
         let mut lines = Vec::new();
         if review.turning_point().is_none() && !is_last {
             return lines;
@@ -96,12 +109,10 @@ impl Report {
         if let Some((old, new)) = self.turning_point.zip(review.turning_point())
             && old != new
         {
-            lines.push(format!(
-                "On a closer look, the turning point is move {new} and not move {old}."
-            ));
+            lines.push(t!("turning-point-moved", new, old));
         }
         self.turning_point = review.turning_point().or(self.turning_point);
-        for played in words::stops(review) {
+        for played in stops(review) {
             if !self.told.contains(&played) {
                 self.told.push(played);
                 lines.extend(finding(review, played));
@@ -112,21 +123,22 @@ impl Report {
     }
 
     /// A whole review.
-    pub(crate) fn of(review: &Review) -> String {
-        Self::default().news(review, true).join("\n")
+    pub(crate) fn of(review: &Review) -> Text {
+        Text::lines(Self::default().news(review, true))
     }
 }
 
 /// The finding after `played` moves, and under it the moves of any win that is proven there.
-fn finding(review: &Review, played: usize) -> Option<String> {
+fn finding(review: &Review, played: usize) -> Option<Text> {
     let sign = review.sign(played).unwrap_or("--");
-    let mut text = format!("{sign:<2} {}", Voice::Terminal.finding(review, played)?);
-    if let Some(best) = review
-        .best(played)
-        .filter(|best| best.wins_in.is_some_and(|moves| moves > 1))
-    {
+    let finding = format!("{sign:<2} {}", Voice::Terminal.finding(review, played)?);
+    let is_long = |best: &Candidate| best.wins_in.is_some_and(|moves| moves > 1);
+    let example = review.best(played).filter(is_long).map(|best| {
         let moves = Voice::Terminal.variation(&review.game().rewound(played), &best.variation);
-        text += &format!("\n   For example: {moves}.");
-    }
-    Some(text)
+        t!("finding-example", moves)
+    });
+    Some(Text::joined(
+        &Text::fixed("\n   "),
+        vec![finding.text(), example.text()],
+    ))
 }

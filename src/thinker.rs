@@ -13,6 +13,7 @@ use std::{
 use anyhow::{Result, anyhow};
 use fastrand::Rng;
 use noughts_engine::{Budget, Engine, Review};
+use noughts_words::t;
 
 pub(crate) struct Thinker {
     rng: Rng,
@@ -135,7 +136,7 @@ impl<T> Work<T> {
         match self.answer.recv_timeout(patience) {
             Ok(answer) => Ok(Some(answer)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
-            Err(RecvTimeoutError::Disconnected) => Err(anyhow!("the engine failed")),
+            Err(RecvTimeoutError::Disconnected) => Err(anyhow!(t!("engine-failed"))),
         }
     }
 

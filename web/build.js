@@ -37,6 +37,10 @@ function bundle(entry, values, format = "iife") {
     write: false,
     target: ["es2022", ...BROWSERS],
     external: ["react"],
+    alias: {
+      "lzma1/decoder": "./node_modules/lzma1/lib/decoder.js",
+      "lzma1/streams": "./node_modules/lzma1/lib/streams.js",
+    },
   };
   return (
     buildSync({ ...options, entryPoints: [entry], define, format }).outputFiles?.[0]?.text ?? ""

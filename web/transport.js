@@ -1,9 +1,8 @@
 // The transport that needs no server: quick actions are answered at once, and slow ones in a worker.
 
-import { decompress } from "lzma1";
-
 import { MAX_FILE_BYTES } from "../crates/page/assets/http.js";
 import { instantiate } from "./core.js";
+import { unpack } from "./unpack.js";
 
 /** @typedef {import("./core.js").Request} Request */
 
@@ -15,8 +14,8 @@ let workerUrl;
 /** Loads at first use, so that importing this on a server costs nothing. */
 function load() {
   if (!core) {
-    const bytes = decompress(Uint8Array.from(atob(PACKED_WASM), (c) => c.charCodeAt(0)));
-    const module = new WebAssembly.Module(/** @type {Uint8Array<ArrayBuffer>} */ (bytes));
+    const bytes = unpack(Uint8Array.from(atob(PACKED_WASM), (c) => c.charCodeAt(0)));
+    const module = new WebAssembly.Module(bytes);
     core = { module, call: instantiate(module) };
   }
   return core;

@@ -8,8 +8,9 @@ use std::{
 use anyhow::Result;
 use clap::{Args, value_parser};
 use noughts_engine::{Candidate, Idea, Verdict};
-use noughts_play::words::{self, Voice};
+use noughts_play::words::Voice;
 use noughts_rules::{Game, Mark};
+use noughts_words::t;
 use serde_json::json;
 
 use crate::{
@@ -43,7 +44,7 @@ impl Analyse {
         let (mut progress, own) = (Progress::new()?, game.clone());
         let job = Thinker::new(Some(0), self.time, self.threads.count)
             .start(move |mut engine, budget| engine.analyse(&own, top, budget));
-        let line = || format!("Analysing: {} nodes. Ctrl-C stops.", job.nodes());
+        let line = || t!("analysing", nodes = job.nodes());
         let candidates = progress.wait(&job, line)?;
         drop(progress);
 
@@ -54,13 +55,13 @@ impl Analyse {
         }
         writeln!(out, "{}\n{}\n", text::board(&game), text::status(&game))?;
         if candidates.is_empty() {
-            writeln!(out, "The game is over.")?;
+            writeln!(out, "{}", t!("refused-game-over"))?;
         }
         for candidate in &candidates {
             writeln!(out, "{}", Voice::Terminal.candidate(&game, candidate))?;
         }
         if candidates.iter().any(|one| !one.verdict.is_proven()) {
-            writeln!(out, "{}", words::CHANCES)?;
+            writeln!(out, "{}", t!("chances-explained"))?;
         }
         Ok(())
     }

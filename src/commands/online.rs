@@ -1,14 +1,15 @@
 //! `noughts host` and `noughts join`.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     net::{Ipv4Addr, SocketAddr},
 };
 
 use anyhow::{Result, anyhow};
 use clap::{ArgGroup, Args, Parser};
-use noughts_play::{Name, Opening, room::TimeControl};
+use noughts_play::{Opening, actions::RoomEffect, room::TimeControl};
 use noughts_server::StartError;
+use noughts_words::{Text, ToText, t};
 use url::Url;
 
 use super::serve::Place;
@@ -18,7 +19,9 @@ use crate::{
     line::{self, Console},
     online::{LastRoom, Link, NewRoom, OwnServer, Plan, Table, web_address},
     screen,
+    session::{Mode, Outcome, RoomSession, Sheet},
     source::GameArgs,
+    text::{print_line, warn},
 };
 
 const USUAL_SERVER: &str = "http://127.0.0.1:3000";
@@ -88,8 +91,8 @@ fn clock(text: &str) -> Result<String> {
 pub(super) struct Visit {
     table: Table,
     server: Option<OwnServer>,
-    /// The command that comes back here, once our own server has stopped.
-    way_back: &'static str,
+    /// How to come back here, once our own server has stopped.
+    way_back: Text,
     invites: bool,
     asks_name: bool,
     /// Line mode's input, if it has been read from already.
@@ -103,7 +106,7 @@ impl Visit {
             asks_name: name.is_none() && !link.has_seat(),
             table: Table::join(link, name)?,
             server: None,
-            way_back: "",
+            way_back: Text::default(),
             invites: false,
             console: None,
         })
@@ -135,32 +138,36 @@ impl Visit {
     pub(super) fn play(self, is_plain: bool) -> Result<()> {
         #[cfg(unix)]
         crate::signals::watch(|| Ok(()))?;
+        let (invitation, is_seated) = (self.table.invitation(), self.table.seat().is_some());
         if self.invites {
             // In full screen this stays on the ordinary one, for coming back later.
-            writeln!(io::stdout(), "{}", self.table.invitation())?;
+            print_line(io::stdout(), &invitation.text())?;
         }
-        let is_seated = self.table.seat().is_some();
-        if is_plain || !screen::is_available() {
-            line::room::play(
+        let mode = screen::mode(is_plain);
+        let mut session = RoomSession::new(self.table, mode);
+        if mode == Mode::Line {
+            // The seat is taken first, so that a host's link can be sent at once, and the friend
+            // can't get the host's mark.
+            let first = (self.asks_name && is_seated).then(|| RoomEffect::AskName.into());
+            line::play(
                 self.console.unwrap_or_else(Console::new),
-                self.table,
-                self.asks_name,
+                &mut session,
+                first,
             )?;
+            if let Some(unsent) = session.table().unsent() {
+                print_line(io::stdout(), &unsent)?;
+            }
         } else {
-            screen::room::play(self.table, self.invites)?;
+            let first = self.invites.then_some(Sheet::Share(invitation));
+            screen::play(&mut session, first.map_or(Outcome::Nothing, Outcome::Sheet))?;
+            warn(session.table().unsent().as_slice());
         }
+        drop(session);
         if let Some(server) = self.server {
             drop(server);
-            let way_back = self.way_back;
-            writeln!(
-                io::stdout(),
-                "The server has stopped, and the game is kept. To go on with it, run\n{way_back}."
-            )?;
+            print_line(io::stdout(), &self.way_back)?;
         } else if is_seated && io::stdout().is_terminal() {
-            writeln!(
-                io::stdout(),
-                "Your seat waits for you. To come back, run `noughts join`."
-            )?;
+            print_line(io::stdout(), &t!("seat-waits"))?;
         }
         Ok(())
     }
@@ -173,15 +180,15 @@ impl Join {
             return Venue::from_environment()?.resume(name)?.play(is_plain);
         }
         let link = find(&self.room.join(" "), self.server)?;
-        let is_asked = (is_plain || !screen::is_available()) && io::stdin().is_terminal();
+        let is_asked = screen::mode(is_plain) == Mode::Line && io::stdin().is_terminal();
         if name.is_some() || !is_asked || !link.is_first_visit() {
             return Visit::new(link, name)?.play(is_plain);
         }
         // Someone who backs out at this question must not have taken the seat.
         let mut console = Console::new();
         let usual = LastRoom::read().ok().and_then(|last| last.name);
-        let default = usual.as_ref().map_or("no name", Name::as_str);
-        let name = console.ask_name(line::room::WHO, default)?.or(usual);
+        let default = usual.as_ref().map_or_else(|| t!("no-name"), ToText::text);
+        let name = console.ask_name(&t!("ask-own-name"), &default)?.or(usual);
         let mut visit = Visit::new(link, Some(GivenName(name)))?;
         visit.console = Some(console);
         visit.play(is_plain)
@@ -203,9 +210,7 @@ fn find(text: &str, server: Option<Url>) -> Result<Link> {
     let last = LastRoom::read().and_then(|last| last.server());
     last.and_then(|server| Link::with_code(&server, text))
         .or_else(|_| Link::with_code(&USUAL_SERVER.parse()?, text))
-        .map_err(|error| {
-            anyhow!("{error} (For another computer's room, put its address before the code.)")
-        })
+        .map_err(|error| anyhow!(t!("code-for-other-server", error = error.to_string())))
 }
 
 impl Host {
@@ -268,8 +273,8 @@ impl Venue {
 
     fn receive(&self, visit: Visit, server: Option<OwnServer>) -> Visit {
         let way_back = match self.place.database {
-            Some(_) => "`noughts host --continue` with the same --database",
-            None => "`noughts host --continue`",
+            Some(_) => t!("host-stopped-with-database"),
+            None => t!("host-stopped"),
         };
         Visit {
             invites: !visit.table.state().is_full(),

@@ -12,9 +12,10 @@ use clap::{ArgGroup, Args};
 use noughts_engine::Level;
 use noughts_play::{
     Computer, Name, Opening,
-    local::{Command, Local},
+    local::{Local, SeatCommand},
 };
 use noughts_rules::{Game, Mark, record::Record};
+use noughts_words::{Text, t};
 
 use super::online::Visit;
 use crate::{
@@ -22,7 +23,9 @@ use crate::{
     choice,
     keep::{Keeper, LastGame, RanksFile, Saver},
     line, screen,
-    source::{PickArg, load, warn},
+    session::{LocalSession, Mode, Outcome, Sheet},
+    source::{PickArg, load},
+    text::warn,
     thinker::Thinker,
 };
 
@@ -95,10 +98,10 @@ impl Shell {
         self,
         unnamed: &[Mark],
         setup: Option<screen::SetupPage>,
-        warnings: &[String],
+        warnings: &[Text],
     ) -> Result<()> {
         let Self {
-            local,
+            mut local,
             thinker,
             keeper,
             is_plain,
@@ -108,11 +111,17 @@ impl Shell {
             let keeper = keeper.clone();
             move || keeper.finish()
         })?;
-        let played = if is_plain || !screen::is_available() {
-            line::game::play(local, thinker, keeper.clone(), unnamed).map(|()| None)
+        let (mode, kept) = (screen::mode(is_plain), keeper.clone());
+        let played = if mode == Mode::Line {
+            let mut console = line::Console::new();
+            line::greet(&mut console, &mut local, unnamed)?;
+            let mut session = LocalSession::new(local, thinker, kept, mode);
+            line::play(console, &mut session, None).map(|()| None)
         } else {
-            let game = screen::GamePage::new(local, thinker, keeper.clone(), warnings);
-            screen::play(game, setup, Visit::planned)
+            let warnings = Text::lines(warnings.to_vec()).filled().map(Sheet::Warnings);
+            let first = warnings.map_or(Outcome::Changed, Outcome::Sheet);
+            let mut session = LocalSession::new(local, thinker, kept, mode);
+            screen::play_with_setup(&mut session, first, setup, Visit::planned)
         };
         match keeper.finish().and(played)? {
             Some(visit) => visit.play(false),
@@ -126,11 +135,11 @@ impl Play {
         let is_on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         let (mut kept, mut warnings) = (LastGame::default(), Vec::new());
         let mut local = if self.resume {
-            let last = kept.read(&mut warnings).context("can't continue")?;
+            let last = kept.read(&mut warnings).context(t!("cannot-continue"))?;
             if let (None, Some(damage)) = (&last, warnings.first()) {
-                bail!("can't continue, as no game is left. {damage}");
+                bail!(t!("no-game-left", damage));
             }
-            last.context("can't continue: no game has been played on a terminal here yet")?
+            last.context(t!("no-last-game"))?
         } else {
             let record = self.record()?;
             warnings.clone_from(&record.warnings);
@@ -190,7 +199,8 @@ impl Play {
     /// The flags say who plays a file's game. This is no command, so it starts no other game and
     /// leaves nothing to undo. A finished game keeps its names, since its result is theirs.
     fn overrule(&self, record: &mut Record) {
-        let stated = Local::from_record(record);
+        let opened = Local::from_record(record);
+        let stated = opened.games();
         let (before, computer) = (stated.computer(), self.opponent.computer(stated.computer()));
         let level = self.opponent.level.unwrap_or(stated.level());
         let is_running = stated.tree().ending().is_none();
@@ -219,22 +229,29 @@ impl Play {
 
     /// For the last game, the flags are like a visit to the setup page.
     fn seat(&self, local: &mut Local) -> Result<()> {
-        local.apply(Command::Computer(self.opponent.computer(local.computer())))?;
-        local.apply(Command::Level(self.opponent.level.unwrap_or(local.level())))?;
-        let mut names = local.given_names();
+        local.apply(SeatCommand::Computer(
+            self.opponent.computer(local.games().computer()),
+        ))?;
+        local.apply(SeatCommand::Level(
+            self.opponent.level.unwrap_or(local.games().level()),
+        ))?;
+        let mut names = local.games().given_names();
         for (mark, flag) in self.name_flags() {
             if let Some(GivenName(name)) = flag {
                 names[mark.index()] = name.clone();
             }
         }
-        local.apply(Command::Names(names))?;
+        local.apply(SeatCommand::Names(names))?;
         Ok(())
     }
 
     /// The marks of the people who haven't been asked for a name yet.
     fn unnamed(&self, local: &Local) -> Vec<Mark> {
-        let is_settled =
-            |mark| self.resume || local.computer().plays(mark) || local.given_name(mark).is_some();
+        let is_settled = |mark| {
+            self.resume
+                || local.games().computer().plays(mark)
+                || local.games().given_name(mark).is_some()
+        };
         let open = self.name_flags().filter(|(_, flag)| flag.is_none());
         let marks = open.map(|(mark, _)| mark);
         marks.filter(|&mark| !is_settled(mark)).collect()

@@ -10,13 +10,14 @@ use clap::{Args, value_parser};
 use noughts_engine::{Budget, Engine, Puzzle};
 use noughts_play::local::{Local, PuzzleRequest};
 use noughts_rules::{Rules, Size};
+use noughts_words::t;
 use serde_json::json;
 
 use super::play::Shell;
 use crate::{
     args::BoardArgs,
     keep::{Keeper, LastGame, RanksFile},
-    source::warn,
+    text::warn,
     thinker::Thinker,
     today::daily_puzzle,
 };
@@ -74,9 +75,7 @@ impl PlayPuzzle {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
         if let Some(wins_in) = self.wins_in {
             let puzzle = Puzzle::find(rules, wins_in.into(), seed, UNLIMITED);
-            return puzzle.with_context(|| {
-                format!("no position on this board was found with just one win in {wins_in}. Try a lower --wins-in, or another board")
-            });
+            return puzzle.with_context(|| t!("no-such-puzzle", wins_in));
         }
         // What this device has solved must not change what a seed or a program gets.
         let request = if self.daily {
@@ -87,7 +86,7 @@ impl PlayPuzzle {
             local.puzzle_request(rules)
         };
         let puzzle = request.find(&mut Engine::new(seed), BRIEF);
-        puzzle.context("no puzzle was found on this board. Try another board")
+        puzzle.context(t!("no-puzzle-found"))
     }
 }
 

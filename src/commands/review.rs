@@ -10,6 +10,7 @@ use anyhow::Result;
 use clap::{ArgGroup, Args, value_parser};
 use noughts_engine::{MistakeKind, Review};
 use noughts_play::words;
+use noughts_words::{ToText, sentences, t};
 use serde_json::json;
 
 use crate::{
@@ -63,7 +64,7 @@ impl ReviewGame {
         let mut progress = Progress::new()?;
         let mut is_last = false;
         while !is_last {
-            let line = format!("{} Ctrl-C stops.", words::review_progress(&review));
+            let line = sentences![words::review_progress(&review), t!("interrupt-stops")];
             match progress.wait_until(&thinker.review(review.clone(), threads), deadline, &line)? {
                 Some(further) => (is_last, review) = (further.is_done(), further),
                 None => {
@@ -102,7 +103,7 @@ fn to_json(review: &Review) -> serde_json::Value {
             "has": mistake.has.to_string(),
             "proven": mistake.is_proven,
             "better": size.number(mistake.better),
-            "reason": mistake.idea.to_string(),
+            "reason": mistake.idea.text().to_string(),
             "kind": match mistake.kind {
                 MistakeKind::MissedWin => "missed_win",
                 MistakeKind::MissedBlock => "missed_block",

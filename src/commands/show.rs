@@ -7,6 +7,7 @@ use clap::{ArgGroup, Args, ValueEnum};
 use noughts_engine::Value;
 use noughts_play::{Name, local::Local};
 use noughts_rules::{Ending, Mark, record::Record, typed};
+use noughts_words::{Text, t};
 use serde_json::json;
 
 use crate::{source::GameArgs, text};
@@ -38,13 +39,9 @@ enum Form {
 impl Show {
     pub(super) fn run(self) -> Result<()> {
         if self.list {
-            let titles = self.game.titles()?.join("\n");
-            let list = if titles.is_empty() {
-                "There is only one game."
-            } else {
-                &titles
-            };
-            return Ok(text::print_line(io::stdout(), list)?);
+            let list = Text::lines(self.game.titles()?).filled();
+            let list = list.unwrap_or_else(|| t!("only-one-game"));
+            return Ok(text::print_line(io::stdout(), &list)?);
         }
         let record = self.game.read()?;
         let game = record.game();

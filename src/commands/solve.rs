@@ -9,6 +9,7 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use noughts_engine::{Solution, Value};
 use noughts_rules::Size;
+use noughts_words::{Text, t};
 use serde_json::json;
 
 use crate::{
@@ -44,10 +45,9 @@ impl Solve {
         let mut progress = Progress::new()?;
         let job = Thinker::new(Some(0), self.time, self.threads.count)
             .start(move |engine, budget| engine.with_memory(bytes).solve(&game, budget));
-        let effort = |nodes| format!("{nodes} nodes in {:.1} s", start.elapsed().as_secs_f64());
-        let solution = progress.wait(&job, || {
-            format!("Solving: {}. Ctrl-C stops.", effort(job.nodes()))
-        })?;
+        let seconds = || format!("{:.1}", start.elapsed().as_secs_f64());
+        let line = || t!("solving", nodes = job.nodes(), seconds = seconds());
+        let solution = progress.wait(&job, line)?;
         drop(progress);
 
         let report = if self.json {
@@ -55,24 +55,22 @@ impl Solve {
             json!({"value": solution.value.map(text::value), "best": best, "nodes": solution.nodes})
                 .to_string()
         } else {
-            format!(
-                "{}\nSearched {}.",
-                describe(&solution, size),
-                effort(solution.nodes)
-            )
+            let effort = t!("solve-effort", nodes = solution.nodes, seconds = seconds());
+            Text::lines([describe(&solution, size), effort]).to_string()
         };
         Ok(writeln!(io::stdout(), "{report}")?)
     }
 }
 
-fn describe(solution: &Solution, size: Size) -> String {
-    let (value, kind) = match solution.value {
-        Some(Value::Win(mark)) => (format!("{mark} wins"), "move"),
-        Some(Value::Draw) => ("draw".to_owned(), "move"),
-        None => ("not proven".to_owned(), "guess"),
+fn describe(solution: &Solution, size: Size) -> Text {
+    let value = match solution.value {
+        Some(Value::Win(mark)) => t!("solve-win", mark),
+        Some(Value::Draw) => t!("solve-draw"),
+        None => t!("solve-unproven"),
     };
-    match solution.best {
-        Some(cell) => format!("Value: {value}\nBest {kind}: {}", size.label(cell)),
-        None => format!("Value: {value}\nThe game is over."),
-    }
+    let best = match solution.best.map(|cell| size.label(cell)) {
+        Some(cell) => t!("solve-best", proven = solution.value.is_some(), cell),
+        None => t!("refused-game-over"),
+    };
+    Text::lines([value, best])
 }

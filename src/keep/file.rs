@@ -8,6 +8,8 @@ use std::{
     time::Duration,
 };
 
+use noughts_words::t;
+
 use crate::source::read_limited;
 
 /// A file is written under this name first. The next save in its folder clears away one that a kill has left.
@@ -44,7 +46,7 @@ impl Lock {
             .as_ref()
             .is_some_and(|old| !old.is_file() || old.permissions().readonly())
         {
-            return Err(io::Error::other("it is not a file that can be written"));
+            return Err(io::Error::other(t!("not-writable")));
         }
         let mut file = File::create_new(&self.draft)?;
         let write = || {
@@ -99,7 +101,7 @@ fn wait_for(file: File) -> io::Result<Option<File>> {
             Err(TryLockError::Error(_)) => return Ok(None),
         }
     }
-    Err(io::Error::other("another program has its folder locked"))
+    Err(io::Error::other(t!("folder-locked")))
 }
 
 /// Only a missing file counts as none. One that can't be read may hold anything.
@@ -114,7 +116,7 @@ pub(crate) fn absent_as_none<T>(result: io::Result<T>) -> io::Result<Option<T>> 
 pub(crate) fn read_existing(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match absent_as_none(fs::metadata(path))? {
         Some(found) if found.is_file() => read_limited(File::open(path)?).map(Some),
-        Some(_) => Err(io::Error::other("it is not a file")),
+        Some(_) => Err(io::Error::other(t!("not-a-file"))),
         None => Ok(None),
     }
 }

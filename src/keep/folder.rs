@@ -3,8 +3,10 @@
 use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
+use noughts_words::{Text, t};
 
 use super::file::{Lock, absent_as_none};
+use crate::text::shown_path;
 
 /// Where games, rooms and seats are kept. It may not exist yet.
 pub(crate) fn data_folder() -> Result<PathBuf> {
@@ -12,7 +14,7 @@ pub(crate) fn data_folder() -> Result<PathBuf> {
         Some(folder) => Some(folder.into()),
         None => dirs::data_local_dir().map(|data| data.join("noughts")),
     };
-    folder.context("there is no data folder. Name one in NOUGHTS_DATA")
+    folder.context(t!("no-data-folder"))
 }
 
 /// A file in the data folder. No other terminal changes it while this is held.
@@ -33,10 +35,12 @@ impl DataFile {
     pub(crate) fn open(name: &str) -> Result<Self> {
         let folder = data_folder()?;
         let path = folder.join(name);
-        fs::create_dir_all(&folder).with_context(|| format!("can't make {folder:?}"))?;
-        let lock = Lock::beside(&path).with_context(|| format!("can't open {path:?}"))?;
+        fs::create_dir_all(&folder)
+            .with_context(|| t!("cannot-make", folder = shown_path(&folder)))?;
+        let lock =
+            Lock::beside(&path).with_context(|| t!("cannot-open", path = shown_path(&path)))?;
         let bytes = absent_as_none(fs::read(&path));
-        let bytes = bytes.with_context(|| format!("can't read {path:?}"))?;
+        let bytes = bytes.with_context(|| t!("cannot-read", path = shown_path(&path)))?;
         Ok(Self {
             bytes: bytes.unwrap_or_default(),
             path,
@@ -46,19 +50,17 @@ impl DataFile {
 
     pub(crate) fn write(&self, text: &str) -> Result<()> {
         let written = self.lock.replace(&self.path, text.as_bytes());
-        written.with_context(|| format!("can't write {:?}", self.path))
+        written.with_context(|| t!("cannot-write", path = shown_path(&self.path)))
     }
 
     /// Keeps a copy of a file that can't be read in full, and leaves only the `readable` part in it.
     /// Returns what the player should be told.
-    pub(crate) fn repair(&self, readable: &str) -> Result<String> {
+    pub(crate) fn repair(&self, readable: &str) -> Result<Text> {
         let path = &self.path;
         let copy = self.lock.keep_copy(path, "damaged", &self.bytes);
-        let copy = copy.with_context(|| format!("{path:?} is damaged, and can't be copied"))?;
+        let copy = copy.with_context(|| t!("damaged-uncopied", path = shown_path(&path)))?;
         self.write(readable)?;
-        let name = path.file_name().unwrap_or_default().display();
-        Ok(format!(
-            "Some of {name} can't be read, and is left out. The whole file is kept as {copy:?}."
-        ))
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        Ok(t!("damaged-kept", copy = shown_path(&copy), name))
     }
 }

@@ -7,8 +7,10 @@ use std::mem;
 
 use anyhow::Result;
 use noughts_play::local::Local;
+use noughts_words::{Text, t};
 
 use super::DataFile;
+use crate::text::cause_of;
 
 const NAME: &str = "last-game.txt";
 /// How many characters the games before the last may take.
@@ -79,7 +81,7 @@ impl Sittings {
     }
 
     /// Writes the file as `text`. Returns what the player should be told, if it was damaged.
-    fn write(&self, file: &DataFile, text: &str) -> Result<Option<String>> {
+    fn write(&self, file: &DataFile, text: &str) -> Result<Option<Text>> {
         if self.is_damaged {
             file.repair(text).map(Some)
         } else {
@@ -91,7 +93,7 @@ impl Sittings {
 impl LastGame {
     /// The last game, if there is one, with the others behind it. What can't be read is kept aside,
     /// and named in the `warnings`.
-    pub(crate) fn read(&mut self, warnings: &mut Vec<String>) -> Result<Option<Local>> {
+    pub(crate) fn read(&mut self, warnings: &mut Vec<Text>) -> Result<Option<Local>> {
         let Some(file) = DataFile::existing(NAME)? else {
             return Ok(None);
         };
@@ -99,7 +101,9 @@ impl LastGame {
         if sittings.is_damaged {
             // What can be read opens even if the file has to stay as it is.
             let repaired = file.repair(&sittings.text());
-            warnings.push(repaired.unwrap_or_else(|error| format!("{error:#}.")));
+            warnings.push(
+                repaired.unwrap_or_else(|error| t!("error-stated", error = cause_of(&error))),
+            );
         }
         let mut last = None;
         for (line, mut sitting) in sittings.read.into_iter().rev() {
@@ -113,15 +117,15 @@ impl LastGame {
     }
 
     /// Nobody asked for this, so a failure is mentioned once and stops nothing.
-    pub(super) fn save(&mut self, local: &Local) -> Option<String> {
+    pub(super) fn save(&mut self, local: &Local) -> Option<Text> {
         let state = local.state(EARLIER_GAMES);
         let is_saved = self.has_written && self.own.contains(&state);
-        if is_saved || (!self.has_written && local.is_blank() && local.draft().is_none()) {
+        if is_saved || (!self.has_written && local.games().is_blank() && local.draft().is_none()) {
             return None;
         }
         self.write(state).unwrap_or_else(|error| {
             let is_news = !mem::replace(&mut self.has_complained, true);
-            is_news.then(|| format!("This game can't be kept for --continue: {error:#}."))
+            is_news.then(|| t!("last-game-unkept", error = cause_of(&error)))
         })
     }
 
@@ -130,7 +134,7 @@ impl LastGame {
         self.has_written && !self.has_complained
     }
 
-    fn write(&mut self, state: String) -> Result<Option<String>> {
+    fn write(&mut self, state: String) -> Result<Option<Text>> {
         let file = DataFile::open(NAME)?;
         let others = Sittings::of(&file, &self.own);
         let remark = others.write(&file, &format!("{state}\n{}", others.text()))?;

@@ -11,7 +11,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Result, bail};
 use noughts_play::local::Local;
+use noughts_words::{Text, t};
 
+use crate::text::cause_of;
 pub(crate) use file::{Lock, names, read_existing};
 pub(crate) use folder::{DataFile, data_folder};
 pub(crate) use last_game::LastGame;
@@ -48,7 +50,7 @@ impl Keeper {
 
     /// Returns what the players should be told. Call it before showing a move, so that no move
     /// that has been seen is ever lost.
-    pub(crate) fn save(&self, local: &Local) -> Vec<String> {
+    pub(crate) fn save(&self, local: &Local) -> Vec<Text> {
         let Places {
             saver,
             last_game,
@@ -69,7 +71,7 @@ impl Keeper {
             return Ok(());
         };
         if last_game.as_ref().is_some_and(LastGame::is_sound) {
-            bail!("{error:#}. To save them elsewhere, run noughts --continue --save FILE");
+            bail!(t!("save-elsewhere", error = cause_of(&error)));
         }
         Err(error)
     }

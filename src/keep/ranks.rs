@@ -2,8 +2,10 @@
 
 use anyhow::Result;
 use noughts_play::local::{Local, Ranks};
+use noughts_words::{Text, t};
 
 use super::DataFile;
+use crate::text::cause_of;
 
 const NAME: &str = "puzzles.txt";
 
@@ -11,7 +13,7 @@ const NAME: &str = "puzzles.txt";
 pub(crate) struct RanksFile(Ranks);
 
 /// Also returns what the player should be told, if some of the file had to be kept aside.
-fn read(file: &DataFile) -> Result<(Ranks, Option<String>)> {
+fn read(file: &DataFile) -> Result<(Ranks, Option<Text>)> {
     let text = String::from_utf8_lossy(&file.bytes);
     let text = text.trim_start_matches('\u{feff}').trim();
     let ranks = Ranks::read(text);
@@ -22,13 +24,13 @@ fn read(file: &DataFile) -> Result<(Ranks, Option<String>)> {
 
 impl RanksFile {
     /// Without a file, puzzles start from the easiest.
-    pub(crate) fn read_into(local: &mut Local, warnings: &mut Vec<String>) -> Self {
+    pub(crate) fn read_into(local: &mut Local, warnings: &mut Vec<Text>) -> Self {
         let found = DataFile::existing(NAME).and_then(|file| file.as_ref().map(read).transpose());
         let (ranks, remark) = match found {
             Ok(found) => found.unwrap_or_default(),
             Err(error) => (
                 Ranks::default(),
-                Some(format!("Puzzles start from the easiest: {error:#}.")),
+                Some(t!("ranks-unread", error = cause_of(&error))),
             ),
         };
         warnings.extend(remark);
@@ -37,7 +39,7 @@ impl RanksFile {
     }
 
     /// Returns what the player should be told.
-    pub(super) fn save(&mut self, local: &Local) -> Option<String> {
+    pub(super) fn save(&mut self, local: &Local) -> Option<Text> {
         if *local.ranks() == self.0 {
             return None;
         }
@@ -50,10 +52,6 @@ impl RanksFile {
             file.write(&ranks.to_string())?;
             anyhow::Ok(remark)
         };
-        write().unwrap_or_else(|error| {
-            Some(format!(
-                "Your progress at puzzles can't be kept: {error:#}."
-            ))
-        })
+        write().unwrap_or_else(|error| Some(t!("ranks-unkept", error = cause_of(&error))))
     }
 }

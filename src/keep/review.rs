@@ -6,12 +6,16 @@ use anyhow::{Context, Result, bail};
 use noughts_engine::Review;
 use noughts_play::{Refusal, local::Local, words};
 use noughts_rules::record::{Record, Rewrite};
+use noughts_words::{Text, ToText, t};
 
 use super::{
     file::{Lock, read_existing, unused_name},
     saver::{unreadable, write_game},
 };
-use crate::{args::BoardArgs, source::warn};
+use crate::{
+    args::BoardArgs,
+    text::{cause_of, shown_path, warn},
+};
 
 /// Where a review goes, and the record that it is added to.
 pub(crate) struct ReviewFile {
@@ -37,9 +41,7 @@ impl ReviewFile {
                 {
                     record = own
                 }
-                _ => bail!(
-                    "saving the review over {path:?} would lose what that holds. Choose another name"
-                ),
+                _ => bail!(t!("review-would-overwrite", path = shown_path(&path))),
             }
         }
         Ok(Self {
@@ -53,30 +55,30 @@ impl ReviewFile {
     pub(crate) fn write(self, review: &Review) -> Result<PathBuf> {
         let text = words::annotated(&self.record, review).to_sgf();
         let mut path = self.path;
-        let lock = Lock::beside(&path).with_context(|| format!("can't write {path:?}"))?;
+        let lock =
+            Lock::beside(&path).with_context(|| t!("cannot-write", path = shown_path(&path)))?;
         if read_existing(&path).ok() != Some(self.found) {
             path = unused_name(&path);
-            warn(&[format!(
-                "The file has changed meanwhile, so the review is saved as {path:?}."
-            )]);
+            warn(&[t!("review-moved", path = shown_path(&path))]);
         }
-        write_game(&lock, &path, &text).with_context(|| format!("can't write {path:?}"))?;
+        write_game(&lock, &path, &text)
+            .with_context(|| t!("cannot-write", path = shown_path(&path)))?;
         Ok(path)
     }
 }
 
 /// Saves a local game's review under a new name in the working folder, and says how that went.
-pub(crate) fn save_review(local: &Local) -> String {
+pub(crate) fn save_review(local: &Local) -> Text {
     let Some(review) = local.review() else {
-        return Refusal::NoReview.to_string();
+        return Refusal::NoReview.text();
     };
     let file = ReviewFile {
         path: unused_name(Path::new("review.sgf")),
         found: None,
-        record: local.record(),
+        record: local.games().record(),
     };
     match file.write(review) {
-        Ok(path) => format!("The review is saved as {path:?}."),
-        Err(error) => format!("Not saved: {error:#}."),
+        Ok(path) => t!("review-saved", path = shown_path(&path)),
+        Err(error) => t!("not-saved", error = cause_of(&error)),
     }
 }

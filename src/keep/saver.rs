@@ -11,9 +11,13 @@ use noughts_rules::{
     Mark,
     record::{Record, Rewrite},
 };
+use noughts_words::{Text, t};
 
 use super::file::{Lock, read_existing, unused_name};
-use crate::{args::BoardArgs, source::warn};
+use crate::{
+    args::BoardArgs,
+    text::{cause_of, shown_path, warn},
+};
 
 pub(crate) struct Saver {
     /// The file that was asked for. Later games go beside it, with numbers.
@@ -34,13 +38,13 @@ impl Saver {
     /// Refuses a file that holds anything but this very game, or no moves.
     pub(crate) fn start(path: &Path, local: &Local, board: &BoardArgs) -> Result<Self> {
         let path = path.canonicalize().unwrap_or(path.to_owned());
-        let failure = || format!("can't save to {path:?}");
+        let failure = || t!("cannot-save", path = shown_path(&path));
         let lock = Lock::beside(&path).with_context(failure)?;
         let found = read_existing(&path).with_context(|| unreadable(&path))?;
         if let Some(bytes @ [_, ..]) = found.as_deref() {
             make_way(&lock, &path, bytes, local, board)?;
         }
-        let text = local.record().to_sgf();
+        let text = local.games().record().to_sgf();
         write_game(&lock, &path, &text).with_context(failure)?;
         let file = GameFile {
             written: Some((path.clone(), text)),
@@ -48,24 +52,24 @@ impl Saver {
         };
         Ok(Self {
             first: path,
-            files: BTreeMap::from([(local.game_number(), file)]),
+            files: BTreeMap::from([(local.games().game_number(), file)]),
         })
     }
 
     /// Saves whatever has changed or is behind. Returns what the players should be told.
-    pub(super) fn save(&mut self, local: &Local) -> Vec<String> {
-        let number = local.game_number();
-        if !local.is_blank() || self.files.contains_key(&number) {
+    pub(super) fn save(&mut self, local: &Local) -> Vec<Text> {
+        let number = local.games().game_number();
+        if !local.games().is_blank() || self.files.contains_key(&number) {
             let (file, text) = (
                 self.files.entry(number).or_default(),
-                local.record().to_sgf(),
+                local.games().record().to_sgf(),
             );
             let is_saved = file.written.as_ref().is_some_and(|(_, old)| *old == text);
             file.wanted = (!is_saved).then_some(text);
         }
         let remark = |saved: Result<Option<PathBuf>>| match saved {
-            Ok(moved) => Some(format!("Saving this game as {:?}.", moved?.file_name()?)),
-            Err(error) => Some(format!("Not saved: {error:#}. The next move tries again.")),
+            Ok(moved) => Some(t!("saving-as", path = shown_path(&moved?.file_name()?))),
+            Err(error) => Some(t!("save-retried", error = cause_of(&error))),
         };
         let files = self.files.values_mut();
         let saved = files.map(|file| file.catch_up(&self.first));
@@ -77,9 +81,7 @@ impl Saver {
         let files = self.files.values_mut();
         let saved: Vec<_> = files.map(|file| file.catch_up(&self.first)).collect();
         let failure = saved.into_iter().find_map(Result::err);
-        failure.map_or(Ok(()), |error| {
-            Err(error.context("the last moves are not saved"))
-        })
+        failure.map_or(Ok(()), |error| Err(error.context(t!("moves-unsaved"))))
     }
 }
 
@@ -89,28 +91,30 @@ impl GameFile {
         let Some(text) = &self.wanted else {
             return Ok(None);
         };
-        let lock = Lock::beside(first).with_context(|| format!("can't write {first:?}"))?;
+        let lock =
+            Lock::beside(first).with_context(|| t!("cannot-write", path = shown_path(first)))?;
         let own = self.written.as_ref().filter(|(path, written)| {
             read_existing(path)
                 .is_ok_and(|found| found.is_none_or(|bytes| bytes == written.as_bytes()))
         });
         let is_new = own.is_none();
         let path = own.map_or_else(|| unused_name(first), |(path, _)| path.clone());
-        write_game(&lock, &path, text).with_context(|| format!("can't write {path:?}"))?;
+        write_game(&lock, &path, text)
+            .with_context(|| t!("cannot-write", path = shown_path(&path)))?;
         self.written = self.wanted.take().map(|text| (path.clone(), text));
         Ok(is_new.then_some(path))
     }
 }
 
 /// Why a file that can't be read isn't saved over.
-pub(super) fn unreadable(path: &Path) -> String {
-    format!("can't save to {path:?}, because what it holds can't be checked")
+pub(super) fn unreadable(path: &Path) -> Text {
+    t!("cannot-check", path = shown_path(&path))
 }
 
 /// Writes nothing that couldn't be opened again.
 pub(super) fn write_game(lock: &Lock, path: &Path, sgf: &str) -> Result<()> {
     let limit = Record::MAX_OWN_BYTES;
-    ensure!(sgf.len() <= limit, "the game is over {} MiB", limit >> 20);
+    ensure!(sgf.len() <= limit, t!("game-too-large", mib = limit >> 20));
     Ok(lock.replace(path, sgf.as_bytes())?)
 }
 
@@ -124,30 +128,27 @@ fn make_way(
 ) -> Result<()> {
     let record = board.read_first(bytes).ok();
     let Some(record) = record.filter(|record| record.rewrite != Rewrite::Foreign) else {
-        bail!(
-            "{path:?} is not an SGF file of one game, so saving over it would lose what it holds. Choose another name"
-        );
+        bail!(t!("save-over-foreign", path = shown_path(&path)));
     };
     let stated = Local::from_record(&record);
     ensure!(
-        record.tree == *local.tree() || stated.is_blank(),
-        "{path:?} holds a different game. Choose another name, or go on with that game by adding --load"
+        record.tree == *local.games().tree() || stated.games().is_blank(),
+        t!("save-over-other", path = shown_path(&path))
     );
     let has_long_name = record
         .names
         .iter()
         .any(|name| Name::optional(name).is_err());
     let is_unseated = |&mark: &Mark| {
-        let is_person = stated.given_name(mark).is_some() && !stated.computer().plays(mark);
-        let has_moved = local.given_name(mark.other()) == stated.given_name(mark);
-        is_person && local.computer().plays(mark) && !has_moved
+        let is_person =
+            stated.games().given_name(mark).is_some() && !stated.games().computer().plays(mark);
+        let has_moved = local.games().given_name(mark.other()) == stated.games().given_name(mark);
+        is_person && local.games().computer().plays(mark) && !has_moved
     };
     if record.rewrite != Rewrite::Whole || has_long_name || Mark::BOTH.iter().any(is_unseated) {
         let copy = lock.keep_copy(path, "orig", bytes);
-        let copy = copy.with_context(|| format!("can't keep a copy of {path:?}"))?;
-        warn(&[format!(
-            "Some text in the file can't be written back, so the original is kept as {copy:?}."
-        )]);
+        let copy = copy.with_context(|| t!("cannot-copy", path = shown_path(&path)))?;
+        warn(&[t!("original-kept", copy = shown_path(&copy))]);
     }
     Ok(())
 }

@@ -1,22 +1,27 @@
 //! Saying things and asking questions on stdout and stdin.
 
 use std::{
-    fmt::Display,
     io::{self, IsTerminal, Write},
-    iter,
-    sync::mpsc::{self, Receiver, TryRecvError},
+    iter, mem,
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
+    time::Duration,
 };
 
 use anyhow::{Context, Result};
 use noughts_play::{Name, NameError};
 use noughts_rules::{Size, typed};
+use noughts_words::{Text, ToText, sentences, t};
 
-use super::input::{Line, MAX_LINE, read_line};
-use crate::{source::warn, text::print_line};
+use super::input::{Line, read_line};
+use crate::text::{print_line, warn};
 
-pub(super) fn say(text: impl Display) -> Result<()> {
-    Ok(print_line(io::stdout(), &text.to_string())?)
+/// Says nothing of an empty `text`.
+pub(super) fn say(text: &Text) -> Result<()> {
+    if !text.is_empty() {
+        print_line(io::stdout(), text)?;
+    }
+    Ok(())
 }
 
 /// A script that leaves out the names has its first moves taken for them. Says so if `name` looks
@@ -25,18 +30,17 @@ pub(super) fn warn_if_moves(name: &Name, size: Size, flags: &str) -> bool {
     let mut words = name.as_str().split([' ', ',', ';']);
     let is_moves = words.all(|word| word.is_empty() || size.parse_cell(word).is_ok());
     if is_moves {
-        warn(&[format!(
-            "{} is taken as a name, not as a move. To skip the names, add {flags}, or give an empty line for each.",
-            typed::quote(name.as_str())
+        warn(&[t!(
+            "name-like-move",
+            name = typed::quote(name.as_str()),
+            flags
         )]);
     }
     is_moves
 }
 
-const UNREADABLE: &str = "can't read the input";
-
-pub(super) enum Waiting<'a> {
-    Line(&'a str),
+pub(super) enum Next<'a> {
+    Line(&'a Line),
     Nothing,
     Ended,
 }
@@ -45,6 +49,7 @@ pub(super) enum Waiting<'a> {
 pub(crate) struct Console {
     lines: Receiver<io::Result<Line>>,
     ahead: Option<Line>,
+    has_prompted: bool,
 }
 
 impl Console {
@@ -54,77 +59,74 @@ impl Console {
             let mut lines = iter::from_fn(|| read_line(&mut io::stdin().lock()).transpose());
             lines.try_for_each(|line| sender.send(line))
         });
-        Self { lines, ahead: None }
+        Self {
+            lines,
+            ahead: None,
+            has_prompted: false,
+        }
     }
 
-    /// Looks at the next line without waiting for it. It stays the next line.
-    pub(super) fn peek(&mut self) -> Result<Waiting<'_>> {
+    /// Looks at the next line, if it comes within `patience`. It stays the next line.
+    pub(super) fn peek(&mut self, patience: Duration) -> Result<Next<'_>> {
         if self.ahead.is_none() {
-            match self.lines.try_recv() {
-                Ok(line) => self.ahead = Some(line.context(UNREADABLE)?),
-                Err(TryRecvError::Empty) => return Ok(Waiting::Nothing),
-                Err(TryRecvError::Disconnected) => return Ok(Waiting::Ended),
+            if !patience.is_zero() {
+                self.prompt()?;
+            }
+            match self.lines.recv_timeout(patience) {
+                Ok(line) => self.ahead = Some(line.with_context(|| t!("input-unreadable"))?),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Ok(Next::Ended),
             }
         }
-        Ok(Waiting::Line(match &self.ahead {
-            Some(Line::Text(text)) => text,
-            _ => "an overlong line",
-        }))
+        Ok(self.ahead.as_ref().map_or(Next::Nothing, Next::Line))
     }
 
-    /// Drops the line that [`Console::peek`] saw.
-    pub(super) fn skip(&mut self) {
-        self.ahead = None;
-    }
-
-    fn read(&mut self) -> Result<Option<Line>> {
-        // Where nothing echoes the line end, a prompt would push the next output off its line's start.
-        if self.ahead.is_none() && io::stdin().is_terminal() && io::stdout().is_terminal() {
+    /// Where nothing echoes the line end, a prompt would push the next output off its line's start.
+    fn prompt(&mut self) -> io::Result<()> {
+        let is_person = io::stdin().is_terminal() && io::stdout().is_terminal();
+        if is_person && !mem::replace(&mut self.has_prompted, true) {
             write!(io::stdout(), "> ")?;
             io::stdout().flush()?;
         }
-        let line = self.ahead.take().map(Ok).or_else(|| self.lines.recv().ok());
-        line.transpose().context(UNREADABLE)
+        Ok(())
     }
 
-    /// Asks until the answer isn't blank. `None` is the end of the input.
-    pub(super) fn ask(&mut self, question: &str) -> Result<Option<String>> {
-        say(question)?;
-        loop {
-            match self.read()? {
-                Some(Line::Text(text)) if typed::fold(&text).is_empty() => {}
-                Some(Line::Text(text)) => return Ok(Some(text)),
-                Some(Line::TooLong) => say(format_args!(
-                    "That line is over {MAX_LINE} bytes long. Type one cell, or help.\n{question}"
-                ))?,
-                None => return Ok(None),
+    /// Takes the line that [`Console::peek`] saw.
+    pub(super) fn skip(&mut self) -> Option<Line> {
+        self.has_prompted = false;
+        self.ahead.take()
+    }
+
+    /// `None` is the end of the input.
+    fn read(&mut self) -> Result<Option<Line>> {
+        while let Next::Nothing = self.peek(Duration::MAX)? {}
+        Ok(self.skip())
+    }
+
+    /// Asks a question to which anything but yes is no. It waits for a line that isn't blank.
+    pub(super) fn confirm(&mut self, question: &Text) -> Result<bool> {
+        say(&t!("ask-yes-or-no", question))?;
+        while let Some(Line::Text(text)) = self.read()? {
+            match typed::fold(&text).as_str() {
+                "" => {}
+                answer => return Ok(matches!(answer, "yes" | "y")),
             }
         }
-    }
-
-    /// Asks a question to which anything but yes is no.
-    pub(super) fn confirm(&mut self, question: &str) -> Result<bool> {
-        let answer = self.ask(&format!("{question} (yes or no)"))?;
-        Ok(answer.is_some_and(|answer| matches!(typed::fold(&answer).as_str(), "yes" | "y")))
+        Ok(false)
     }
 
     /// Takes exactly one line whatever it holds, so that a script's later lines keep their meaning.
-    pub(crate) fn ask_name(&mut self, question: &str, default: &str) -> Result<Option<Name>> {
-        say(format_args!(
-            "{question} Type a name, or just Enter for {default}."
-        ))?;
-        let name = match self
-            .read()?
-            .context("the input ended before the game began")?
-        {
+    pub(crate) fn ask_name(&mut self, question: &Text, default: &Text) -> Result<Option<Name>> {
+        say(&sentences![question, t!("ask-name", default)])?;
+        let name = match self.read()?.with_context(|| t!("input-ended-early"))? {
             Line::Text(text) => match Name::optional(&text) {
                 Ok(name) => return Ok(name),
                 Err(_) => Name::shortened(&text),
             },
             Line::TooLong => None,
         };
-        let used = name.as_ref().map_or(default, Name::as_str);
-        say(format_args!("{} Using {used}.", NameError::TooLong))?;
+        let used = name.as_ref().map_or(default.clone(), Name::text);
+        say(&sentences![NameError::TooLong, t!("name-used", used)])?;
         Ok(name)
     }
 }

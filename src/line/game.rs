@@ -1,4 +1,4 @@
-//! Line mode for a local game.
+//! The dialogue: it reads a session's view out, and hands it the lines that are typed.
 
 use std::{
     io::{self, IsTerminal},
@@ -6,342 +6,186 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use noughts_play::{
-    Opening,
-    actions::{self, Actions, Effect},
-    fields::key,
-    local::{Branch, Command, Event, Job, Lesson, Local, Turn},
-    words::{self, Voice},
+    actions::{Effect, RoomEffect, Section},
+    local::{Command, MoveCommand},
+    room::Act,
+    view::line::{self, AtEnd, Awaiting, LineView},
 };
-use noughts_rules::{Mark, Size, typed};
+use noughts_rules::{record::draw, typed};
+use noughts_words::{Text, ToText, t};
 
 use super::{
-    coach,
-    console::{Console, Waiting, say, warn_if_moves},
-    entry::Entry,
-    help, swap2,
+    console::{Console, Next, say, warn_if_moves},
+    input::{Line, MAX_LINE},
 };
-use crate::{
-    keep::{Keeper, save_review},
-    runner::Runner,
-    text::{self, Report},
-    thinker::Thinker,
-    today::daily_puzzle,
-};
+use crate::session::{HelpPage, IDLE, Outcome, Session, Sheet, TICK};
 
-const TICK: Duration = Duration::from_millis(20);
+type Flow = Result<ControlFlow<()>>;
 
-/// Asks who holds the `unnamed` marks, then plays until the players leave.
+/// Plays until the player leaves, after any `first` effect.
 pub(crate) fn play(
-    mut local: Local,
-    thinker: Thinker,
-    keeper: Keeper,
-    unnamed: &[Mark],
+    console: Console,
+    session: &mut dyn Session,
+    first: Option<Effect>,
 ) -> Result<()> {
-    let mut console = Console::new();
-    say(format_args!("Noughts. {}", words::rules(&local)))?;
-    if local.game().rules().is_renju() {
-        say(words::RENJU)?;
-    }
-    let (mut names, mut has_warned) = (local.given_names(), false);
-    let flags = Vec::from_iter(unnamed.iter().map(|&mark| format!("--{} \"\"", key(mark))));
-    for &mark in unnamed {
-        let question = match (mark, local.swap2_step()) {
-            (Mark::X, Some(_)) => "Who opens?".to_owned(),
-            (Mark::O, Some(_)) => "Who is the other player?".to_owned(),
-            _ => format!("Who plays {mark}?"),
-        };
-        let name = console.ask_name(&question, local.name(mark))?;
-        if !has_warned && let Some(name) = &name {
-            has_warned = warn_if_moves(name, local.game().size(), &flags.join(" "));
-        }
-        names[mark.index()] = name;
-    }
-    local.apply(Command::Names(names))?;
-    say(help::how_to_move(&local) + " Type help for more.")?;
     let mut dialogue = Dialogue {
-        local,
         console,
-        runner: Runner::for_line_mode(thinker),
-        keeper,
-        report: Report::default(),
+        session,
+        asked: Text::default(),
     };
-    dialogue.show_board(Vec::new())?;
+    if let Some(effect) = first {
+        _ = dialogue.act(effect)?;
+    }
+    tell(&dialogue.session.lines())?;
     while dialogue.step()?.is_continue() {}
     Ok(())
 }
 
-struct Dialogue {
-    local: Local,
+struct Dialogue<'a> {
     console: Console,
-    runner: Runner,
-    keeper: Keeper,
-    report: Report,
+    session: &'a mut dyn Session,
+    /// The question that is waiting for its answer.
+    asked: Text,
 }
 
-impl Dialogue {
-    fn step(&mut self) -> Result<ControlFlow<()>> {
-        match self.local.job() {
-            Some(job) => self.wait_for(&job),
-            None => self.ask(),
+impl Dialogue<'_> {
+    fn step(&mut self) -> Flow {
+        let question = self.session.lines().shell.question;
+        if question != self.asked {
+            say(&question)?;
+            self.asked = question;
         }
-    }
-
-    fn actions(&self) -> Actions<Effect> {
-        actions::local::table(&self.local)
-    }
-
-    fn ask(&mut self) -> Result<ControlFlow<()>> {
-        let actions = self.actions();
-        let (turn, size) = (self.local.turn(), self.local.game().size());
-        let question = match turn {
-            _ if let Some(question) = swap2::question(&self.local) => question,
-            _ if let Some(question) = coach::question(&self.local, &actions) => question,
-            Turn::GameOver if self.local.opening() == Opening::Swap2 => swap2::PLAY_AGAIN.into(),
-            Turn::GameOver => words::PLAY_AGAIN.into(),
-            Turn::VariationOver => "Type game to go back, or main to make this the game.".into(),
-            Turn::Paused => words::turn(&self.local) + "\nType play to let the computer go on.",
-            _ => words::turn(&self.local),
-        };
-        let Some(answer) = self.console.ask(&question)? else {
-            let has_ended = self.local.tree().ending().is_some()
-                || self.local.lesson().is_some_and(Lesson::is_graded);
-            ensure!(has_ended, "the input ended in the middle of a game");
-            return Ok(Break(()));
-        };
-        let folded = typed::fold(&answer);
-        if let Some(commands) = coach::commands(&folded, &self.local) {
-            match commands {
-                Ok(commands) => self.apply_all(commands)?,
-                Err(error) => say(error)?,
-            }
+        if let Some(outcome) = self.session.poll(TICK)? {
+            return self.follow(outcome);
+        }
+        let view = self.session.lines();
+        // The engine has finished, with nothing to tell.
+        if view.shell.question != self.asked {
             return Ok(Continue(()));
         }
-        match (folded.as_str(), Entry::parse(&answer, size, &actions)) {
-            ("yes" | "y", _) if turn == Turn::GameOver => self.apply(Command::PlayAgain)?,
-            ("no" | "n", _) if turn == Turn::GameOver => return Ok(Break(())),
-            _ if let Some(command) = swap2::command(&folded, &self.local) => self.apply(command)?,
-            (_, Ok(Entry::Action(effect))) => return self.run(effect),
-            _ if let Some(command) = go(&folded, size) => self.apply(command)?,
-            (_, Ok(Entry::Cell(cell))) if !self.local.game().status().is_over() => {
-                self.apply(Command::Play(cell))?
-            }
-            _ if turn == Turn::GameOver => say("The game is over. Type yes, no, undo or review.")?,
-            (_, Ok(Entry::Cell(cell))) => self.apply(Command::Play(cell))?,
-            (_, Err(error)) => say(error)?,
-        }
-        Ok(Continue(()))
-    }
-
-    /// Tells the job's answer, unless a command is typed first that makes it pointless.
-    fn wait_for(&mut self, job: &Job) -> Result<ControlFlow<()>> {
-        if let Job::Move(..) = job {
-            say(words::turn(&self.local))?;
-        }
-        while self.local.job().as_ref() == Some(job) {
-            let events = self.runner.poll(&mut self.local, TICK)?;
-            if !events.is_empty() {
-                self.tell(&events)?;
-            } else if let Some(effect) = self.interruption(job)? {
-                return self.run(effect);
-            }
-        }
-        Ok(Continue(()))
-    }
-
-    /// A script's lines are never early: they wait their turn. A person's move during the
-    /// computer's turn was made blind, so it is refused.
-    fn interruption(&mut self, job: &Job) -> Result<Option<Effect>> {
-        let typed = match self.console.peek()? {
-            Waiting::Line(text) if io::stdin().is_terminal() => typed::fold(text),
-            _ => return Ok(None),
+        let is_ready = matches!(view.shell.awaiting, Awaiting::Player | Awaiting::Opponent);
+        let patience = if self.session.is_idle() {
+            IDLE
+        } else {
+            Duration::ZERO
         };
-        let actions = self.actions();
-        if let Some(action) = actions.by_word(&typed).filter(|action| action.interrupts) {
-            self.console.skip();
-            return Ok(Some(action.effect.clone()));
-        }
-        if let (Job::Move(..) | Job::Deal(_), Ok(cell)) =
-            (job, self.local.game().size().parse_cell(&typed))
-        {
-            self.console.skip();
-            self.apply(Command::Play(cell))?;
-        } else if typed.is_empty() {
-            self.console.skip();
-        }
-        Ok(None)
-    }
-
-    fn run(&mut self, effect: Effect) -> Result<ControlFlow<()>> {
-        match effect {
-            Effect::Command(Command::Review) => self.review()?,
-            Effect::Command(command) => self.apply(command)?,
-            Effect::DailyPuzzle => self.apply(Command::Puzzle(daily_puzzle()))?,
-            Effect::SaveReview => say(save_review(&self.local))?,
-            Effect::LearningHelp => say(help::learning(&self.actions()))?,
-            Effect::AskToResign => self.resign()?,
-            Effect::Copy => say(text::copies(&self.local))?,
-            Effect::ListMoves => say(help::moves(&self.local))?,
-            Effect::Comment => {
-                say(words::comment(&self.local).unwrap_or(words::NO_COMMENT.into()))?
+        let read = match self.console.peek(patience)? {
+            Next::Ended if is_ready && view.shell.at_end == AtEnd::Leave => return Ok(Break(())),
+            Next::Ended if is_ready && view.shell.at_end == AtEnd::Fail => {
+                bail!(t!("input-ended-in-game"))
             }
-            Effect::Setup => say("To change the board, quit and use --size and --k.")?,
-            Effect::Help if self.local.draft().is_some() => say(coach::DRAFT_HELP)?,
-            Effect::Help => say(help::help(&self.local, &self.actions()))?,
-            Effect::Quit => return Ok(Break(())),
-        }
-        Ok(Continue(()))
-    }
-
-    fn resign(&mut self) -> Result<()> {
-        let question = match self.local.resigner() {
-            Ok(mark) => words::resign(&self.local, mark),
-            Err(refusal) => return say(refusal),
+            Next::Ended | Next::Nothing => return Ok(Continue(())),
+            Next::Line(Line::Text(text)) if typed::fold(text).is_empty() => {
+                self.console.skip();
+                return Ok(Continue(()));
+            }
+            Next::Line(Line::Text(text)) => view.actions.read_line(text),
+            Next::Line(Line::TooLong) => Err(t!("line-too-long", most = MAX_LINE)),
         };
-        if self.console.confirm(&question)? {
-            self.apply(Command::Resign)?;
+        if !is_due(&view, read.as_ref().ok()) {
+            return Ok(Continue(()));
         }
-        Ok(())
-    }
-
-    /// Nothing of a review stays in view, so asking again reads it out again.
-    fn review(&mut self) -> Result<()> {
-        if let Some(review) = self.local.review() {
-            return say(Report::of(review));
+        self.console.skip();
+        if is_ready {
+            self.asked = Text::default();
         }
-        self.report = Report::default();
-        self.apply(Command::Review)?;
-        self.local.review().map_or(Ok(()), |_| say("Reviewing..."))
+        match read {
+            Ok(effect) => self.act(effect),
+            Err(error) => self.follow(Outcome::Said(error)),
+        }
     }
 
-    fn apply(&mut self, command: Command) -> Result<()> {
-        self.apply_all(vec![command])
+    fn act(&mut self, effect: Effect) -> Flow {
+        let outcome = self.session.act(effect);
+        self.follow(outcome)
     }
 
-    /// Tells them as one, up to the first that is refused.
-    fn apply_all(&mut self, commands: Vec<Command>) -> Result<()> {
-        let (mut events, analysed) = (Vec::new(), self.local.analyses());
-        for command in commands {
-            match self.local.apply(command) {
-                Ok(more) => events = more,
-                Err(refusal) => {
-                    self.tell(&events)?;
-                    return say(refusal);
+    fn follow(&mut self, outcome: Outcome) -> Flow {
+        match outcome {
+            Outcome::Nothing => {}
+            Outcome::Changed => {
+                self.asked = Text::default();
+                tell(&self.session.lines())?;
+            }
+            Outcome::Said(text)
+            | Outcome::Sheet(Sheet::Comment(text) | Sheet::Copies(text) | Sheet::Warnings(text)) => {
+                say(&text)?
+            }
+            Outcome::Sheet(Sheet::Share(share)) => say(&Text::lines([
+                share.qr_code().join("\n").text(),
+                share.text(),
+            ]))?,
+            Outcome::Confirm(question, effect) => {
+                if self.console.confirm(&question)? {
+                    return self.act(effect);
                 }
             }
-        }
-        if analysed != self.local.analyses() {
-            say(if analysed {
-                "The analysis is off."
-            } else {
-                "The analysis is on."
-            })?;
-        }
-        if events.is_empty() {
-            self.keeper.save(&self.local).iter().try_for_each(say)?;
-        }
-        self.tell(&events)
-    }
-
-    fn tell(&mut self, events: &[Event]) -> Result<()> {
-        let local = &self.local;
-        let news = || {
-            events
-                .iter()
-                .filter_map(|&event| Voice::Terminal.event(local, event))
-        };
-        match events {
-            [] => Ok(()),
-            [Event::Reviewed, rest @ ..] => self.tell_review(!rest.is_empty()),
-            [Event::Analysed] => coach::analysis(local).iter().try_for_each(say),
-            [Event::Nudged | Event::Hinted(_)] => {
-                news().chain(coach::details(local)).try_for_each(say)
+            Outcome::AskName(current) => {
+                if let Some(name) = self.console.ask_name(&t!("ask-own-name"), &current)? {
+                    warn_if_moves(&name, self.session.lines().game.size(), "--name \"\"");
+                    return self.act(RoomEffect::Rename(name).into());
+                }
             }
-            [Event::OutcomesFound | Event::NoPuzzle | Event::Advised] => news().try_for_each(say),
-            // Its answer is told with it.
-            [Event::Tried(..)] if local.turn() == Turn::Computer => Ok(()),
-            // What the coach says comes under the board.
-            [
-                Event::Tried(..)
-                | Event::Graded(_)
-                | Event::LessonShown
-                | Event::FindingShown
-                | Event::DraftShown
-                | Event::Edited,
-                ..,
-            ] => self.show_board(Vec::new()),
-            _ => self.show_board(news().collect()),
+            Outcome::ListMoves => say(&line::moves(&self.session.lines()))?,
+            Outcome::Help(page) => say(&help(&self.session.lines(), page))?,
+            Outcome::Setup => say(&t!("line-has-no-setup"))?,
+            Outcome::Quit => return Ok(Break(())),
         }
-    }
-
-    /// A script's next line must find the game where it was, so the board doesn't stay at a finding.
-    fn tell_review(&mut self, has_travelled: bool) -> Result<()> {
-        if has_travelled {
-            self.local.apply(Command::BackToGame)?;
-        }
-        let Some(review) = self.local.review() else {
-            return Ok(());
-        };
-        self.report
-            .news(review, review.is_done())
-            .iter()
-            .try_for_each(say)?;
-        if review.is_done() && !words::stops(review).is_empty() {
-            say("Type mistake to see each finding on the board, or save to keep them.")?;
-        }
-        Ok(())
-    }
-
-    fn show_board(&mut self, news: Vec<String>) -> Result<()> {
-        let local = &self.local;
-        let remarks = self.keeper.save(local);
-        news.iter().chain(&remarks).try_for_each(say)?;
-        // The board comes with its opening.
-        if let Some(Job::Deal(_)) = local.job() {
-            return Ok(());
-        }
-        let (game, overlay) = (local.game(), local.overlay());
-        say(format_args!(
-            "\n{}",
-            noughts_rules::record::draw(game, |cell| overlay.mark_at(game, cell))
-        ))?;
-        let advice = Voice::Terminal
-            .marks(local)
-            .or_else(|| Voice::Terminal.advice(local));
-        // A swap2's next step is told with its question.
-        let opening = words::opening(local).filter(|_| local.swap2_step().is_none());
-        let asides = [
-            words::comment(local),
-            words::whereabouts(local),
-            opening,
-            words::forbidden(game),
-            advice,
-        ];
-        asides
-            .into_iter()
-            .flatten()
-            .chain(coach::details(local))
-            .try_for_each(say)?;
-        if local.ending().is_some() {
-            say(words::turn(local))?;
-        }
-        if local.turn() == Turn::GameOver {
-            let names = Mark::BOTH.map(|mark| local.name(mark));
-            say(words::score(names, local.score()))?;
-        }
-        Ok(())
+        Ok(Continue(()))
     }
 }
 
-/// `go 3` looks at move 3, and `go 3 h8` at the variation that has h8 in its place.
-fn go(line: &str, size: Size) -> Option<Command> {
-    match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["go", number] => Some(Command::Travel(typed::number(number)?)),
-        ["go", number, cell] => Some(Command::Enter(Branch {
-            played: typed::number(number)?.checked_sub(1)?,
-            cell: size.parse_cell(cell).ok()?,
-        })),
-        _ => None,
+/// Whether a line with this `effect` is taken now. A script's lines are never early: they wait their turn.
+fn is_due(view: &LineView<'_>, effect: Option<&Effect>) -> bool {
+    let is_move = matches!(
+        effect,
+        Some(
+            Effect::Command(Command::Move(MoveCommand::Play(_)))
+                | Effect::Room(RoomEffect::Send(Act::Take { .. } | Act::AddTwo { .. }))
+        )
+    );
+    let is_person = io::stdin().is_terminal();
+    let interrupts = effect.is_some_and(|effect| view.actions.interrupts(effect));
+    match view.shell.awaiting {
+        Awaiting::Player => true,
+        Awaiting::Opponent => is_person || !is_move,
+        Awaiting::Computer => is_person && (interrupts || is_move),
+        Awaiting::Answer => is_person && interrupts,
     }
+}
+
+fn tell(view: &LineView<'_>) -> Result<()> {
+    say(&view.shell.news)?;
+    if let Some(remarks) = &view.shell.under_board {
+        let board = draw(view.game, |cell| view.overlay.mark_at(view.game, cell));
+        say(&format!("\n{board}").text())?;
+        say(remarks)?;
+    }
+    Ok(())
+}
+
+fn help(view: &LineView<'_>, page: HelpPage) -> Text {
+    let (mut lines, sections) = match page {
+        HelpPage::First => (vec![view.shell.guide.clone()], view.shell.sections),
+        HelpPage::Learning => (Vec::new(), &[Section::Learning][..]),
+    };
+    for &section in sections {
+        lines.push(match section {
+            Section::Game => t!("section-game"),
+            Section::LookingBack => t!("section-looking-back"),
+            Section::Learning => t!("section-learning"),
+        });
+        for action in view
+            .actions
+            .iter()
+            .filter(|action| action.section == section)
+        {
+            if let (Some(word), false) = (action.words.first(), action.word_help.is_empty()) {
+                lines.push(format!("  {word:<10} {}", action.word_help).text());
+            }
+        }
+    }
+    Text::lines(lines)
 }

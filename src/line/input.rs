@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
+use noughts_words::t;
+
 /// The longest line that is kept, in bytes.
 pub(super) const MAX_LINE: u64 = 4096;
 /// How far to look for the end of an overlong line before deciding that it has none.
@@ -30,7 +32,7 @@ fn read_line_skipping(input: &mut impl BufRead, max_skip: u64) -> io::Result<Opt
         return Ok(Some(Line::Text(text.into_owned())));
     }
     if input.take(max_skip).skip_until(b'\n')? as u64 == max_skip {
-        return Err(io::Error::other("the input is one endless line"));
+        return Err(io::Error::other(t!("input-endless")));
     }
     Ok(Some(Line::TooLong))
 }

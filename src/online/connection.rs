@@ -5,6 +5,7 @@ use std::{convert::Infallible, sync::mpsc, thread, time::Duration};
 use anyhow::{Error, Result, anyhow};
 use futures_util::{SinkExt, StreamExt};
 use noughts_play::room::{Reply, Request};
+use noughts_words::{Text, ToText, sentences, t};
 use tokio::{
     net::TcpStream,
     sync::mpsc::{UnboundedSender, unbounded_channel},
@@ -31,8 +32,6 @@ const RETRY_MS: std::ops::Range<u64> = 300..1200;
 const CROWDED: Duration = Duration::from_secs(10);
 /// After this many failures in a row, it is more than a hiccup.
 const MANY_FAILURES: u32 = 5;
-const NO_ANSWER: &str =
-    "The server doesn't answer. If your friend was its host, they may have left. Reconnecting…";
 const LARGEST_REPLY: usize = 1 << 20;
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
@@ -42,7 +41,7 @@ pub(super) enum Signal {
     Opened(UnboundedSender<Request>),
     Heard(Reply),
     /// It will try again. The cause is there if more is known than that.
-    Lost(Option<String>),
+    Lost(Option<Text>),
     /// Trying again wouldn't help.
     Failed(Error),
 }
@@ -52,7 +51,7 @@ enum Break {
     /// The handshake got this answer instead.
     Refused(Answer),
     /// The server said this, and hung up.
-    Parted(String),
+    Parted(Text),
     Fatal(Error),
     Broken(Error),
 }
@@ -68,7 +67,7 @@ pub(super) fn open(link: &Link) -> Result<mpsc::Receiver<Signal>> {
         .enable_all()
         .build()?;
     let (inbox, signals) = mpsc::sync_channel(64);
-    let (address, link) = (link.at("api/rooms/{id}/socket")?, link.url.clone());
+    let (address, link) = (link.at("api/rooms/{id}/socket")?, link.url.to_string());
     thread::spawn(move || {
         let error = runtime.block_on(keep_connected(&address, &link, &inbox));
         let _ = inbox.send(Signal::Failed(error));
@@ -76,7 +75,7 @@ pub(super) fn open(link: &Link) -> Result<mpsc::Receiver<Signal>> {
     Ok(signals)
 }
 
-async fn keep_connected(address: &Url, link: &Url, inbox: &mpsc::SyncSender<Signal>) -> Error {
+async fn keep_connected(address: &Url, link: &str, inbox: &mpsc::SyncSender<Signal>) -> Error {
     let (mut has_opened, mut failures, mut cause) = (false, 0, None);
     loop {
         let Err(stop) = match connect(address.clone()).await {
@@ -91,23 +90,22 @@ async fn keep_connected(address: &Url, link: &Url, inbox: &mpsc::SyncSender<Sign
         match stop {
             Break::Fatal(error) => return error,
             Break::Refused(answer) if answer.status == StatusCode::NOT_FOUND => {
-                return anyhow!(
-                    "there is no room at {link}. Check the link; rooms also expire when left idle"
-                );
+                return anyhow!(t!("no-room-at", link));
             }
             Break::Refused(answer) if !has_opened || answer.status == StatusCode::FORBIDDEN => {
-                return anyhow!("can't enter {link}: {}", answer.cause());
+                return anyhow!(t!("cannot-enter", cause = answer.cause(), link));
             }
             Break::Broken(error) if !has_opened => {
-                return anyhow!(
-                    "can't reach {link}. If a friend is its host, they must be there first ({error})"
-                );
+                return anyhow!(t!("cannot-reach-room", error = error.to_string(), link));
             }
             Break::Refused(answer) if answer.status == StatusCode::TOO_MANY_REQUESTS => {
-                (cause, pause) = (Some(format!("{} Reconnecting…", answer.cause())), CROWDED);
+                (cause, pause) = (
+                    Some(sentences![answer.cause(), t!("reconnecting")]),
+                    CROWDED,
+                );
             }
             Break::Parted(farewell) => cause = Some(farewell),
-            _ if failures > MANY_FAILURES => _ = cause.get_or_insert_with(|| NO_ANSWER.to_owned()),
+            _ if failures > MANY_FAILURES => _ = cause.get_or_insert_with(|| t!("server-silent")),
             _ => {}
         }
         if let Err(error) = inbox.send(Signal::Lost(cause.clone())) {
@@ -135,7 +133,10 @@ async fn connect(mut url: Url) -> Result<Socket, Break> {
             }
         }
     }
-    Err(Break::Fatal(anyhow!("{url} redirects too many times")))
+    Err(Break::Fatal(anyhow!(t!(
+        "too-many-redirects",
+        url = url.as_str()
+    ))))
 }
 
 async fn converse(
@@ -158,7 +159,7 @@ async fn converse(
             }
             () = sleep_until(deadline) => {
                 if has_pinged {
-                    return Err(anyhow!("the server has gone silent").into());
+                    return Err(anyhow!(t!("server-gone-silent")).into());
                 }
                 (deadline, has_pinged) = (Instant::now() + ANSWER, true);
                 Message::Ping(Default::default())
@@ -171,7 +172,7 @@ async fn converse(
 fn pass_on(reply: Reply, inbox: &mpsc::SyncSender<Signal>) -> Result<(), Break> {
     match reply {
         Reply::Closing { message } | Reply::Unconfirmed { message } => {
-            Err(Break::Parted(printable(&message)))
+            Err(Break::Parted(printable(&message).text()))
         }
         reply => Ok(inbox.send(Signal::Heard(reply))?),
     }

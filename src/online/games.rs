@@ -3,20 +3,24 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use noughts_words::{Text, t};
 
 use super::{Link, Table, http};
-use crate::keep::{Lock, names, read_existing};
+use crate::{
+    keep::{Lock, names, read_existing},
+    text::cause_of,
+};
 
 /// Saves each in this folder, and never over anything else. Returns what the player should be told.
-pub(crate) fn save_games(table: &Table) -> String {
+pub(crate) fn save_games(table: &Table) -> Text {
     let numbers = 1..=table.state().finished();
     let saved = numbers.filter_map(|number| save(table.link(), number).transpose());
     match saved.collect::<Result<Vec<_>>>().as_deref() {
-        Err(error) => format!("The games can't be saved: {error:#}"),
-        Ok([]) => "No game has ended here yet.".to_owned(),
-        Ok([file]) => format!("Saved as {file}. Open it with noughts or noughts review."),
+        Err(error) => t!("games-unsaved", error = cause_of(error)),
+        Ok([]) => t!("games-none"),
+        Ok([file]) => t!("game-saved", file),
         Ok([first, .., last]) => {
-            format!("Saved as {first} to {last}. Open them with noughts or noughts review.")
+            t!("games-saved", first, last)
         }
     }
 }

@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use noughts_rules::typed;
+use noughts_words::{Text, ToText, t};
 use serde_json::Value;
 use ureq::{
     Agent,
@@ -29,9 +30,11 @@ impl Answer {
     }
 
     /// Why the request was refused, in the server's words if it has any.
-    pub(super) fn cause(&self) -> String {
-        let words = self.json()["message"].as_str().map(printable);
-        words.unwrap_or_else(|| format!("The server answers {}.", self.status))
+    pub(super) fn cause(&self) -> Text {
+        let words = self.json()["message"]
+            .as_str()
+            .map(|message| printable(message).text());
+        words.unwrap_or_else(|| t!("server-status", status = self.status.to_string()))
     }
 }
 
@@ -41,10 +44,10 @@ pub(super) fn ask(mut url: Url, body: Option<&Value>) -> Result<Answer> {
     for _ in 0..=MOST_REDIRECTS {
         let server = url.origin().ascii_serialization();
         let sent = send(&agent, &url, body).map_err(|error| match error {
-            ureq::Error::Timeout(_) => anyhow!("no answer in {} seconds", PATIENCE.as_secs()),
+            ureq::Error::Timeout(_) => anyhow!(t!("server-timeout", seconds = PATIENCE.as_secs())),
             error => anyhow!(error.into_io()),
         });
-        let response = sent.with_context(|| format!("can't reach {server}"))?;
+        let response = sent.with_context(|| t!("cannot-reach", server))?;
         let status = response.status();
         match redirect(&url, status, response.headers())? {
             Some(next) => url = next,
@@ -54,7 +57,7 @@ pub(super) fn ask(mut url: Url, body: Option<&Value>) -> Result<Answer> {
             }
         }
     }
-    bail!("{url} redirects too many times")
+    bail!(t!("too-many-redirects", url = url.as_str()))
 }
 
 /// Where an answer sends its asker, if anywhere. A seat's secret must not lose its encryption.
@@ -65,7 +68,11 @@ pub(super) fn redirect(from: &Url, status: StatusCode, headers: &HeaderMap) -> R
     let to = web_address(from.join(location.to_str()?)?.as_str())?;
     ensure!(
         from.scheme() == "http" || to.scheme() == "https",
-        "{from} redirects to {to}, which is not encrypted"
+        t!(
+            "redirect-unencrypted",
+            from = from.as_str(),
+            to = to.as_str()
+        )
     );
     Ok(Some(to))
 }
@@ -77,7 +84,7 @@ pub(crate) fn web_address(text: &str) -> Result<Url> {
     let scheme = match scheme.to_ascii_lowercase().as_str() {
         "http" | "ws" => "http",
         "https" | "wss" => "https",
-        _ => bail!("use an address that starts with http:// or https://"),
+        _ => bail!(t!("address-scheme")),
     };
     Ok(Url::parse(&format!("{scheme}://{rest}"))?)
 }

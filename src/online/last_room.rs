@@ -4,11 +4,12 @@ use std::net::SocketAddr;
 
 use anyhow::{Context, Result};
 use noughts_play::Name;
+use noughts_words::t;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
 use super::Link;
-use crate::{keep::DataFile, source::warn};
+use crate::{keep::DataFile, text::warn};
 
 const NAME: &str = "last-room.json";
 
@@ -29,7 +30,7 @@ impl LastRoom {
     pub(crate) fn read() -> Result<Self> {
         let file = DataFile::existing(NAME)?;
         let kept = file.as_ref().map(Self::of).transpose()?.flatten();
-        kept.context("there is no room to go back to. Run noughts join with a link or a code")
+        kept.context(t!("no-last-room"))
     }
 
     /// A file that can't be read is kept aside, and named.

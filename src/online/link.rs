@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 
 use anyhow::{Context, Result, bail, ensure};
 use noughts_rules::typed;
+use noughts_words::t;
 use url::{Position, Url};
 
 use super::{
@@ -34,8 +35,7 @@ impl Link {
     pub(super) fn new(server: &str, id: &str) -> Result<Self> {
         ensure!(
             (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric()),
-            "{} is not a room's id",
-            typed::quote(id)
+            t!("bad-room-id", id = typed::quote(id))
         );
         Ok(Self {
             url: format!("{server}/rooms/{id}").parse()?,
@@ -59,7 +59,7 @@ impl Link {
     fn read(url: &Url) -> Result<Self> {
         let (server, rest) = without_slash(url)
             .rsplit_once("/rooms/")
-            .context("a room's link ends in /rooms/ and an id")?;
+            .context(t!("bad-room-link"))?;
         let id = rest.split('/').next().unwrap_or_default();
         let mut fields = url::form_urlencoded::parse(url.fragment().unwrap_or_default().as_bytes());
         Ok(Self {
@@ -97,7 +97,7 @@ impl Link {
             format!("{server}/api/rooms").parse()?,
             Some(&new_room.json()),
         )?;
-        let link = Self::answered(&answer).with_context(|| format!("{server} opened no room"))?;
+        let link = Self::answered(&answer).with_context(|| t!("no-room-opened", server))?;
         Ok((link, answer))
     }
 

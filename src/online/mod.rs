@@ -20,4 +20,4 @@ pub(crate) use link::Link;
 pub(crate) use own_server::OwnServer;
 pub(crate) use plan::{NewRoom, Plan};
 pub(crate) use share::Share;
-pub(crate) use table::{Event, Table};
+pub(crate) use table::{Heard, Table};

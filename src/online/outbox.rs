@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 
 use noughts_play::room::{Act, Request, State};
+use noughts_words::{Text, t};
 use tokio::sync::mpsc::UnboundedSender;
 
 #[derive(Default)]
@@ -32,29 +33,26 @@ fn stage(request: &Request, state: &State) -> (u32, u64) {
     }
 }
 
-fn label(request: &Request) -> String {
+fn label(request: &Request) -> Text {
     match request {
-        Request::Act(Act::Move { .. }) => "Your move".to_owned(),
-        Request::Act(Act::Resign) => "Your resignation".to_owned(),
-        Request::Act(Act::Offer { offer }) => format!("Your request for a {offer}"),
-        Request::Act(Act::Accept { offer }) => format!("Your yes to the {offer}"),
-        Request::Act(Act::Decline { offer }) => format!("Your no to the {offer}"),
-        Request::Act(_) => "Your choice".to_owned(),
-        _ => "Your new name".to_owned(),
+        Request::Act(Act::Move { .. }) => t!("request-move"),
+        Request::Act(Act::Resign) => t!("request-resign"),
+        Request::Act(Act::Offer { offer }) => t!("request-offer", offer),
+        Request::Act(Act::Accept { offer }) => t!("request-accept", offer),
+        Request::Act(Act::Decline { offer }) => t!("request-decline", offer),
+        Request::Act(Act::Take { .. } | Act::AddTwo { .. }) => t!("request-choice"),
+        Request::Join { .. } | Request::Ping => t!("request-name"),
     }
 }
 
 impl Outbox {
     /// Returns what the player should be told, if it has to wait.
-    pub(super) fn ask(&mut self, request: Request, state: &State) -> Option<String> {
+    pub(super) fn ask(&mut self, request: Request, state: &State) -> Option<Text> {
         let is_move = matches!(request, Request::Act(Act::Move { .. }));
         if is_move && self.placing.is_some() && self.is_online() {
             return None;
         }
-        let delay = format!(
-            "{} will be sent when the connection is back.",
-            label(&request)
-        );
+        let delay = t!("request-waits", request = label(&request));
         if !self.is_online() {
             // A second press is the same request, and another answer to an offer replaces the first.
             self.others.retain(|old| !replaces(&request, &old.request));
@@ -84,11 +82,7 @@ impl Outbox {
     }
 
     /// Sends what still makes sense in `state`. Returns what the player should be told of the rest.
-    pub(super) fn go_online(
-        &mut self,
-        wire: UnboundedSender<Request>,
-        state: &State,
-    ) -> Vec<String> {
+    pub(super) fn go_online(&mut self, wire: UnboundedSender<Request>, state: &State) -> Vec<Text> {
         self.wire = Some(wire);
         let mut dropped = Vec::new();
         let waiting = self.placing.take().into_iter();
@@ -96,10 +90,7 @@ impl Outbox {
             if asked.stage == stage(&asked.request, state) {
                 self.post(asked);
             } else if !asked.was_sent {
-                let label = label(&asked.request);
-                dropped.push(format!(
-                    "{label} was not sent, because the game has moved on."
-                ));
+                dropped.push(t!("request-outdated", request = label(&asked.request)));
             }
         }
         dropped
@@ -129,13 +120,10 @@ impl Outbox {
     }
 
     /// What the player should be told on leaving, if anything has yet to be sent.
-    pub(super) fn unsent(&self) -> Option<String> {
+    pub(super) fn unsent(&self) -> Option<Text> {
         let mut waiting = self.placing.iter().chain(&self.others);
         let asked = waiting.find(|asked| !asked.was_sent)?;
-        Some(format!(
-            "{} was not sent, because there was no connection.",
-            label(&asked.request)
-        ))
+        Some(t!("request-unsent", request = label(&asked.request)))
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -8,10 +8,9 @@ use std::{
 
 use anyhow::Result;
 use noughts_server::{Config, Server};
+use noughts_words::t;
 use tokio::{runtime::Runtime, sync::oneshot};
 use url::Url;
-
-const FAREWELL: &str = "The host has left. The game is kept, and goes on here if they come back.";
 
 /// What stops the server when it is dropped, and the thread to wait for then.
 type Running = Mutex<Option<(oneshot::Sender<()>, JoinHandle<()>)>>;
@@ -24,7 +23,7 @@ pub(crate) struct OwnServer {
 
 impl OwnServer {
     pub(crate) fn start(mut config: Config) -> Result<Self> {
-        config.farewell = FAREWELL;
+        config.farewell = t!("host-left");
         let runtime = Runtime::new()?;
         let server = runtime.block_on(Server::bind(config))?;
         let (address, (wanted, unwanted)) = (server.address(), oneshot::channel());

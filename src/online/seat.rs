@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow};
+use noughts_words::t;
 
 use crate::keep::data_folder;
 
@@ -76,7 +77,7 @@ impl SeatSecret {
                 }
             }
         };
-        find().with_context(|| format!("can't keep the seat in {}", folder.display()))
+        find().with_context(|| t!("seat-unkept", folder = folder.display().to_string()))
     }
 
     pub(super) fn add_name(&mut self, name: &str) -> io::Result<()> {

@@ -1,7 +1,6 @@
 //! The links that a player passes on: to a friend, or to their own other device.
 
-use std::fmt;
-
+use noughts_words::{Text, ToText, t};
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use url::Url;
 
@@ -10,39 +9,36 @@ use super::Link;
 pub(crate) struct Share {
     link: Url,
     /// What to do with it.
-    pub(crate) heading: &'static str,
+    pub(crate) heading: Text,
     /// The link, and what else its sender should know.
-    pub(crate) text: String,
+    pub(crate) body: Text,
 }
 
 impl Share {
     pub(super) fn invitation(link: &Link, code: Option<&str>) -> Self {
-        let mut text = link.url.to_string();
-        if let Some(code) = code.map(super::http::printable) {
-            let (server, _) = link.url.as_str().rsplit_once("/rooms/").unwrap_or_default();
-            let server = server.trim_start_matches("http://");
-            text += &format!("\nOr tell them the address {server} and the code {code}.");
-        }
-        Self::new(link.url.clone(), "Send this link to your friend", text)
+        let (server, _) = link.url.as_str().rsplit_once("/rooms/").unwrap_or_default();
+        let server = server.trim_start_matches("http://");
+        let by_code = code
+            .map(super::http::printable)
+            .map(|code| t!("share-code", server, code));
+        Self::new(link.url.clone(), t!("share-invitation"), by_code)
     }
 
     pub(super) fn seat(link: &Link, secret: &str) -> Self {
         let mut link = link.url.clone();
         let secret: String = url::form_urlencoded::byte_serialize(secret.as_bytes()).collect();
         link.set_fragment(Some(&format!("seat={secret}")));
-        let text = format!("{link}\nKeep it to yourself: whoever has it can play as you.");
-        Self::new(link, "Open this on your other device", text)
+        let warning = t!("share-secret");
+        Self::new(link, t!("share-seat"), Some(warning))
     }
 
-    fn new(link: Url, heading: &'static str, mut text: String) -> Self {
-        if noughts_server::is_local_link(&link) {
-            text +=
-                "\nIt works on this computer only. For others, host with --listen 0.0.0.0:3000.";
-        }
+    fn new(link: Url, heading: Text, remark: Option<Text>) -> Self {
+        let reach = noughts_server::is_local_link(&link).then(|| t!("share-is-local"));
+        let body = Text::lines([link.as_str().text(), remark.text(), reach.text()]);
         Self {
             link,
             heading,
-            text,
+            body,
         }
     }
 
@@ -63,8 +59,11 @@ impl Share {
     }
 }
 
-impl fmt::Display for Share {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:\n{}", self.heading, self.text)
+impl ToText for Share {
+    fn text(&self) -> Text {
+        Text::lines([
+            t!("share-heading", heading = self.heading),
+            self.body.clone(),
+        ])
     }
 }

@@ -1,295 +1,124 @@
-//! The page for a local game.
+//! The page for a game: it draws a session's view, and hands it what each input asks for.
 
 use std::time::Duration;
 
 use anyhow::Result;
-use noughts_play::{
-    Opening,
-    actions::{self, Actions, Effect},
-    local::{Command, Event, Job, Lesson, Local, Turn},
-    words::{self, Voice},
-};
-use noughts_rules::Mark;
-use ratatui::Frame;
+use noughts_play::{Name, actions::RoomEffect};
+use noughts_words::t;
+use ratatui::{Frame, crossterm::event::KeyCode};
 
 use super::{
-    Next,
-    input::Input,
-    pane::{Gesture, HelpPage, Pane, Player, Scene},
-    reviewer,
+    input::{Input, edit},
+    pane::{Cover, Pane},
+    terminal::Terminal,
 };
-use crate::{
-    keep::{Keeper, save_review},
-    runner::Runner,
-    thinker::Thinker,
-    today::daily_puzzle,
-};
+use crate::session::{HelpPage, IDLE, Outcome, Session, TICK};
 
-pub(crate) struct GamePage {
-    pub(super) local: Local,
-    runner: Runner,
-    keeper: Keeper,
-    pane: Pane<Effect>,
-    /// What the last command did, where the board doesn't show it.
-    news: Option<String>,
-    /// What there is to say about saving, until the next command.
-    remarks: Vec<String>,
+pub(super) enum Exit {
+    Setup,
+    Quit,
+}
+
+pub(super) struct GamePage {
+    pane: Pane,
+    /// A new name, while it is being typed.
+    naming: Option<String>,
 }
 
 impl GamePage {
-    /// The page opens with any `warnings` laid over it.
-    pub(crate) fn new(local: Local, thinker: Thinker, keeper: Keeper, warnings: &[String]) -> Self {
-        let mut pane = Pane::new(local.game().size());
-        if !warnings.is_empty() {
-            pane.overlay = Some((
-                " About this file: any key closes it ".into(),
-                warnings.join("\n").into(),
-            ));
+    pub(super) fn new() -> Self {
+        Self {
+            pane: Pane::new(),
+            naming: None,
         }
-        let mut page = Self {
-            local,
-            runner: Runner::for_full_screen(thinker),
-            keeper,
-            pane,
-            news: None,
-            remarks: Vec::new(),
-        };
-        page.tell(&[]);
-        page
     }
 
-    /// Catches up with the engine.
-    pub(super) fn update(&mut self) -> Result<()> {
-        let events = self.runner.poll(&mut self.local, Duration::ZERO)?;
-        let is_quiet = |event: &Event| {
-            matches!(
-                event,
-                Event::Reviewed | Event::Analysed | Event::OutcomesFound
-            )
-        };
-        if !events.iter().all(is_quiet) {
-            self.pane.complaint = None;
-            self.tell(&events);
-        }
-        Ok(())
-    }
-
-    fn actions(&self) -> Actions<Effect> {
-        actions::local::table(&self.local)
-    }
-
-    pub(super) fn handle(&mut self, input: Input) -> Next {
-        let effect = match self.pane.handle(input, &self.actions()) {
-            None => return Next::Stay,
-            Some(Gesture::Play(cell)) => Command::Play(cell).into(),
-            Some(Gesture::Confirm) => match self.prompt() {
-                Some((_, command)) => command.into(),
-                None => Command::Play(self.pane.focus).into(),
-            },
-            Some(Gesture::Travel(cursor)) => Command::Travel(cursor).into(),
-            Some(Gesture::TravelBy(moves)) => Command::Step(moves).into(),
-            Some(Gesture::Enter(branch)) => Command::Enter(branch).into(),
-            Some(Gesture::Candidate(cell)) => Command::ShowCandidate(cell).into(),
-            Some(Gesture::Action(effect)) => effect,
-        };
-        self.run(effect)
-    }
-
-    fn run(&mut self, effect: Effect) -> Next {
-        match effect {
-            Effect::Command(Command::Explain) if self.is_on_candidate() => {
-                self.ask(Command::ShowCandidate(self.pane.focus));
+    pub(super) fn run(
+        &mut self,
+        terminal: &mut Terminal,
+        session: &mut dyn Session,
+        mut outcome: Outcome,
+    ) -> Result<Exit> {
+        self.pane.fit(session.screen(self.pane.focus).game.size());
+        loop {
+            if let Some(exit) = self.follow(outcome, session) {
+                return Ok(exit);
             }
-            Effect::Command(command) => self.ask(command),
-            Effect::DailyPuzzle => self.ask(Command::Puzzle(daily_puzzle())),
+            if let Some(next) = session.poll(Duration::ZERO)? {
+                outcome = next;
+                continue;
+            }
+            // While a link is showing, the mouse is for selecting it.
+            terminal.set_mouse(!self.pane.shows_link())?;
+            terminal.draw(|frame| self.draw(session, frame))?;
+            outcome = match terminal.read(if session.is_idle() { IDLE } else { TICK })? {
+                None => Outcome::Nothing,
+                Some(input) => self.handle(input, session),
+            };
+        }
+    }
+
+    fn handle(&mut self, input: Input, session: &mut dyn Session) -> Outcome {
+        let effect = match (input, &mut self.naming) {
+            (Input::Interrupt, _) => return Outcome::Quit,
+            (Input::Key(KeyCode::Enter), Some(typed)) => {
+                let name = Name::shortened(typed);
+                self.naming = None;
+                name.map(|name| RoomEffect::Rename(name).into())
+            }
+            (Input::Key(KeyCode::Esc), Some(_)) => {
+                self.naming = None;
+                None
+            }
+            (Input::Key(key), Some(typed)) => {
+                edit(typed, key, Name::MAX_CHARS);
+                None
+            }
+            _ => self.pane.handle(input, &session.screen(self.pane.focus)),
+        };
+        effect.map_or(Outcome::Nothing, |effect| session.act(effect))
+    }
+
+    fn follow(&mut self, outcome: Outcome, session: &mut dyn Session) -> Option<Exit> {
+        let pane = &mut self.pane;
+        match outcome {
+            Outcome::Nothing => {}
+            Outcome::Changed => pane.follow(&session.screen(pane.focus)),
+            Outcome::Said(text) => pane.complaint = Some(text),
+            Outcome::Sheet(sheet) => pane.cover = Some(Cover::sheet(sheet)),
             // Its key needs Enter, and the pane has said what that will do.
-            Effect::AskToResign => self.ask(Command::Resign),
-            Effect::SaveReview => self.remarks = vec![save_review(&self.local)],
-            Effect::Comment => {
-                let comment = words::comment(&self.local).unwrap_or(words::NO_COMMENT.into());
-                self.pane.overlay = Some((" Any key closes this ".into(), comment.into()));
+            Outcome::Confirm(_, effect) => return self.follow(session.act(effect), session),
+            Outcome::AskName(_) => self.naming = Some(String::new()),
+            Outcome::Help(page) => {
+                pane.cover = Some(Cover::help(page, &session.screen(pane.focus)))
             }
-            Effect::Copy => {
-                let title = " Hold Shift to select; any key closes this ".into();
-                self.pane.overlay = Some((title, crate::text::copies(&self.local).into()));
-            }
-            Effect::Help | Effect::ListMoves => {
-                self.pane.show_help(HelpPage::First, &self.actions())
-            }
-            Effect::LearningHelp => self.pane.show_help(HelpPage::Learning, &self.actions()),
-            Effect::Setup => return Next::Setup,
-            Effect::Quit => return Next::Quit,
+            Outcome::ListMoves => return self.follow(Outcome::Help(HelpPage::First), session),
+            Outcome::Setup => return Some(Exit::Setup),
+            Outcome::Quit => return Some(Exit::Quit),
         }
-        Next::Stay
+        None
     }
 
-    /// A player's command, which puts any remarks about saving out of date.
-    fn ask(&mut self, command: Command) {
-        self.remarks.clear();
-        self.apply(command);
-    }
-
-    fn is_on_candidate(&self) -> bool {
-        let mut cells = self
-            .local
-            .candidates()
-            .iter()
-            .map(|candidate| candidate.cell);
-        self.local.suggestions().is_empty() && cells.any(|cell| cell == self.pane.focus)
-    }
-
-    pub(super) fn apply(&mut self, command: Command) {
-        match self.local.apply(command) {
-            Ok(events) => self.tell(&events),
-            Err(refusal) => self.pane.complaint = Some(refusal.to_string()),
+    fn draw(&mut self, session: &dyn Session, frame: &mut Frame<'_>) {
+        let mut view = session.screen(self.pane.focus);
+        if let Some(typed) = &self.naming {
+            view.shell.message = t!("typing-name", typed);
         }
-    }
-
-    /// Saves, and shows what the board alone wouldn't.
-    pub(super) fn tell(&mut self, events: &[Event]) {
-        self.news = None;
-        for &event in events {
-            match event {
-                Event::Moved(_, cell) | Event::Tried(_, cell) | Event::Placed(_, cell) => {
-                    self.pane.reveal(cell)
-                }
-                Event::Advised if let Some(&Command::Play(cell)) = self.local.tip() => {
-                    self.pane.focus = cell
-                }
-                Event::Dealt if let Some(&cell) = self.local.listed().first() => {
-                    self.pane.reveal(cell)
-                }
-                Event::Hinted(cell) => self.pane.focus = cell,
-                Event::Promoted
-                | Event::Deleted
-                | Event::Restored
-                | Event::Reopened
-                | Event::NoPuzzle
-                | Event::NoOpening
-                | Event::SetUp
-                | Event::ScoreCleared => {
-                    self.news = Voice::Terminal.event(&self.local, event);
-                }
-                _ => {}
-            }
-        }
-        let next_step = self
-            .local
-            .lesson()
-            .and_then(|_| self.local.listed().get(self.local.cursor()));
-        if let Some(cell) = self.local.better_move().or(next_step.copied()) {
-            self.pane.focus = cell;
-        }
-        for remark in self.keeper.save(&self.local) {
-            if !self.remarks.contains(&remark) {
-                self.remarks.push(remark);
-            }
-        }
-    }
-
-    /// What Enter does when there is no cell for it to play.
-    fn prompt(&self) -> Option<(&'static str, Command)> {
-        let first = self.local.suggestions().into_iter().next();
-        let is_graded = self.local.lesson().is_some_and(Lesson::is_graded);
-        Some(match self.local.turn() {
-            _ if is_graded && let Some(command) = first => match command {
-                Command::TryAgain => ("Enter tries again.", command),
-                _ => ("Enter goes to the next.", command),
-            },
-            Turn::VariationOver if self.local.has_activity() => {
-                ("Enter goes back.", Command::BackToGame)
-            }
-            _ if self.local.better_move() == Some(self.pane.focus) => {
-                ("Enter tries it.", Command::Play(self.pane.focus))
-            }
-            Turn::GameOver if self.local.opening() == Opening::Swap2 => (
-                "Press Enter to play again. The other player opens.",
-                Command::PlayAgain,
-            ),
-            Turn::GameOver => (
-                "Press Enter to play again, with marks swapped.",
-                Command::PlayAgain,
-            ),
-            Turn::VariationOver => ("Enter goes back to the game.", Command::BackToGame),
-            Turn::Paused => (
-                "Press Enter to let the computer play on from here.",
-                Command::PlayOn,
-            ),
-            _ => return None,
-        })
-    }
-
-    pub(super) fn draw(&mut self, frame: &mut Frame<'_>) {
-        let (local, score) = (&self.local, self.local.score());
-        let player = |mark| Player {
-            name: local.name(mark),
-            wins: score.wins(mark),
-            note: (local.computer().plays(mark)).then(|| format!("level {}", local.level())),
-        };
-        let scene = Scene {
-            game: local.game(),
-            listed: local.listed(),
-            start: local.first_listed(),
-            shared: local.shared(),
-            branches: local.branches(),
-            status: words::turn(local),
-            active: local.active(),
-            players: Mark::BOTH.map(player),
-            draws: score.draws(),
-            message: Some(self.message()).filter(|message| !message.is_empty()),
-            is_prompt: self.prompt().is_some() && local.review().is_none(),
-            overlay: local.overlay(),
-            heading: words::heading(local),
-            candidates: local.is_analysing().then(|| local.candidates()),
-            review: local.review(),
-        };
-        self.pane.draw(&scene, &self.actions(), frame);
-    }
-
-    fn message(&self) -> String {
-        let local = &self.local;
-        if !self.remarks.is_empty() {
-            return self.remarks.join(" ");
-        }
-        let prompt = self.prompt().map(|(prompt, _)| prompt.to_owned());
-        let thinking = local
-            .job()
-            .filter(|job| !matches!(job, Job::Review(_) | Job::Analyse(..)));
-        let thinking = thinking.map(|_| "Thinking…".to_owned());
-        if let Some(advice) = Voice::Terminal
-            .advice(local)
-            .filter(|_| self.news.is_none())
-        {
-            return words::join([
-                Some(advice),
-                prompt.filter(|_| local.better_move().is_some() || local.has_activity()),
-                thinking,
-            ]);
-        }
-        let review = local.review().filter(|_| !local.is_in_variation());
-        let aside = (self.news.clone())
-            .or_else(|| review.map(reviewer::summary))
-            .or_else(|| words::comment(local))
-            .or_else(|| words::opening(local))
-            .or_else(|| words::whereabouts(local));
-        let last_move = Voice::Terminal
-            .last_move(local)
-            .filter(|_| prompt.is_none());
-        words::join([
-            last_move.filter(|_| review.is_none()),
-            aside,
-            words::forbidden(local.game()),
-            prompt,
-            thinking,
-        ])
+        self.pane.draw(&view, frame);
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use noughts_play::local::Local;
     use ratatui::{Terminal, backend::TestBackend};
 
     use super::{super::setup::SetupPage, *};
+    use crate::{
+        keep::Keeper,
+        session::{LocalSession, Mode},
+        thinker::Thinker,
+    };
 
     #[test]
     fn every_page_draws_at_any_size_with_the_focus_in_view() {
@@ -297,15 +126,20 @@ mod tests {
             let local = Local::from_link(&format!("size={size}&moves=1,9&tree=1,9_1-2")).unwrap();
             let mut setup = SetupPage::new(&local, Some(local.clone()));
             let thinker = Thinker::new(None, Duration::ZERO, 1);
-            let mut page = GamePage::new(local, thinker, Keeper::new(None, None, None), &[]);
+            let keeper = Keeper::new(None, None, None);
+            let session = &mut LocalSession::new(local, thinker, keeper, Mode::Screen);
+            let mut page = GamePage::new();
             for width in [0, 1, 3, 5, 10, 24, 62, 80, 467] {
                 for height in [0, 1, 2, 4, 10, 17, 24, 145] {
                     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
                     terminal.draw(|frame| setup.draw(frame)).unwrap();
-                    page.run(Effect::Help);
-                    terminal.draw(|frame| page.draw(frame)).unwrap();
-                    page.pane.overlay = None;
-                    let screen = terminal.draw(|frame| page.draw(frame)).unwrap().buffer;
+                    page.follow(Outcome::Help(HelpPage::First), session);
+                    terminal.draw(|frame| page.draw(session, frame)).unwrap();
+                    page.pane.cover = None;
+                    let screen = terminal
+                        .draw(|frame| page.draw(session, frame))
+                        .unwrap()
+                        .buffer;
                     let in_view = screen
                         .content
                         .iter()

@@ -1,10 +1,8 @@
-//! Full screen: the loop that draws a page and hands it the next input.
+//! Full screen: a session's game, and for a local game the setup page too.
 
 mod game;
 mod input;
 mod pane;
-mod reviewer;
-pub(crate) mod room;
 mod setup;
 mod targets;
 pub(crate) mod terminal;
@@ -13,77 +11,75 @@ mod theme;
 use std::{
     env,
     io::{self, IsTerminal},
-    time::Duration,
 };
 
 use anyhow::Result;
+use noughts_words::t;
 
-pub(crate) use game::GamePage;
+use game::{Exit, GamePage};
 use input::Input;
+use setup::Next;
 pub(crate) use setup::SetupPage;
 use terminal::Terminal;
 
-use crate::online::Plan;
+use crate::{
+    online::Plan,
+    session::{IDLE, LocalSession, Mode, Outcome, Session},
+    text::cause_of,
+};
 
-/// How often to look for an answer from the engine or a server.
-const TICK: Duration = Duration::from_millis(25);
-/// How long to wait for a key when nothing else can happen.
-const IDLE: Duration = Duration::from_secs(3600);
-
-/// Where an input leads.
-#[derive(Debug, PartialEq)]
-enum Next {
-    Stay,
-    Setup,
-    Game,
-    Online(Plan),
-    Quit,
+/// Full screen, if that is wanted and stdin and stdout are a terminal that can show it.
+pub(crate) fn mode(is_plain: bool) -> Mode {
+    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    if is_terminal && !is_dumb && !is_plain {
+        Mode::Screen
+    } else {
+        Mode::Line
+    }
 }
 
-/// Whether stdin and stdout are a terminal that can show a full screen.
-pub(crate) fn is_available() -> bool {
-    let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
+/// Shows `first`, and plays until the player leaves.
+pub(crate) fn play(session: &mut dyn Session, first: Outcome) -> Result<()> {
+    GamePage::new().run(&mut Terminal::enter()?, session, first)?;
+    Ok(())
 }
 
-/// Plays until the players leave, starting at the `setup` page if there is one. If they leave for a
-/// room, it returns what `enter` made of their plan.
-pub(crate) fn play<Room>(
-    mut game: GamePage,
+/// The same, starting at the `setup` page if there is one. If the players leave for a room, it
+/// returns what `enter` made of their plan.
+pub(crate) fn play_with_setup<Room>(
+    session: &mut LocalSession,
+    mut first: Outcome,
     mut setup: Option<SetupPage>,
     enter: impl Fn(Plan) -> Result<Room>,
 ) -> Result<Option<Room>> {
-    let mut terminal = Terminal::enter()?;
+    let (mut terminal, mut game) = (Terminal::enter()?, GamePage::new());
     loop {
-        if setup.is_none() {
-            game.update()?;
-        }
-        terminal.draw(|frame| match &mut setup {
-            Some(setup) => setup.draw(frame),
-            None => game.draw(frame),
-        })?;
-        let is_busy = setup.is_none() && game.local.job().is_some();
-        let input = terminal.read(if is_busy { TICK } else { IDLE })?;
-        let next = match (input, &mut setup) {
-            (None, _) => Next::Stay,
-            (Some(Input::Interrupt), _) => Next::Quit,
-            (Some(input), Some(setup)) => setup.handle(input, &mut game),
-            (Some(input), None) => game.handle(input),
-        };
-        match next {
-            Next::Stay => {}
-            Next::Setup => setup = Some(SetupPage::new(&game.local, None)),
-            Next::Game => setup = None,
-            Next::Online(plan) if let Some(setup) = &mut setup => {
-                setup.complaint = Some("Connecting…".to_owned());
-                terminal.draw(|frame| setup.draw(frame))?;
-                match enter(plan) {
-                    Ok(room) => return Ok(Some(room)),
-                    Err(error) => setup.complaint = Some(format!("{error:#}")),
-                }
+        let Some(page) = &mut setup else {
+            let first = std::mem::replace(&mut first, Outcome::Changed);
+            match game.run(&mut terminal, session, first)? {
+                Exit::Setup => setup = Some(SetupPage::new(session.local(), None)),
+                Exit::Quit => return Ok(None),
             }
-            Next::Online(_) => {}
-            Next::Quit => return Ok(None),
+            continue;
+        };
+        terminal.draw(|frame| page.draw(frame))?;
+        match terminal.read(IDLE)? {
+            None => {}
+            Some(Input::Interrupt) => return Ok(None),
+            Some(input) => match page.handle(input, session) {
+                Next::Stay => {}
+                Next::Game => setup = None,
+                Next::Refused(refusal) => (setup, first) = (None, Outcome::Said(refusal)),
+                Next::Online(plan) => {
+                    page.complaint = Some(t!("connecting"));
+                    terminal.draw(|frame| page.draw(frame))?;
+                    match enter(plan) {
+                        Ok(room) => return Ok(Some(room)),
+                        Err(error) => page.complaint = Some(cause_of(&error)),
+                    }
+                }
+            },
         }
     }
 }

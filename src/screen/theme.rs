@@ -4,6 +4,7 @@
 use std::{env, sync::LazyLock};
 
 use noughts_rules::Mark;
+use noughts_words::Text;
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -37,12 +38,13 @@ pub(super) fn qr_code() -> Style {
 }
 
 /// Draws a titled box and returns its inside.
-pub(super) fn frame(title: &str, area: Rect, buffer: &mut Buffer) -> Rect {
+pub(super) fn frame(title: &Text, area: Rect, buffer: &mut Buffer) -> Rect {
+    let title = title.clone().filled().map(|title| format!(" {title} "));
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(FAINT)
         .padding(Padding::horizontal(1))
-        .title(Span::styled(title, STRONG.not_dim()));
+        .title(Span::styled(title.unwrap_or_default(), STRONG.not_dim()));
     let inside = block.inner(area);
     block.render(area, buffer);
     inside

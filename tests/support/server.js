@@ -40,11 +40,15 @@ export function launch(program, args, env = {}) {
 export const serve = (listen, ...flags) => serveWith({ listen }, ...flags);
 
 /** `data` is its data folder, and `files` a hard limit on its open files. */
-export async function serveWith({ listen = "127.0.0.1:0", data = scratch(), files }, ...flags) {
+export async function serveWith(
+  { listen = "127.0.0.1:0", data = scratch(), files, env },
+  ...flags
+) {
   // With this signal ignored, a limit on file size acts like a full disk.
   const shell = ["-c", `trap '' XFSZ; ${files ? `ulimit -n ${files};` : ""} exec "$@"`, "sh"];
   const child = launch("sh", [...shell, BINARY, "serve", "--listen", listen, ...flags], {
     NOUGHTS_DATA: data,
+    ...env,
   });
   const firstLine = once(createInterface(child.stdout), "line").then(([line]) => line);
   const line = await Promise.race([firstLine, child.exited.then(() => null)]);

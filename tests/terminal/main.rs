@@ -12,6 +12,7 @@ mod gomoku;
 #[cfg(target_os = "linux")]
 mod job_control;
 mod keeping;
+mod language;
 mod line_mode;
 #[cfg(unix)]
 mod losses;

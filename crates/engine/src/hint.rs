@@ -3,6 +3,7 @@
 use std::fmt;
 
 use noughts_rules::{Cell, Game, Mark, Size};
+use noughts_words::{Text, ToText, t};
 
 use crate::{
     Budget, Candidate, Engine, Idea, Motif, Value, Verdict, budget::Account, proof::Judge,
@@ -67,6 +68,17 @@ impl Outlook {
     }
 }
 
+impl ToText for Outlook {
+    fn text(&self) -> Text {
+        match self {
+            Self::Win => t!("outlook-win"),
+            Self::Draw => t!("outlook-draw"),
+            Self::Loss => t!("outlook-loss"),
+        }
+    }
+}
+
+/// Its name in JSON.
 impl fmt::Display for Outlook {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

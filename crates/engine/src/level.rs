@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use noughts_words::{Text, ToText, t};
+
 /// How well the computer plays: one of twelve steps, four of which have names. All but `Best` do a
 /// fixed amount of work, so a seed repeats them.
 ///
@@ -34,7 +36,7 @@ pub enum Level {
 
 /// The text names no [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The level must be easy, medium, hard or best, or a number from 1 to 12.")]
+#[error("{}", self.text())]
 pub struct UnknownLevel;
 
 impl Level {
@@ -93,5 +95,24 @@ impl FromStr for Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// Its name for a player, or its number.
+impl ToText for Level {
+    fn text(&self) -> Text {
+        match self {
+            Self::Easy => t!("level-easy"),
+            Self::Medium => t!("level-medium"),
+            Self::Hard => t!("level-hard"),
+            Self::Best => t!("level-best"),
+            _ => self.number().text(),
+        }
+    }
+}
+
+impl ToText for UnknownLevel {
+    fn text(&self) -> Text {
+        t!("unknown-level")
     }
 }

@@ -45,7 +45,7 @@ pub use hint::{Hint, Outlook};
 pub use idea::{Idea, Motif};
 pub use level::{Level, UnknownLevel};
 pub use puzzle::Puzzle;
-pub use review::{Evaluation, Mistake, MistakeKind, Review};
+pub use review::{Cost, Evaluation, Mistake, MistakeKind, Review};
 pub use solve::Solution;
 pub use thought::Thought;
 pub use verdict::{Value, Verdict};

@@ -2,6 +2,7 @@
 
 import { rememberSwitches, sound } from "./device.js";
 import { patch } from "./patch.js";
+import { words } from "./words.js";
 
 /** Under this many pixels a finger can't be sure of a cell, so it selects before it plays. */
 const SMALLEST_TARGET = 32;
@@ -170,7 +171,7 @@ export class Board {
       );
     }
     const place = this.#light(".letters span", column) + this.#light(".numbers span", row);
-    this.say(`Tap ${place || "it"} again to play there.`);
+    this.say(place ? words(this.#root, "tap-again", { place }) : words(this.#root, "tap-it-again"));
   }
 
   /**

@@ -1,7 +1,10 @@
 // Games that are pasted or dropped onto the page, and those that are copied from it.
 
+import { words } from "./words.js";
 /** How long a button says that it has copied. */
 const SHOWN_MS = 3000;
+/** @type {WeakSet<Element>} The buttons that say so now. */
+const copied = new WeakSet();
 
 /**
  * Opens a game as if it had been put in the form.
@@ -20,6 +23,7 @@ export function open(root, file, text) {
 
 /** @param {HTMLElement} control A link, or a button with a text. */
 export async function copy(control) {
+  const root = /** @type {Element} */ (control.closest(".noughts"));
   const given = control.dataset.text ?? control.getAttribute("href") ?? "";
   const text = given.startsWith("./") ? new URL(given, location.href).href : given;
   try {
@@ -32,17 +36,17 @@ export async function copy(control) {
     const isCopied = document.execCommand("copy");
     field.remove();
     control.focus();
-    if (!isCopied) return void prompt("Copy this:", text);
+    if (!isCopied) return void prompt(words(root, "copy-this"), text);
   }
-  const label = [...control.childNodes];
-  if (control.textContent !== "Copied")
-    setTimeout(() => control.replaceChildren(...label), SHOWN_MS);
-  control.textContent = "Copied";
+  if (!copied.has(control)) {
+    const label = [...control.childNodes];
+    copied.add(control);
+    setTimeout(() => (copied.delete(control), control.replaceChildren(...label)), SHOWN_MS);
+  }
+  control.textContent = words(root, "copied");
   const isLocal =
     given.startsWith("./") && /^(localhost|127[\d.]+|\[::1\])$/.test(location.hostname);
-  const [news, notice] = [".news", ".notice"].map((part) =>
-    control.closest(".noughts")?.querySelector(part),
-  );
-  if (news) news.textContent = "Copied.";
-  if (notice && isLocal) notice.textContent = "The link works on this computer only.";
+  const [news, notice] = [".news", ".notice"].map((part) => root.querySelector(part));
+  if (news) news.textContent = words(root, "copied-told");
+  if (notice && isLocal) notice.textContent = words(root, "link-is-local");
 }

@@ -2,10 +2,11 @@
 
 import { Board } from "./board.js";
 import { Queue } from "./queue.js";
+import { words } from "./words.js";
 
 /**
  * Applies a form to the game that `state` describes and gives the game's new HTML. A rejection's
- * message is shown, and the request is made again.
+ * message, if it has one, is shown, and the request is made again.
  * @callback Transport
  * @param {{state: string, fields: URLSearchParams, file?: Blob, signal: AbortSignal}} request
  * @returns {string | Promise<string>}
@@ -52,7 +53,7 @@ export function mountGame(root, transport, { onChange, first = [], filter = (htm
       }
       if (!mounted.signal.aborted) carryOn();
     },
-    complain: (message) => board.say(message),
+    complain: (message) => board.say(message || words(root, "unreachable")),
   });
 
   /** Presses the button that the page wants pressed, unless the visitor has moved on. */

@@ -5,7 +5,7 @@ const PATIENCE_MS = 30_000;
 
 /** @type {import("./game.js").Transport} */
 export async function sendByHttp({ state, fields, file, signal }) {
-  let trouble = "Can’t reach the server. Your game is safe. Trying again…";
+  let trouble = "";
   // A large tree would not fit in a query.
   const form = new URLSearchParams(fields);
   form.set("state", state);

@@ -2,6 +2,7 @@
 // a reload each is sent again, or the player is told why not.
 
 import { load, store } from "./device.js";
+import { words } from "./words.js";
 
 /**
  * @typedef {object} Request
@@ -61,7 +62,9 @@ export class Outbox {
     const isAsked = button === this.#cell() || button.matches("[name=offer][value=takeback]");
     if (!this.#move || this.#isOnline || !isAsked) return "";
     this.dropMove();
-    return `Your move is taken back${this.#mayHaveArrived ? ", unless the server had it already" : ""}.`;
+    return this.#mayHaveArrived
+      ? words(this.#root, "perhaps-taken-back")
+      : words(this.#root, "taken-back");
   }
 
   /**
@@ -82,18 +85,20 @@ export class Outbox {
 
   /** Says what is waiting for a connection, if anything is. */
   waiting() {
-    const labels = [...this.#requests].map(({ label }) => `“${label}”`);
-    const what = [...(this.#move ? ["Your move"] : []), ...labels].join(" and ");
-    if (!what || this.#isOnline) return "";
-    const more = this.#move ? "Tap it again to take it back." : "Reconnecting…";
-    return `${what} will be sent when the connection is back. ${more}`;
+    const root = this.#root;
+    const all = [...this.#requests].map(({ label }) => words(root, "request", { label }));
+    if (this.#move) all.unshift(words(root, "your-move"));
+    if (!all.length || this.#isOnline) return "";
+    const request = all.reduce((first, second) => words(root, "both", { first, second }));
+    const more = this.#move ? words(root, "tap-to-take-back") : words(root, "reconnecting");
+    return `${words(root, "will-send", { request })} ${more}`;
   }
 
   /** Call it after each change to the page. */
   follow() {
     if (this.#move && this.#move.turn !== Number(this.#root.dataset.turn)) {
       if (!this.#cell()?.hasAttribute("data-mark"))
-        this.#board.say("The board changed before your move arrived. Look again, then move.");
+        this.#board.say(words(this.#root, "board-changed"));
       this.dropMove();
     }
     if (this.#isOnline) return;
@@ -106,8 +111,8 @@ export class Outbox {
         this.#transmit(request);
       } else {
         this.#forget(request);
-        if (!request.wasSent)
-          this.#board.say(`“${request.label}” was not sent, because the game has moved on.`);
+        const label = words(this.#root, "request", { label: request.label });
+        if (!request.wasSent) this.#board.say(words(this.#root, "not-sent", { request: label }));
       }
     }
   }

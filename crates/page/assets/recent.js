@@ -3,6 +3,7 @@
 import { damaged, load, store } from "./device.js";
 import { mountGame } from "./game.js";
 import { mountPage } from "./page.js";
+import { words } from "./words.js";
 
 const RANKS = "noughts-puzzles";
 const RETRY_MS = 1000;
@@ -53,10 +54,7 @@ export async function playInPage(root, transport) {
     visit.waiting = (own ?? []).flatMap(({ fields }) => (fields.has("stored") ? [] : `${fields}`));
     showLink(root, visit);
     const [key] = damaged.splice(0);
-    if (key)
-      game?.say(
-        `Some of what this browser had stored can’t be read. It is kept there as “${key}”.`,
-      );
+    if (key) game?.say(words(root, "damaged", { key }));
   };
 
   /** @param {(shelf: Shelf) => void} change */

@@ -1,6 +1,7 @@
 // Looking back through a room's moves. It hides marks and asks the server nothing, and the next
 // change puts everything back.
 
+import { words } from "./words.js";
 /**
  * Shows the position that a button of the move list asks for, or without one the latest.
  * @param {HTMLElement} root
@@ -25,6 +26,8 @@ export function replay(root, button) {
   root.querySelector(".step[value='-1']")?.classList.toggle("idle", cursor === 0);
   root.querySelector(".step[value='1']")?.classList.toggle("idle", cursor === last);
   root.toggleAttribute("data-replay", cursor < last);
-  const move = entries[cursor]?.querySelector(".x, .o")?.textContent ?? "the empty board";
-  return cursor < last ? `Move ${cursor} of ${last}: ${move}. Tap the board to come back.` : "";
+  if (cursor === last) return "";
+  const entry = entries[cursor]?.querySelector(".x, .o")?.textContent;
+  const values = { number: cursor, last, entry };
+  return entry ? words(root, "replay-move", values) : words(root, "replay-start", values);
 }

@@ -9,6 +9,7 @@ import { replay } from "./replay.js";
 import { Seat, fillName, keepName } from "./seat.js";
 import { mountCopying, toggleHandover } from "./share.js";
 import { connect } from "./socket.js";
+import { words } from "./words.js";
 
 const root = /** @type {HTMLElement} */ (document.querySelector(".noughts"));
 const address = location.origin + location.pathname;
@@ -105,7 +106,7 @@ function takeRefusal({ reason, message }) {
   // The outbox has seen the turn change, and knows whether that was this very move.
   if (reason === "stale_turn") return;
   if (reason === "unknown_secret") {
-    alert("That link opens no seat in this room. Copy the whole link, and try again.");
+    alert(words(root, "no-such-seat"));
     return location.replace(address);
   }
   if (reason === "room_full") seat.reject();
@@ -139,9 +140,7 @@ async function listGames() {
 }
 
 function lostConnection() {
-  return isTimed()
-    ? "The connection is lost. Reconnecting… The clock keeps running, unless it is the server that is down."
-    : "The connection is lost. Your game is safe. Reconnecting…";
+  return isTimed() ? words(root, "lost-timed") : words(root, "lost");
 }
 
 /** Whether this page's player is in a game whose clock has started. */
@@ -174,7 +173,7 @@ function messageOf({ name: verb, value, form }) {
   if (verb !== "do") return { type: verb, offer: value };
   if (value === "add") return { type: "add_two", turn };
   if (value === "resign") {
-    const question = `Resign this game?${isTimed() ? " The clock is still running." : ""}`;
+    const question = isTimed() ? words(root, "resign-timed") : words(root, "resign");
     return confirm(question) ? { type: "resign" } : undefined;
   }
   const typed = form?.querySelector("input")?.value ?? "";
@@ -206,7 +205,7 @@ root.addEventListener("submit", (event) => {
   } else if (hasEnded) {
     board.say(trouble);
   } else if (takenBack) {
-    board.say(`${takenBack} Reconnecting…`);
+    board.say(`${takenBack} ${words(root, "reconnecting")}`);
   } else if (button.name === "play") {
     if (!button.matches(".free")) return;
     takeFreeSeat();

@@ -1,5 +1,6 @@
 // A room's links: copying one, and fetching the one that moves a seat to another device.
 
+import { words } from "./words.js";
 /**
  * @param {HTMLElement} root
  * @param {import("./board.js").Board} board
@@ -12,12 +13,11 @@ export function mountCopying(root, board) {
       await navigator.clipboard.writeText(target.dataset.copy);
     } catch {
       // Plain HTTP on a home network has no clipboard API.
-      if (!document.execCommand("copy"))
-        return board.say("The link is selected. Copy it yourself.");
+      if (!document.execCommand("copy")) return board.say(words(root, "link-selected"));
     }
     target.focus();
-    target.textContent = "Copied";
-    board.say("The link is copied.");
+    target.textContent = words(root, "copied");
+    board.say(words(root, "link-copied"));
   });
 }
 
@@ -33,7 +33,7 @@ export async function toggleHandover(root, address, secret) {
   const body = new URLSearchParams({ secret, page: address });
   const response = await fetch(address, { method: "POST", body }).catch(() => null);
   if (response?.ok) place.innerHTML = await response.text();
-  else place.textContent = "The server can’t be reached. Try again in a moment.";
+  else place.textContent = words(root, "try-later");
   place.querySelector("button")?.focus();
   place.scrollIntoView({ block: "nearest" });
 }

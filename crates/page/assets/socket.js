@@ -1,5 +1,6 @@
 // A WebSocket that comes back by itself, or finds out why it can't.
 
+import { words } from "./words.js";
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 1500;
 /** A script can't see the server's pings, so after this much silence it sends its own. */
@@ -91,11 +92,11 @@ export function connect(address, listener) {
     if (failures++ === 0) listener.lost(farewell);
     const { status, reason, message } = await askWhy(address());
     if (reason === "no_room" || status === 403) {
-      return listener.ended(message ?? "The server refuses this page (403). Ask whoever runs it.");
+      return listener.ended(message ?? words(document, "forbidden"));
     }
     if (status === 429) {
-      const cause = message ?? "The server has too many requests from here (429).";
-      if (++crowded > CROWDED_TRIES) return listener.ended(`${cause} Reload to try again.`);
+      const cause = message ?? words(document, "crowded");
+      if (++crowded > CROWDED_TRIES) return listener.ended(`${cause} ${words(document, "reload")}`);
       listener.lost(cause);
       return void setTimeout(open, CROWDED_MS);
     }
@@ -131,7 +132,5 @@ async function askWhy(address) {
 
 /** @param {number} status */
 function guess(status) {
-  return status === 204
-    ? "The server is up, but a proxy or this network blocks its live connection. Reconnecting…"
-    : "The server doesn’t answer. If your friend was its host, they may have left. Reconnecting…";
+  return status === 204 ? words(document, "blocked") : words(document, "silent");
 }

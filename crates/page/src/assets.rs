@@ -73,6 +73,7 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("main.js"),
         asset!("page.js"),
         asset!("device.js"),
+        asset!("words.js"),
         asset!("recent.js"),
         asset!("shelf.js"),
         asset!("sound.js"),

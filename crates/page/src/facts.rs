@@ -1,12 +1,13 @@
 //! What the React component needs to know about a page, so that it never has to read the HTML.
 
+use noughts_play::{
+    local::Activity,
+    view::page::{Cue, CueKind},
+};
 use noughts_rules::{Game, Mark};
 use serde::Serialize;
 
-use crate::{
-    LinkError, Page,
-    view::events::{Happening, Kind},
-};
+use crate::{LinkError, Page};
 
 /// `web/react/reply.js` has the same type.
 #[derive(Debug, Default, Serialize)]
@@ -23,7 +24,7 @@ pub struct Facts {
 
 #[derive(Debug, Serialize)]
 struct Event {
-    kind: Kind,
+    kind: CueKind,
     mark: Option<Mark>,
     /// The holder of that mark.
     player: Option<Player>,
@@ -40,23 +41,24 @@ struct Player {
 
 impl From<&Page> for Facts {
     fn from(page: &Page) -> Self {
-        let (local, game) = (&page.local, page.local.game());
+        let (local, games, game) = (&page.local, page.local.games(), page.local.game());
         let numbers = |game: &Game| game.size().numbers(game.moves());
         let player = |mark| Player {
-            name: local.name(mark).to_owned(),
-            computer: local.computer().plays(mark),
+            name: games.name(mark).to_string(),
+            computer: games.computer().plays(mark),
         };
-        let events = Happening::among(&page.reply.events, game).map(|happening| Event {
-            kind: happening.kind,
-            mark: happening.mark,
-            player: happening.mark.map(player),
-            cell: happening.cell.and_then(|cell| game.size().number(cell)),
+        let cues = Cue::among(&page.reply.happenings, game).into_iter();
+        let events = cues.map(|cue| Event {
+            kind: cue.kind,
+            mark: cue.mark,
+            player: cue.mark.map(player),
+            cell: cue.cell.and_then(|cell| game.size().number(cell)),
             moves: numbers(game),
         });
         Self {
             problem: None,
             state: page.state(),
-            moves: numbers(local.game_behind()),
+            moves: numbers(games.game()),
             has_puzzle: local.is_puzzle(),
             events: events.collect(),
         }

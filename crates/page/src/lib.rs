@@ -27,6 +27,6 @@ pub use submission::Submission;
 pub use view::{
     Host,
     document::{code_page, problem, problem_fragment},
-    online::own_rooms,
+    local::online::own_rooms,
     room::{Change, Shown, handover, series},
 };

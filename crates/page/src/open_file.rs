@@ -1,14 +1,15 @@
 //! Opening a file in the page.
 
-use noughts_play::{local::Command, open};
+use noughts_play::{local::MatchCommand, open, view::page::Reply};
 use noughts_rules::{
     Rules, Size,
     record::{Assumed, Record, source::Source},
 };
+use noughts_words::{Text, ToText, t};
 
 use crate::{
     Page,
-    page::{Games, Reply},
+    page::{Forms, Games},
 };
 
 /// The most SGF that a page keeps, since all of it goes to and fro with every action.
@@ -21,7 +22,7 @@ impl Page {
     pub fn open_file(&mut self, bytes: &[u8], number: usize) {
         let source = match Source::from_bytes(bytes) {
             Ok(source) => source,
-            Err(error) => return self.refuse_file(&error.to_string()),
+            Err(error) => return self.refuse_file(error.text()),
         };
         let assumed = Assumed {
             game: number.saturating_sub(1),
@@ -29,20 +30,20 @@ impl Page {
         };
         match open::read(&source, assumed, &self.boards_for_lists()) {
             Ok(record) => self.take_up(record),
-            Err(error) => self.refuse_file(&error.to_string()),
+            Err(error) => self.refuse_file(error.text()),
         }
         let mut titles = Vec::from_iter(open::titles(&source).take(MOST_LISTED + 1));
         if titles.len() > MOST_LISTED {
             titles.truncate(MOST_LISTED);
-            self.reply.file_notes.push(format!(
-                "Only the first {MOST_LISTED} of its games are listed. The noughts command opens any of them."
-            ));
+            self.reply
+                .file_notes
+                .push(t!("file-many-games", most = MOST_LISTED));
         }
         if number == 0 && !titles.is_empty() {
-            let prompt = "The file holds several games. The first is open, or choose another.";
-            self.reply.file_notes.insert(0, prompt.to_owned());
+            let prompt = t!("file-several-games");
+            self.reply.file_notes.insert(0, prompt);
         }
-        self.reply.file_games = Some(Games {
+        self.forms.file_games = Some(Games {
             titles,
             chosen: number,
         });
@@ -52,33 +53,33 @@ impl Page {
         let mut notes = record.warnings.clone();
         if record.to_sgf().len() > LARGEST_TREE {
             record = record.with_tree(record.tree.abridged());
-            notes.push(format!(
-                "Its variations and comments are over {} KiB, so only its main variation is opened. The noughts command opens it whole.",
-                LARGEST_TREE >> 10
-            ));
+            notes.push(t!("file-large-tree", kib = LARGEST_TREE >> 10));
         }
         if !notes.is_empty() && record.games == 1 {
-            notes.insert(0, "The game is open.".to_owned());
+            notes.insert(0, t!("game-open"));
         }
         self.reply = Reply {
             file_notes: notes,
             ..Reply::default()
         };
-        self.run_command(Command::Open(Box::new(record)));
+        self.run_command(MatchCommand::Open(Box::new(record)).into());
     }
 
     /// Says why a file wasn't opened.
-    pub fn refuse_file(&mut self, cause: &str) {
+    pub fn refuse_file(&mut self, cause: Text) {
         self.reply = Reply {
-            file_notes: vec![cause.to_owned()],
-            file_games: Some(Games::default()),
+            file_notes: vec![cause],
             ..Reply::default()
+        };
+        self.forms = Forms {
+            file_games: Some(Games::default()),
+            ..Forms::default()
         };
     }
 
     /// A move list states no board. An empty one was chosen for it; otherwise its cells decide.
     fn boards_for_lists(&self) -> Vec<Size> {
-        let chosen = Some(self.local.game().size()).filter(|_| self.local.is_blank());
+        let chosen = Some(self.local.game().size()).filter(|_| self.local.games().is_blank());
         let usual = [Rules::RECOMMENDED.first(), Rules::RECOMMENDED.last()];
         let usual = usual.into_iter().flatten().map(|rules| rules.size());
         let last_resort = self.local.game().size();

@@ -4,15 +4,15 @@ use noughts_engine::Level;
 use noughts_play::{
     Computer, Opening, Refusal,
     fields::{FieldError, Fields},
-    local::{Answer, Command, Event, Job, Local, Ranks},
+    local::{
+        Answer, CoachCommand, Command, Job, Local, MatchCommand, MoveCommand, Ranks, SeatCommand,
+    },
+    view::page::Reply,
 };
 use noughts_rules::{Game, PlayError, Rules};
+use noughts_words::{Text, ToText};
 
-use crate::{
-    Submission, props,
-    submission::Request,
-    view::{self, Host},
-};
+use crate::{Submission, props, submission::Request};
 
 /// How many characters of a page's state may go on earlier games, besides the one for undo.
 const EARLIER_GAMES: usize = 1_500;
@@ -26,40 +26,24 @@ pub struct Page {
     /// What each of a component's games starts from.
     position: Option<Game>,
     pub(crate) reply: Reply,
+    pub(crate) forms: Forms,
 }
 
-/// What lasts only until the next action.
+/// What the last action has left in the page's forms. It lasts until the next.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Reply {
-    pub(crate) events: Vec<Event>,
-    /// A remark for everyone, beside the board.
-    pub(crate) notice: Option<String>,
-    /// The notice is about the custom board, and is repeated in its form.
+pub(crate) struct Forms {
+    /// The reply's refusal is about the custom board, and is repeated in its form.
     pub(crate) is_about_board: bool,
-    /// What is wrong with the file that was just opened, or left out of it.
-    pub(crate) file_notes: Vec<String>,
     /// It is there after any attempt to open a file.
     pub(crate) file_games: Option<Games>,
-    pub(crate) asks_to_resign: bool,
     /// The device's state of this game couldn't be read in full.
     pub(crate) is_salvaged: bool,
-}
-
-impl Reply {
-    /// Whether the form that opens files has something to show.
-    pub(crate) fn has_file_news(&self) -> bool {
-        let has_list = self
-            .file_games
-            .as_ref()
-            .is_some_and(|games| !games.titles.is_empty());
-        has_list || !self.file_notes.is_empty()
-    }
 }
 
 /// The games of a file that holds several.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {
-    pub(crate) titles: Vec<String>,
+    pub(crate) titles: Vec<Text>,
     /// From 1, or 0 if the first was opened because none had been chosen.
     pub(crate) chosen: usize,
 }
@@ -68,6 +52,12 @@ pub(crate) struct Games {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct LinkError(FieldError);
+
+impl ToText for LinkError {
+    fn text(&self) -> Text {
+        self.0.text()
+    }
+}
 
 impl Page {
     /// Opens the query of a link, with or without its `?`. Unknown fields are ignored.
@@ -95,6 +85,7 @@ impl Page {
             is_online: Fields::of_link(query).flag("online").map_err(LinkError)?,
             position: None,
             reply: Reply::default(),
+            forms: Forms::default(),
         })
     }
 
@@ -124,15 +115,14 @@ impl Page {
 
     /// Whether opening [`Page::link`] would show everything that this page shows.
     pub fn fits_link(&self) -> bool {
-        let (local, reply) = (&self.local, &self.reply);
-        let has_remark = reply.notice.is_some() || reply.has_file_news();
-        let has_advice =
-            local.hint().is_some() || local.outcomes().is_some() || local.review().is_some();
-        let has_advice = has_advice
-            || local.tip().is_some()
-            || local.has_activity()
-            || !local.candidates().is_empty();
-        !has_remark && !reply.asks_to_resign && !has_advice && local.fits_link()
+        let has_remark = self.reply.refusal.is_some() || self.reply.asks_to_resign;
+        !has_remark && !self.has_file_news() && !self.local.has_findings() && self.local.fits_link()
+    }
+
+    /// Whether the form that opens files has something to show.
+    pub(crate) fn has_file_news(&self) -> bool {
+        let games = self.forms.file_games.as_ref();
+        games.is_some_and(|games| !games.titles.is_empty()) || !self.reply.file_notes.is_empty()
     }
 
     /// The query to send a browser without scripts on to, unless no query can hold this page. It is
@@ -141,49 +131,34 @@ impl Page {
         if !self.fits_link() {
             return None;
         }
-        let is_needed = self.local.has_takeback() || self.is_online;
+        let is_needed = self.local.games().has_takeback() || self.is_online;
         let state = Some(self.state()).filter(|state| state.len() <= Local::LONGEST_LINK);
         match state {
-            Some(state) if is_needed || self.local.has_previous() => Some(state),
+            Some(state) if is_needed || self.local.games().has_previous() => Some(state),
             None if is_needed => None,
             _ => Some(self.link()),
         }
     }
 
-    /// The whole HTML document.
-    pub fn document(&self) -> String {
-        view::document::game(self, Host::server())
-    }
-
-    /// The document for the static site.
-    pub fn site_document(&self) -> String {
-        view::document::game(self, Host::Site)
-    }
-
-    /// The game's own element, which the script patches into a document.
-    pub fn fragment(&self, host: Host<'_>) -> String {
-        view::context::View::scripted(self, host)
-            .render()
-            .into_string()
-    }
-
     /// Shows `notice` beside the board.
-    pub fn tell(&mut self, notice: &str) {
-        self.reply.notice = Some(notice.to_owned());
+    pub fn tell(&mut self, notice: impl ToText) {
+        self.reply.refusal = Some(notice.text());
     }
 
     /// Does what was asked, or says why not. If that takes the engine, its job is returned, not done.
     pub fn apply(&mut self, submission: Submission) -> Option<Job> {
-        self.reply = Reply::default();
+        (self.reply, self.forms) = Default::default();
         if let Some(ranks) = submission.ranks() {
             self.local.set_ranks(Ranks::read(ranks));
         }
         match submission.read(&self.local) {
             // The page has nothing new to show until these are answered.
             Ok(Request::Game(
-                command @ (Command::Hint | Command::Puzzle(_) | Command::NextPuzzle),
+                command @ Command::Coach(
+                    CoachCommand::NextHint | CoachCommand::Puzzle(_) | CoachCommand::NextPuzzle,
+                ),
             )) => {
-                let is_asked = self.run_command(command) && self.reply.events.is_empty();
+                let is_asked = self.run_command(command) && self.reply.happenings.is_empty();
                 return self.job().filter(|_| is_asked);
             }
             Ok(Request::Game(command)) => _ = self.run_command(command),
@@ -191,15 +166,15 @@ impl Page {
             Ok(Request::Show) => {}
             Ok(Request::Resume { stored, later }) => self.take_up_stored(&stored, later.as_deref()),
             Ok(Request::Players(names)) => self.local.name_players(&names),
-            Ok(Request::Moves(game)) => self.reply.events = self.local.show_moves(game),
+            Ok(Request::Moves(game)) => self.reply.happenings = self.local.show_moves(game),
             Ok(Request::Online) => self.is_online = true,
             Ok(Request::AskToResign) => match self.local.resigner() {
                 Ok(_) => self.reply.asks_to_resign = true,
-                Err(refusal) => self.tell(&refusal.to_string()),
+                Err(refusal) => self.tell(refusal),
             },
             Err(error) => {
-                self.reply.is_about_board = submission.is_custom_board();
-                self.tell(&error.to_string());
+                self.forms.is_about_board = submission.is_custom_board();
+                self.tell(error);
             }
         }
         if let Some(position) = &self.position {
@@ -215,7 +190,7 @@ impl Page {
 
     /// Takes in the answer to its job.
     pub fn answer(&mut self, answer: Answer) {
-        self.reply.events = self.local.answer(answer);
+        self.reply.happenings = self.local.answer(answer);
     }
 
     /// If `stored` can't be read, the link's game stays, with any earlier ones that can be.
@@ -224,7 +199,7 @@ impl Page {
         match Self::resume(stored) {
             Ok(page) => *self = page,
             Err(_) => {
-                self.reply.is_salvaged = true;
+                self.forms.is_salvaged = true;
                 if let Some(older) = Local::salvage(stored) {
                     self.local.follow(older);
                 }
@@ -238,26 +213,28 @@ impl Page {
 
     /// Returns whether it was accepted.
     pub(crate) fn run_command(&mut self, command: Command) -> bool {
-        self.is_online &= !matches!(command, Command::Computer(_) | Command::Play(_));
+        self.is_online &= !matches!(
+            command,
+            Command::Seat(SeatCommand::Computer(_)) | Command::Move(MoveCommand::Play(_))
+        );
         let is_setting = matches!(
             command,
-            Command::Board(_) | Command::Computer(_) | Command::Level(_)
+            Command::Match(MatchCommand::Board(_))
+                | Command::Seat(SeatCommand::Computer(_) | SeatCommand::Level(_))
         );
         let usual = usual_opening(&self.local);
         match self.local.apply(command) {
-            Ok(events) => {
+            Ok(happenings) => {
                 if is_setting && usual_opening(&self.local) != usual {
                     self.local.prefer(usual_opening(&self.local));
                 }
-                self.reply.events = events;
+                self.reply.happenings = happenings;
                 return true;
             }
-            Err(Refusal::Illegal(foul @ PlayError::Forbidden { .. })) => {
-                self.tell(&foul.to_string())
-            }
+            Err(Refusal::Illegal(foul @ PlayError::Forbidden { .. })) => self.tell(foul),
             // A click on any other cell that can't be played does nothing.
             Err(Refusal::Illegal(_) | Refusal::OutOfTurn) => {}
-            Err(refusal) => self.tell(&refusal.to_string()),
+            Err(refusal) => self.tell(refusal),
         }
         false
     }
@@ -265,10 +242,11 @@ impl Page {
 
 /// A strong opponent that starts on an empty 15×15 board always wins, so the page evens that out.
 fn usual_opening(local: &Local) -> Opening {
-    let rules = local.tree().main().rules();
+    let games = local.games();
+    let rules = games.tree().main().rules();
     let is_gomoku = Rules::RENJU.kinds().contains(&rules);
-    let has_opponent = matches!(local.computer(), Computer::Plays(_));
-    if is_gomoku && has_opponent && local.level() >= Level::Hard {
+    let has_opponent = matches!(games.computer(), Computer::Plays(_));
+    if is_gomoku && has_opponent && games.level() >= Level::Hard {
         Opening::Balanced
     } else {
         Opening::Free

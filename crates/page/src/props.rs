@@ -10,6 +10,7 @@ use noughts_rules::{
     Game, Mark, Rules,
     record::{Assumed, source::Source},
 };
+use noughts_words::t;
 
 /// An app's names come from its own users, who can't be asked for shorter ones.
 pub(crate) fn names(fields: &Fields) -> [Option<Name>; 2] {
@@ -40,12 +41,15 @@ pub(crate) fn position(fields: &Fields, rules: Rules) -> Result<Option<Game>, Fi
     }
     let read = record.game();
     if read.size() != rules.size() {
-        return Err(FieldError::new(format!("It needs size {}.", read.size())));
+        return Err(FieldError::new(t!(
+            "prop-needs-size",
+            size = read.size().to_string()
+        )));
     }
     let game = Game::new(rules).after(read.moves());
     let game = game.map_err(FieldError::new)?;
     if game.status().is_over() {
-        return Err(FieldError::new("Its game is already over."));
+        return Err(FieldError::new(t!("prop-game-over")));
     }
     Ok(Some(game))
 }

@@ -6,10 +6,14 @@ use noughts_engine::Puzzle;
 use noughts_play::{
     Name,
     actions::{self, Effect},
-    fields::{FieldError, Fields},
-    local::{Branch, Command, Local, PuzzleRequest},
+    fields::{Expected, FieldError, Fields},
+    local::{
+        Branch, CoachCommand, Command, DraftCommand, GameCommand, Local, MatchCommand, MoveCommand,
+        PuzzleRequest, SeatCommand,
+    },
 };
 use noughts_rules::{Game, Mark, Rules};
+use noughts_words::t;
 
 use crate::props;
 
@@ -83,16 +87,17 @@ impl Submission {
             }
             "online" => return Ok(Request::Online),
             // A component's puzzles are as long as its app says.
-            "puzzle" if let Some(moves) = fields.number("wins_in")? => Command::Puzzle(
-                PuzzleRequest::Any(local.game().rules(), moves.min(Puzzle::LONGEST)),
-            ),
+            "puzzle" if let Some(moves) = fields.number("wins_in")? => {
+                let request = PuzzleRequest::Any(local.game().rules(), moves.min(Puzzle::LONGEST));
+                CoachCommand::Puzzle(request).into()
+            }
             "close" if local.review().is_none() => return Ok(Request::Show),
-            "close" => Command::Review,
-            "board" => Command::Board(fields.rules()?),
-            "names" => Command::Names(fields.names()?),
+            "close" => CoachCommand::Review.into(),
+            "board" => MatchCommand::Board(fields.rules()?).into(),
+            "names" => SeatCommand::Names(fields.names()?).into(),
             "players" => return Ok(Request::Players(props::names(fields))),
             "moves" => return props::moves(fields, local).map(Request::Moves),
-            "judge" => Command::Judge(read_judge(fields, local.game().rules())?),
+            "judge" => MatchCommand::Judge(read_judge(fields, local.game().rules())?).into(),
             name => return self.read_action(name, local),
         };
         Ok(Request::Game(command))
@@ -104,11 +109,12 @@ impl Submission {
         match &actions.by_form(name).ok_or_else(unknown)?.effect {
             Effect::Command(command) => Ok(Request::Game(command.clone())),
             Effect::AskToResign => Ok(Request::AskToResign),
-            Effect::DailyPuzzle => Ok(Request::Game(Command::Puzzle(PuzzleRequest::daily(
-                self.time,
-            )))),
+            Effect::DailyPuzzle => Ok(Request::Game(
+                CoachCommand::Puzzle(PuzzleRequest::daily(self.time)).into(),
+            )),
             // The page shows these without being asked, or leaves them to the browser.
-            Effect::ListMoves
+            Effect::Room(_)
+            | Effect::ListMoves
             | Effect::Copy
             | Effect::Comment
             | Effect::SaveReview
@@ -133,7 +139,7 @@ fn read_judge(fields: &Fields, current: Rules) -> Result<Rules, FieldError> {
 
 /// A button that is one of several with the same name.
 fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
-    let size = local.game().size();
+    let (size, rules) = (local.game().size(), local.game().rules());
     let branch = |text: &str| {
         let (played, cell) = text.split_once('-')?;
         let (played, cell) = (played.parse().ok()?, size.parse_cell(cell).ok()?);
@@ -144,37 +150,39 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
         Ok(rules.copied())
     };
     let command = if let Some(number) = fields.number("play")? {
-        size.numbered(number).map(Command::Play)
+        size.numbered(number)
+            .map(|cell| MoveCommand::Play(cell).into())
     } else if let Some(cursor) = fields.number("travel")? {
-        Some(Command::Travel(cursor))
-    } else if let Some(moves) = fields.parsed("step")? {
-        Some(Command::Step(moves))
-    } else if let Some(branch) = fields.read("variation", "a move like 3-h8", branch)? {
-        Some(Command::Enter(branch))
-    } else if let Some(rules) = board("board", Rules::RECOMMENDED)? {
-        Some(Command::Board(rules.adapted_to(local.game().rules())))
-    } else if let Some(rules) = board("rule", &local.game().rules().kinds())? {
-        Some(Command::Board(rules))
+        Some(MoveCommand::Travel(cursor).into())
+    } else if let Some(moves) =
+        fields.read("step", Expected::NumberWithSign, |text| text.parse().ok())?
+    {
+        Some(MoveCommand::Step(moves).into())
+    } else if let Some(branch) = fields.read("variation", Expected::Branch, branch)? {
+        Some(GameCommand::Enter(branch).into())
+    } else if let Some(chosen) = board("board", Rules::RECOMMENDED)? {
+        Some(MatchCommand::Board(chosen.adapted_to(rules)).into())
+    } else if let Some(chosen) = board("rule", &rules.kinds())? {
+        Some(MatchCommand::Board(chosen).into())
     } else if let Some(opening) = fields.parsed("opening")? {
-        Some(Command::Opening(opening))
+        Some(MatchCommand::Opening(opening).into())
     } else if let Some(mark) = fields.number("take")? {
-        Some(Command::Take(Mark::after(mark)))
-    } else if let Some(rules) = board("puzzle", Rules::RECOMMENDED)? {
-        Some(Command::Puzzle(
-            local.puzzle_request(rules.adapted_to(local.game().rules())),
-        ))
+        Some(GameCommand::Take(Mark::after(mark)).into())
+    } else if let Some(chosen) = board("puzzle", Rules::RECOMMENDED)? {
+        Some(CoachCommand::Puzzle(local.puzzle_request(chosen.adapted_to(rules))).into())
     } else if let Some(number) = fields.number("candidate")? {
-        size.numbered(number).map(Command::ShowCandidate)
+        size.numbered(number)
+            .map(|cell| CoachCommand::ShowCandidate(cell).into())
     } else if let Some(pen) = fields.number("pen")? {
-        Some(Command::Pen(Mark::after(pen)))
+        Some(DraftCommand::Pen(Mark::after(pen)).into())
     } else if let Some(computer) = fields.parsed("computer")? {
-        Some(Command::Computer(computer))
+        Some(SeatCommand::Computer(computer).into())
     } else if let Some(level) = fields.parsed("level")? {
-        Some(Command::Level(level))
+        Some(SeatCommand::Level(level).into())
     } else if let Some(player) = fields.number("starts")? {
         // It names a player and not a swap, so that pressing it twice swaps once.
-        (Mark::after(player % 2 + local.first_player().index()) != local.opener())
-            .then_some(Command::Swap)
+        let mark = Mark::after(player % 2 + local.games().first_player().index());
+        (mark != local.games().opener()).then(|| MatchCommand::Swap.into())
     } else {
         return Err(unknown());
     };
@@ -182,5 +190,5 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
 }
 
 fn unknown() -> FieldError {
-    FieldError::new("That action is unknown. Reload the page.")
+    FieldError::new(t!("action-unknown"))
 }

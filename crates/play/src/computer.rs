@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use noughts_rules::Mark;
+use noughts_words::{Text, ToText, t};
 
 /// The marks that the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,8 +19,14 @@ pub enum Computer {
 
 /// The text names no [`Computer`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The computer must play x, o, both or none.")]
+#[error("{}", self.text())]
 pub struct UnknownComputer;
+
+impl ToText for UnknownComputer {
+    fn text(&self) -> Text {
+        t!("unknown-computer")
+    }
+}
 
 impl Computer {
     /// Every choice, in the order that menus offer them.

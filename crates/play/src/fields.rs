@@ -2,18 +2,56 @@
 
 use std::{fmt::Display, str::FromStr};
 
+use noughts_engine::Puzzle;
 use noughts_rules::{Mark, Rules, Size, typed};
+use noughts_words::{Text, ToText, t};
 
 use crate::Name;
 
 /// Why a link or a form makes no sense.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct FieldError(String);
+pub struct FieldError(Text);
 
 impl FieldError {
-    pub fn new(cause: impl Display) -> Self {
-        Self(cause.to_string())
+    pub fn new(cause: impl ToText) -> Self {
+        Self(cause.text())
+    }
+}
+
+impl ToText for FieldError {
+    fn text(&self) -> Text {
+        self.0.clone()
+    }
+}
+
+/// What the value of a field must be.
+#[derive(Clone, Copy)]
+pub enum Expected {
+    Number,
+    NumberWithSign,
+    Flag,
+    Mark,
+    Score,
+    Ending,
+    Branch,
+    /// The length of a puzzle's win.
+    WinsIn,
+}
+
+impl Expected {
+    fn error(self, key: &str, value: &str) -> FieldError {
+        let value = typed::quote(value);
+        FieldError(match self {
+            Self::Number => t!("field-number", key, value),
+            Self::NumberWithSign => t!("field-signed-number", key, value),
+            Self::Flag => t!("field-flag", key, value),
+            Self::Mark => t!("field-mark", key, value),
+            Self::Score => t!("field-score", key, value),
+            Self::Ending => t!("field-ending", key, value),
+            Self::Branch => t!("field-branch", key, value),
+            Self::WinsIn => t!("field-wins-in", most = Puzzle::LONGEST, key, value),
+        })
     }
 }
 
@@ -46,26 +84,21 @@ impl Fields {
         self.raw(key).filter(|value| !value.is_empty())
     }
 
-    /// Reads `key` if it is there. `expected` describes what `read` accepts.
+    /// Reads `key` if it is there.
     pub fn read<T>(
         &self,
         key: &str,
-        expected: &str,
+        expected: Expected,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, FieldError> {
-        let wrong = |value| {
-            FieldError(format!(
-                "{key} must be {expected}, not {}.",
-                typed::quote(value)
-            ))
-        };
+        let wrong = |value| expected.error(key, value);
         let value = self.get(key);
         value
             .map(|value| read(&typed::fold(value)).ok_or_else(|| wrong(value)))
             .transpose()
     }
 
-    pub fn parsed<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>, FieldError> {
+    pub fn parsed<T: FromStr<Err: ToText>>(&self, key: &str) -> Result<Option<T>, FieldError> {
         self.get(key)
             .map(str::parse)
             .transpose()
@@ -73,12 +106,12 @@ impl Fields {
     }
 
     pub fn number(&self, key: &str) -> Result<Option<usize>, FieldError> {
-        self.read(key, "a whole number", typed::number)
+        self.read(key, Expected::Number, typed::number)
     }
 
     /// A key with no value, as in `?size=15&exact`, is on.
     pub fn flag(&self, key: &str) -> Result<bool, FieldError> {
-        let given = self.read(key, "1 or 0", |value| match value {
+        let given = self.read(key, Expected::Flag, |value| match value {
             "1" | "true" | "on" | "yes" => Some(true),
             "0" | "false" | "off" | "no" => Some(false),
             _ => None,

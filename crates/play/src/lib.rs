@@ -1,7 +1,7 @@
 //! The pure state machines behind every Noughts interface. Nothing here does I/O.
 //!
 //! [`local`] is the game at one screen, and [`room`] the game online. [`actions`] lists what a
-//! player can ask of either.
+//! player can ask of either, and a [`view`] is what a shell draws of either.
 
 pub mod actions;
 mod computer;
@@ -14,6 +14,7 @@ mod refusal;
 pub mod room;
 mod score;
 mod start;
+pub mod view;
 pub mod words;
 
 pub use computer::{Computer, UnknownComputer};

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use noughts_rules::typed;
+use noughts_words::{Text, ToText, t};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// A short name in any script, on one line, with nothing in it that could command a terminal.
@@ -11,13 +12,21 @@ pub struct Name(String);
 
 /// Why some text is not a [`Name`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum NameError {
     /// Nothing visible was given.
-    #[error("The name is empty.")]
     Empty,
     /// It is longer than [`Name::MAX_CHARS`].
-    #[error("A name can have at most {} characters.", Name::MAX_CHARS)]
     TooLong,
+}
+
+impl ToText for NameError {
+    fn text(&self) -> Text {
+        match self {
+            Self::Empty => t!("name-empty"),
+            Self::TooLong => t!("name-too-long", most = Name::MAX_CHARS),
+        }
+    }
 }
 
 impl Name {
@@ -99,6 +108,12 @@ impl Name {
 impl<'de> Deserialize<'de> for Name {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::checked(clean(&String::deserialize(deserializer)?)).map_err(de::Error::custom)
+    }
+}
+
+impl ToText for Name {
+    fn text(&self) -> Text {
+        self.0.text()
     }
 }
 

@@ -1,6 +1,7 @@
 //! How games start.
 
 use noughts_rules::Rules;
+use noughts_words::{Text, ToText, t};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
@@ -34,8 +35,14 @@ pub enum Opening {
 
 /// The text names no [`Opening`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The opening must be free, balanced or swap2.")]
+#[error("{}", self.text())]
 pub struct UnknownOpening;
+
+impl ToText for UnknownOpening {
+    fn text(&self) -> Text {
+        t!("unknown-opening")
+    }
+}
 
 fn unknown(_text: &str) -> UnknownOpening {
     UnknownOpening

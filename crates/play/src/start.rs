@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Opening, Refusal,
-    fields::{FieldError, Fields, Query, key},
+    fields::{Expected, FieldError, Fields, Query, key},
 };
 
 /// Its serde form is its text in a file.
@@ -141,7 +141,7 @@ impl Start {
             },
             Opening::Swap2 => Self::Swap2 {
                 has_added: fields.flag("added")?,
-                opener: fields.read("opener", "x or o", mark)?,
+                opener: fields.read("opener", Expected::Mark, mark)?,
             },
         })
     }

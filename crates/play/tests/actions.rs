@@ -4,7 +4,7 @@
 use noughts_engine::{Budget, Engine};
 use noughts_play::{
     actions::{self, Actions, Effect},
-    local::{Command, Local},
+    local::{CoachCommand, Command, DraftCommand, GameCommand, Local, MatchCommand, MoveCommand},
 };
 use noughts_rules::Mark;
 
@@ -21,7 +21,7 @@ fn of_key(local: &Local, key: &str) -> Effect {
     actions.by_key_or_word(key).unwrap().effect.clone()
 }
 
-fn check(actions: &Actions<Effect>) {
+fn check(actions: &Actions) {
     for action in actions.offered() {
         let key = action.key.unwrap().to_string();
         let pressed = actions.by_key_or_word(&key).unwrap();
@@ -34,7 +34,7 @@ fn check(actions: &Actions<Effect>) {
         "{keys:?}"
     );
     for action in actions.iter() {
-        if let Some(form) = action.form {
+        if let Some(("do", form)) = action.field {
             assert_eq!(actions.by_form(form).unwrap().effect, action.effect);
             assert!(!action.button.is_empty(), "{form} has no words");
         }
@@ -61,7 +61,7 @@ fn whatever_is_offered_does_what_its_key_and_its_button_do() {
                 .unwrap();
             let command = match &rng.choice(Vec::from_iter(actions.iter())).unwrap().effect {
                 Effect::Command(command) if rng.bool() => command.clone(),
-                _ => Command::Play(cell),
+                _ => MoveCommand::Play(cell).into(),
             };
             let _ = local.apply(command);
             if let Some(job) = local.job() {
@@ -74,24 +74,24 @@ fn whatever_is_offered_does_what_its_key_and_its_button_do() {
 #[test]
 fn a_key_is_about_whatever_has_the_board() {
     let game = local("moves=5", &[]);
-    let set_up = local("moves=5", &[Command::SetUp]);
+    let set_up = local("moves=5", &[DraftCommand::SetUp.into()]);
     let puzzle = local("moves=5,2&puzzle=3", &[]);
     let choice = local("size=15&opening=swap2&moves=113,114,99", &[]);
-    assert_eq!(of_key(&game, "n"), Command::Reset.into());
-    assert_eq!(of_key(&set_up, "n"), Command::Wipe.into());
-    assert_eq!(of_key(&puzzle, "n"), Command::TryAgain.into());
-    assert_eq!(of_key(&game, "+"), Command::SetUp.into());
-    assert_eq!(of_key(&set_up, "+"), Command::Done.into());
-    assert_eq!(of_key(&choice, "+"), Command::AddTwo.into());
+    assert_eq!(of_key(&game, "n"), MatchCommand::Reset.into());
+    assert_eq!(of_key(&set_up, "n"), DraftCommand::Wipe.into());
+    assert_eq!(of_key(&puzzle, "n"), CoachCommand::TryAgain.into());
+    assert_eq!(of_key(&game, "+"), DraftCommand::SetUp.into());
+    assert_eq!(of_key(&set_up, "+"), DraftCommand::Done.into());
+    assert_eq!(of_key(&choice, "+"), GameCommand::AddTwo.into());
     assert_eq!(of_key(&game, "x"), Effect::AskToResign);
-    assert_eq!(of_key(&choice, "x"), Command::Take(Mark::X).into());
+    assert_eq!(of_key(&choice, "x"), GameCommand::Take(Mark::X).into());
 }
 
 #[test]
 fn a_key_that_is_no_word_is_nothing_in_a_line() {
     let actions = actions::local::table(&local("", &[]));
     for slip in ["a", "b", "f", "z", "+", ""] {
-        assert!(actions.by_word(slip).is_none(), "{slip}");
+        assert!(actions.read_line(slip).is_err(), "{slip}");
     }
     assert!(actions.by_key_or_word("").is_none());
 }

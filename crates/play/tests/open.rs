@@ -91,8 +91,11 @@ fn mangled_links_never_panic() {
 fn a_list_of_games_has_players_dates_and_results() {
     let text = "(;PB[Ann]PW[Bob]DT[2026-01-02]RE[W+R];B[hh];W[aa])(;GM[3])(;B[aa])";
     let titles = Vec::from_iter(open::titles(&Source::from_text(text).unwrap()));
-    assert_eq!(titles[0], "Ann – Bob, 2026-01-02, Bob won, 2 moves");
-    assert!(titles[1].contains("another kind of game") && titles.len() == 3);
+    assert_eq!(
+        titles[0].to_string(),
+        "Ann – Bob, 2026-01-02, Bob won, 2 moves"
+    );
+    assert!(titles[1].to_string().contains("another kind of game") && titles.len() == 3);
 }
 
 #[test]
@@ -134,7 +137,7 @@ fn a_link_that_lists_each_players_stones_opens_as_that_position() {
 fn an_unnamed_second_player_keeps_their_win_in_a_file() {
     for names in ["", "&x=Ann", "&size=15&opening=swap2&opener=o"] {
         let played = Local::from_link(&format!("moves=1,4,2,5,3&swapped=1{names}")).unwrap();
-        let opened = Local::from_record(&read(&played.record().to_sgf()).unwrap());
+        let opened = Local::from_record(&read(&played.games().record().to_sgf()).unwrap());
         assert_eq!(opened.link(), played.link());
     }
 }

@@ -5,7 +5,10 @@ use fastrand::Rng;
 use noughts_engine::{Budget, Engine};
 use noughts_play::{
     Computer, Opening, Refusal,
-    local::{Command, Event, Local, Swap2Step, Turn},
+    local::{
+        CoachCommand, Command, GameCommand, Happening, Local, MatchCommand, MoveCommand,
+        SeatCommand, Swap2Move, Swap2Step, Turn,
+    },
 };
 use noughts_rules::{
     Ending, Mark, Rules,
@@ -21,16 +24,16 @@ fn open(link: &str) -> Local {
 /// Applies cells and the words `x`, `o`, `add`, `undo`, `redo`, `resign`, `reset` and `again`.
 fn apply_words(local: &mut Local, words: &str) {
     for word in words.split(' ') {
-        let command = match word {
-            "x" => Command::Take(Mark::X),
-            "o" => Command::Take(Mark::O),
-            "add" => Command::AddTwo,
-            "undo" => Command::Undo,
-            "redo" => Command::Redo,
-            "resign" => Command::Resign,
-            "reset" => Command::Reset,
-            "again" => Command::PlayAgain,
-            cell => Command::Play(local.game().size().parse_cell(cell).unwrap()),
+        let command: Command = match word {
+            "x" => GameCommand::Take(Mark::X).into(),
+            "o" => GameCommand::Take(Mark::O).into(),
+            "add" => GameCommand::AddTwo.into(),
+            "undo" => MoveCommand::Undo.into(),
+            "redo" => MoveCommand::Redo.into(),
+            "resign" => GameCommand::Resign.into(),
+            "reset" => MatchCommand::Reset.into(),
+            "again" => MatchCommand::PlayAgain.into(),
+            cell => MoveCommand::Play(local.game().size().parse_cell(cell).unwrap()).into(),
         };
         local.apply(command).unwrap();
     }
@@ -42,25 +45,33 @@ fn after(link: &str, words: &str) -> Local {
     local
 }
 
-fn think(local: &mut Local, seed: u64) -> Vec<Event> {
-    let mut events = Vec::new();
+fn think(local: &mut Local, seed: u64) -> Vec<Happening> {
+    let mut happenings = Vec::new();
     while let Some(job) = local.job() {
-        events.extend(local.answer(job.run(&mut Engine::new(seed), Budget::nodes(0))));
+        happenings.extend(local.answer(job.run(&mut Engine::new(seed), Budget::nodes(0))));
     }
-    events
+    happenings
 }
 
 fn through_a_file(local: &Local) -> Local {
-    let record = Record::read(local.record().to_sgf().as_bytes(), Assumed::default()).unwrap();
-    assert_eq!(record.warnings, [""; 0]);
+    let record = Record::read(
+        local.games().record().to_sgf().as_bytes(),
+        Assumed::default(),
+    )
+    .unwrap();
+    assert_eq!(record.warnings, []);
     Local::from_record(&record)
+}
+
+fn name(local: &Local, mark: Mark) -> &'static str {
+    local.games().name(mark).to_string().leak()
 }
 
 /// Who has X, the step, who acts, and the marks on the board.
 fn standing(local: &Local) -> (&str, Option<Swap2Step>, &str, usize) {
-    let actor = local.name(local.actor().unwrap());
+    let actor = name(local, local.actor().unwrap());
     (
-        local.name(Mark::X),
+        name(local, Mark::X),
         local.swap2_step(),
         actor,
         local.cursor(),
@@ -86,7 +97,7 @@ fn each_way_through_a_swap2_gives_the_right_player_each_mark_in_links_and_files_
         let local = after(SWAP2, words);
         for copy in [open(&local.link()), through_a_file(&local), local] {
             assert_eq!(standing(&copy), expected, "{words}");
-            assert_eq!(copy.name(copy.opener()), "Ann", "{words}");
+            assert_eq!(name(&copy, copy.games().opener()), "Ann", "{words}");
         }
     }
 }
@@ -94,7 +105,7 @@ fn each_way_through_a_swap2_gives_the_right_player_each_mark_in_links_and_files_
 #[test]
 fn unnamed_players_keep_their_marks_through_a_file() {
     let local = after("size=15&opening=swap2", "h8 i9 j6 x");
-    assert_eq!(through_a_file(&local).name(Mark::X), "Player 2");
+    assert_eq!(name(&through_a_file(&local), Mark::X), "Player 2");
 }
 
 #[test]
@@ -108,9 +119,9 @@ fn undo_goes_back_through_every_step_even_from_a_link() {
         local = after(&local.link(), "undo");
         assert_eq!(standing(&local), standing(earlier));
     }
-    assert!(!local.can_undo());
+    assert!(!local.activity().can_undo());
     apply_words(&mut local, "redo redo redo");
-    assert_eq!(local.apply(Command::Redo), Err(Refusal::ChooseAgain));
+    assert_eq!(local.apply(MoveCommand::Redo), Err(Refusal::ChooseAgain));
     apply_words(&mut local, "x redo");
     assert_eq!(standing(&local), ("Bob", None, "Bob", 4));
 }
@@ -118,40 +129,65 @@ fn undo_goes_back_through_every_step_even_from_a_link() {
 #[test]
 fn a_slip_in_placing_is_forgotten_but_an_undone_game_is_kept() {
     let slipped = after(SWAP2, "h8 i9 j6 undo g7 x g8");
-    assert_eq!((slipped.first_listed(), slipped.branches()), (3, vec![]));
+    assert_eq!(
+        (
+            slipped.activity().move_list().first,
+            slipped.activity().move_list().branches
+        ),
+        (3, vec![])
+    );
 
     let mut local = after(SWAP2, "h8 i9 j6 o a1 undo undo undo g7 x g8");
-    assert_eq!(local.branches().len(), 1);
+    assert_eq!(local.activity().move_list().branches.len(), 1);
     // Making a variation of two marks the game reopens the choice, with the same opener.
-    local.apply(Command::Travel(1)).unwrap();
+    local.apply(MoveCommand::Travel(1)).unwrap();
     apply_words(&mut local, "b2");
-    local.apply(Command::Promote).unwrap();
+    local.apply(GameCommand::Promote).unwrap();
     assert_eq!(standing(&local), ("Ann", Some(Swap2Step::Open), "Ann", 2));
 }
 
 #[test]
 fn a_choice_out_of_its_turn_is_refused() {
     for (words, command, refusal) in [
-        ("h8", Command::Take(Mark::X), Refusal::NoChoice),
-        ("h8 i9 j6 add g7 c3", Command::AddTwo, Refusal::NoChoice),
-        ("h8 i9 j6 o", Command::Take(Mark::X), Refusal::NoChoice),
-        ("h8 i9 j6", Command::Travel(1), Refusal::InOpening),
+        (
+            "h8",
+            Command::from(GameCommand::Take(Mark::X)),
+            Refusal::NoChoice,
+        ),
+        (
+            "h8 i9 j6 add g7 c3",
+            GameCommand::AddTwo.into(),
+            Refusal::NoChoice,
+        ),
+        (
+            "h8 i9 j6 o",
+            GameCommand::Take(Mark::X).into(),
+            Refusal::NoChoice,
+        ),
+        (
+            "h8 i9 j6",
+            MoveCommand::Travel(1).into(),
+            Refusal::InOpening,
+        ),
     ] {
         assert_eq!(after(SWAP2, words).apply(command), Err(refusal));
     }
     let mut local = after(&format!("{SWAP2}&computer=o"), "h8 i9 j6");
-    assert_eq!(local.apply(Command::Take(Mark::O)), Err(Refusal::OutOfTurn));
+    assert_eq!(
+        local.apply(GameCommand::Take(Mark::O)),
+        Err(Refusal::OutOfTurn)
+    );
 }
 
 #[test]
 fn a_win_goes_to_the_player_and_the_other_opens_the_rematch() {
     for choice in ["x", "o"] {
         let mut local = after(SWAP2, &format!("h8 a1 i8 {choice} a2 j8 a3 k8 a4 l8"));
-        let winner = local.name(Mark::X).to_owned();
+        let winner = name(&local, Mark::X);
         apply_words(&mut local, "again");
         assert_eq!(standing(&local), ("Bob", Some(Swap2Step::Open), "Bob", 0));
         let holder = Mark::after((winner == "Ann").into());
-        assert_eq!(local.score().wins(holder), 1);
+        assert_eq!(local.games().score().wins(holder), 1);
         apply_words(&mut local, "h8 i9 j6 x reset");
         assert_eq!(standing(&local), ("Bob", Some(Swap2Step::Open), "Bob", 0));
     }
@@ -162,26 +198,31 @@ fn a_change_of_seats_after_a_swapped_game_is_about_the_marks_that_it_ended_with(
     let won_by_bob = after(SWAP2, "h8 i9 j6 x resign");
     let mut local = won_by_bob.clone();
     local
-        .apply(Command::Names(["Ann", "Bob"].map(|name| name.parse().ok())))
+        .apply(SeatCommand::Names(
+            ["Ann", "Bob"].map(|name| name.parse().ok()),
+        ))
         .unwrap();
     assert_eq!(
-        (local.name(Mark::O), local.score().wins(Mark::O)),
+        (name(&local, Mark::O), local.games().score().wins(Mark::O)),
         ("Bob", 1)
     );
     let mut local = won_by_bob;
     local
-        .apply(Command::Computer(Computer::Plays(Mark::O)))
+        .apply(SeatCommand::Computer(Computer::Plays(Mark::O)))
         .unwrap();
-    assert_eq!(Mark::BOTH.map(|mark| local.name(mark)), ["Bob", "Computer"]);
+    assert_eq!(
+        Mark::BOTH.map(|mark| name(&local, mark)),
+        ["Bob", "Computer"]
+    );
 }
 
 #[test]
 fn the_computer_takes_the_better_mark_and_undo_returns_to_the_persons_step() {
     for (opening, mark) in [("h8 a1 i8", Mark::X), ("a1 h8 o15", Mark::O)] {
         let mut local = after("size=15&opening=swap2&computer=o", opening);
-        assert_eq!(think(&mut local, 0)[0], Event::Took(mark));
+        assert_eq!(think(&mut local, 0)[0], Happening::Took(mark));
         assert_eq!(
-            (local.computer(), local.turn()),
+            (local.games().computer(), local.turn()),
             (Computer::Plays(mark), Turn::Person)
         );
         apply_words(&mut local, "undo");
@@ -200,26 +241,35 @@ fn the_computer_opens_and_chooses_after_two_are_added_and_a_hint_names_the_step(
         standing(&local),
         ("Computer", Some(Swap2Step::Choose), "Player", 3)
     );
-    assert!(!local.can_undo());
+    assert!(!local.activity().can_undo());
     apply_words(&mut local, "add");
-    local.apply(Command::Hint).unwrap();
-    assert_eq!(think(&mut local, 0), [Event::Advised]);
-    local.apply(local.tip().unwrap().clone()).unwrap();
+    local.apply(CoachCommand::Hint).unwrap();
+    assert_eq!(think(&mut local, 0), [Happening::Advised]);
+    let command: Command = match local.tip().unwrap() {
+        Swap2Move::Play(cell) => MoveCommand::Play(cell).into(),
+        Swap2Move::Take(mark) => GameCommand::Take(mark).into(),
+        Swap2Move::AddTwo => GameCommand::AddTwo.into(),
+    };
+    local.apply(command).unwrap();
     apply_words(&mut local, "a1");
-    assert_eq!(think(&mut local, 0)[0], Event::Took(Mark::O));
+    assert_eq!(think(&mut local, 0)[0], Happening::Took(Mark::O));
 }
 
 #[test]
 fn a_balanced_opening_is_played_once_with_each_mark() {
     let mut local = open("size=9&opening=balanced&x=Ann&o=Bob");
     assert_eq!(
-        local.apply(Command::Play(local.game().size().centre())),
+        local.apply(MoveCommand::Play(local.game().size().centre())),
         Err(Refusal::OutOfTurn)
     );
-    assert_eq!(think(&mut local, 1), [Event::Dealt]);
+    assert_eq!(think(&mut local, 1), [Happening::Dealt]);
     let first = local.game().clone();
     assert_eq!(
-        (first.moves().len(), local.tree().given(), local.can_undo()),
+        (
+            first.moves().len(),
+            local.games().tree().given(),
+            local.activity().can_undo()
+        ),
         (4, 4, false)
     );
 
@@ -231,34 +281,37 @@ fn a_balanced_opening_is_played_once_with_each_mark() {
     local = through_a_file(&local);
     apply_words(&mut local, "resign again again");
     assert_eq!(
-        (local.game(), local.name(Mark::X), local.job()),
+        (local.game(), name(&local, Mark::X), local.job()),
         (&first, "Bob", None)
     );
     local = after(&local.link(), "resign again");
     think(&mut local, 2);
-    assert_eq!((local.name(Mark::X), local.tree().given()), ("Ann", 4));
+    assert_eq!(
+        (name(&local, Mark::X), local.games().tree().given()),
+        ("Ann", 4)
+    );
     assert_ne!(local.game(), &first);
 }
 
 #[test]
 fn a_small_board_has_no_such_openings() {
-    let refused = Local::new(Rules::CLASSIC).apply(Command::Opening(Opening::Swap2));
+    let refused = Local::new(Rules::CLASSIC).apply(MatchCommand::Opening(Opening::Swap2));
     assert_eq!(refused, Err(Refusal::NoSuchOpening));
     assert!(Local::from_link("opening=balanced").is_err());
     let mut local = open(SWAP2);
-    local.apply(Command::Board(Rules::CLASSIC)).unwrap();
-    assert_eq!(local.opening(), Opening::Free);
+    local.apply(MatchCommand::Board(Rules::CLASSIC)).unwrap();
+    assert_eq!(local.games().opening(), Opening::Free);
 }
 
 #[test]
 fn a_game_that_ended_on_a_forbidden_move_keeps_it_through_links_and_undo() {
     let mut local = open("renju=1&moves=f8,a1,g8,a3,h7,o1,h6,o3,h8");
     apply_words(&mut local, "undo");
-    let forbidden = Command::Play(Rules::RENJU.size().centre());
+    let forbidden = MoveCommand::Play(Rules::RENJU.size().centre());
     assert!(matches!(local.apply(forbidden), Err(Refusal::Illegal(_))));
     local = after(&local.link(), "redo");
     assert!(matches!(local.ending(), Some(Ending::Foul(_))));
-    assert_eq!(local.score().wins(Mark::O), 1);
+    assert_eq!(local.games().score().wins(Mark::O), 1);
 }
 
 #[test]
@@ -271,31 +324,31 @@ fn whatever_is_asked_no_choice_is_skipped_and_the_state_holds_everything() {
         for _ in 0..80 {
             let size = local.game().size();
             let command = match rng.u8(..24) {
-                0..=4 => Command::Undo,
-                5..=6 => Command::Redo,
-                7..=9 => Command::Take(Mark::after(rng.usize(..))),
-                10..=11 => Command::AddTwo,
-                12 => Command::Travel(rng.usize(..8)),
+                0..=4 => MoveCommand::Undo.into(),
+                5..=6 => MoveCommand::Redo.into(),
+                7..=9 => GameCommand::Take(Mark::after(rng.usize(..))).into(),
+                10..=11 => GameCommand::AddTwo.into(),
+                12 => MoveCommand::Travel(rng.usize(..8)).into(),
                 13 => {
                     let rare = [
-                        Command::Reset,
-                        Command::PlayAgain,
-                        Command::Previous,
-                        Command::Resign,
+                        MatchCommand::Reset.into(),
+                        MatchCommand::PlayAgain.into(),
+                        MatchCommand::Previous.into(),
+                        GameCommand::Resign.into(),
                         Command::BackToGame,
                     ];
                     rng.choice(rare).unwrap()
                 }
-                _ => Command::Play(size.numbered(rng.usize(1..=size.area())).unwrap()),
+                _ => MoveCommand::Play(size.numbered(rng.usize(1..=size.area())).unwrap()).into(),
             };
             let before = local.state(usize::MAX);
             if local.apply(command.clone()).is_err() {
                 assert_eq!(local.state(usize::MAX), before, "seed {seed} {command:?}");
             }
-            let (state, tree) = (local.state(usize::MAX), local.tree());
+            let (state, tree) = (local.state(usize::MAX), local.games().tree());
             let copy = Local::from_state(&state).unwrap();
             assert_eq!(
-                (copy.state(usize::MAX), copy.tree()),
+                (copy.state(usize::MAX), copy.games().tree()),
                 (state, tree),
                 "seed {seed}"
             );

@@ -6,6 +6,7 @@ use noughts_play::{
     Opening,
     local::{Local, Swap2Step},
     room::{Act, Offer, Refusal, Room},
+    words::{self, Voice},
 };
 use noughts_rules::{Game, Mark, PlayError, Rules};
 
@@ -208,10 +209,8 @@ fn an_offer_that_is_declined_by_word_or_by_a_move_is_told_from_one_that_is_withd
         room.act("o", Act::Offer { offer }, 0).unwrap();
         let before = room.state(0, 0);
         room.act(key, act, 0).unwrap();
-        room.state(0, 0)
-            .news(&before, |cell| cell.to_string())
-            .pop()
-            .unwrap()
+        let news = words::room_news(&room.state(0, 0), &before, Voice::Terminal);
+        news.last().unwrap().to_string()
     };
     for act in [Act::Decline { offer }, Act::Move { cell: 2, turn: 2 }] {
         assert_eq!(news("x", act), "X (Ann) declined. The draw is off.");
@@ -269,8 +268,11 @@ fn a_swap2_ends_with_the_marks_that_were_chosen_and_the_other_player_opens_next(
         let stored = serde_json::to_string(&room).unwrap();
         assert_eq!(serde_json::from_str::<Room>(&stored).unwrap(), room);
         let local = Local::from_record(&room.state(0, 0).record());
-        assert_eq!((local.opener(), local.name(ann)), (ann, "Ann"));
-        assert_eq!(local.tree().given(), if has_added { 5 } else { 3 });
+        assert_eq!(
+            (local.games().opener(), local.games().name(ann).to_string()),
+            (ann, "Ann".to_owned())
+        );
+        assert_eq!(local.games().tree().given(), if has_added { 5 } else { 3 });
 
         room.act("o", Act::Resign, 0).unwrap();
         agree(&mut room, ["x", "o"], Offer::Rematch);
@@ -292,8 +294,11 @@ fn a_stored_room_opens_whole_and_its_clock_goes_on() {
         "clock":{"control":{"initial":60000,"increment":2000},"left":[60000,60000],"running":["O",7]}}"#;
     let mut room: Room = serde_json::from_str(stored).unwrap();
     assert_eq!(
-        (room.state(0, 0).who(Mark::O).as_str(), room.deadline()),
-        ("O (Bob)", Some(60_007))
+        (
+            room.state(0, 0).name(Mark::O).unwrap().as_str(),
+            room.deadline()
+        ),
+        ("Bob", Some(60_007))
     );
     play(&mut room, "o", 1, 1007);
     assert_eq!(times(&room, 1007), [60_000, 61_000]);

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use noughts_words::{Text, ToText};
+
 /// A coordinate such as `h8`. It names the same corner-relative place on every board that has it.
 ///
 /// Cells come from a [`Size`](crate::Size), which also converts them to and from cell numbers.
@@ -38,5 +40,11 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.letter(), self.row + 1)
+    }
+}
+
+impl ToText for Cell {
+    fn text(&self) -> Text {
+        self.to_string().text()
     }
 }

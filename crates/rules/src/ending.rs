@@ -1,8 +1,8 @@
 //! How a game ended.
 
-use std::fmt;
+use noughts_words::{Text, ToText};
 
-use crate::{Foul, Mark, Status, status::write_result};
+use crate::{Foul, Mark, Status, status::result};
 
 /// How a game ended, on the board or off it. A variant's mark is the winner's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +59,8 @@ impl Ending {
 }
 
 /// Writes `Winner: O` or `Draw`. Programs read these words in every interface.
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_result(self.winner(), f)
+impl ToText for Ending {
+    fn text(&self) -> Text {
+        result(self.winner())
     }
 }

@@ -1,10 +1,12 @@
 //! A game: its rules, its moves, and legal play.
 
-use std::{fmt, iter};
+use std::iter;
+
+use noughts_words::{Text, ToText, sentences, t};
 
 use crate::{
     Cell, Foul, Mark, Rules, Size, Status, Win, renju,
-    size::{Choices, DIRECTIONS},
+    size::{DIRECTIONS, choices},
 };
 
 /// Rules and a list of legal moves. The board and the status follow from them.
@@ -18,6 +20,7 @@ pub struct Game {
 
 /// Why a move was refused. The game is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum PlayError {
     /// The game has been won or drawn.
     Over,
@@ -237,32 +240,33 @@ pub(crate) fn line_through(
 
 impl PlayError {
     /// What is wrong, without the advice on what to do.
-    pub(crate) fn cause(&self) -> String {
+    pub(crate) fn cause(&self) -> Text {
         match *self {
-            Self::Over => "The game is already over.".to_owned(),
-            Self::OffBoard { cell, .. } => format!("{cell} is off the board."),
+            Self::Over => t!("game-already-over"),
+            Self::OffBoard { cell, .. } => t!("cell-off-board", cell),
+            Self::Taken {
+                cell,
+                size: Size::CLASSIC,
+                by,
+            } => {
+                t!("cell-taken", number = Size::CLASSIC.number(cell), by)
+            }
             Self::Taken { cell, size, by } => {
-                let mut name = size.label(cell);
-                if let Some(number) = size.number(cell).filter(|_| size != Size::CLASSIC) {
-                    name += &format!(" (number {number})");
-                }
-                format!("Cell {name} is taken by {by}.")
+                t!("coordinate-taken", number = size.number(cell), cell, by)
             }
-            Self::Forbidden { cell, foul } => {
-                format!("Cell {cell} is forbidden for X in renju: it makes {foul}.")
-            }
+            Self::Forbidden { cell, foul } => t!("cell-forbidden", cell, foul),
         }
     }
 }
 
-impl fmt::Display for PlayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cause())?;
-        match *self {
-            Self::Over => Ok(()),
-            Self::OffBoard { size, .. } => write!(f, " {}", Choices(size)),
-            Self::Taken { .. } => f.write_str(" Pick a free cell."),
-            Self::Forbidden { .. } => f.write_str(" Pick another cell."),
-        }
+impl ToText for PlayError {
+    fn text(&self) -> Text {
+        let advice = match *self {
+            Self::Over => None,
+            Self::OffBoard { size, .. } => Some(choices(size)),
+            Self::Taken { .. } => Some(t!("pick-free-cell")),
+            Self::Forbidden { .. } => Some(t!("pick-another-cell")),
+        };
+        sentences![self.cause(), advice]
     }
 }

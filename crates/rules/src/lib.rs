@@ -2,10 +2,11 @@
 //!
 //! ```
 //! use noughts_rules::{Game, Mark, Rules};
+//! use noughts_words::ToText;
 //!
 //! let game = Game::from_move_list(Rules::CLASSIC, "1 4 2 5 3")?;
 //! assert_eq!(game.status().winner(), Some(Mark::X));
-//! assert_eq!(game.status().to_string(), "Winner: X");
+//! assert_eq!(game.status().text().to_string(), "Winner: X");
 //! # Ok::<(), noughts_rules::MoveListError>(())
 //! ```
 //!

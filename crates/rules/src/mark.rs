@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use noughts_words::{Text, ToText, t};
+
 use crate::typed;
 
 /// What a player puts in a cell.
@@ -25,7 +27,7 @@ pub enum Mark {
 
 /// The text names no [`Mark`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A mark must be X or O, not {}.", typed::quote(.0))]
+#[error("{}", self.text())]
 pub struct MarkError(String);
 
 impl Mark {
@@ -65,11 +67,29 @@ impl FromStr for Mark {
     }
 }
 
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl Mark {
+    const fn letter(self) -> &'static str {
+        match self {
             Self::X => "X",
             Self::O => "O",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.letter())
+    }
+}
+
+impl ToText for Mark {
+    fn text(&self) -> Text {
+        Text::fixed(self.letter())
+    }
+}
+
+impl ToText for MarkError {
+    fn text(&self) -> Text {
+        t!("unknown-mark", typed = typed::quote(&self.0))
     }
 }

@@ -2,33 +2,49 @@
 
 use std::iter;
 
-use crate::{Cell, Game, PlayError, Rules, Size, size::Choices, typed};
+use noughts_words::{Text, ToText, sentences, t};
+
+use crate::{Cell, Game, PlayError, Rules, Size, size::choices, typed};
 
 /// Why some text names no cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum CellError {
     /// The text is neither a number nor a coordinate.
-    #[error("{} is not a cell. {}", typed::quote(.0), Choices(*.1))]
     Unreadable(String, Size),
     /// The number or coordinate is outside the board.
-    #[error("{} is off the board. {}", typed::quote(.0), Choices(*.1))]
     OffBoard(String, Size),
 }
 
 /// The first move of a list that can't be read or played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Move {number}: {fault}")]
+#[error("{}", self.text())]
 pub struct MoveListError {
     number: usize,
-    fault: Fault,
+    fault: Text,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
-    #[error(transparent)]
-    Cell(#[from] CellError),
-    #[error(transparent)]
-    Play(#[from] PlayError),
+impl ToText for CellError {
+    fn text(&self) -> Text {
+        let (Self::Unreadable(typed, size) | Self::OffBoard(typed, size)) = self;
+        let cell = typed::quote(typed);
+        let cause = match self {
+            Self::Unreadable(..) => t!("cell-unreadable", cell),
+            Self::OffBoard(..) => t!("cell-off-board", cell),
+        };
+        sentences![cause, choices(*size)]
+    }
+}
+
+impl ToText for MoveListError {
+    fn text(&self) -> Text {
+        at_move(self.number, &self.fault)
+    }
+}
+
+/// Says which move of a list or a file, from 1, has this `fault`.
+pub(crate) fn at_move(number: usize, fault: &dyn ToText) -> Text {
+    t!("fault-at-move", number, fault)
 }
 
 impl Size {
@@ -52,6 +68,12 @@ impl Size {
         let text = || text.trim().to_owned();
         cell.ok_or_else(|| CellError::Unreadable(text(), self))?
             .ok_or_else(|| CellError::OffBoard(text(), self))
+    }
+
+    /// Reads cells as a move list has them, whether or not they could be played.
+    pub fn parse_cells(self, list: &str) -> Result<Vec<Cell>, CellError> {
+        let folded = typed::fold(list);
+        words(&folded).map(|word| self.parse_cell(word)).collect()
     }
 }
 
@@ -91,8 +113,10 @@ impl Game {
         play: fn(&mut Self, Cell) -> Result<(), PlayError>,
     ) -> Result<(), MoveListError> {
         for (number, word) in (1..).zip(words) {
-            let mut step = || Ok(play(self, self.size().parse_cell(word)?)?);
-            step().map_err(|fault| MoveListError { number, fault })?;
+            let failed = |fault| MoveListError { number, fault };
+            let cell = self.size().parse_cell(word);
+            let cell = cell.map_err(|error| failed(error.text()))?;
+            play(self, cell).map_err(|error| failed(error.text()))?;
         }
         Ok(())
     }

@@ -1,12 +1,14 @@
 //! A game from marks that were put on the board in no order.
 
+use noughts_words::{Text, ToText, t};
+
 use crate::{Cell, Foul, Game, Mark, Rules, Size, game::line_through};
 
 /// Why no game leads to some marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum PositionError {
     /// The players can't have taken turns.
-    #[error("X has {x} and O has {o}. X goes first, so X needs as many marks as O, or one more.")]
     Counts {
         /// How many marks X has.
         x: usize,
@@ -14,17 +16,25 @@ pub enum PositionError {
         o: usize,
     },
     /// Only one player can win.
-    #[error("X and O both have a winning line, but the game ends at the first. Take a mark off.")]
     BothWon,
     /// The other player has moved since this mark won.
-    #[error("{0} has a winning line, so {other} can't have moved last. Take a mark off.", other = .0.other())]
     PlayedOn(Mark),
     /// No single move completes all of this mark's lines.
-    #[error("{0} has winning lines that no one move makes. The game ends at the first.")]
     WonTwice(Mark),
     /// Under renju, X can't have made its marks by allowed moves.
-    #[error("X can't have come to this without a move that renju forbids, such as six in a row.")]
     Forbidden,
+}
+
+impl ToText for PositionError {
+    fn text(&self) -> Text {
+        match self {
+            Self::Counts { x, o } => t!("position-counts", x, o),
+            Self::BothWon => t!("position-both-won"),
+            Self::PlayedOn(mark) => t!("position-played-on", other = mark.other(), mark),
+            Self::WonTwice(mark) => t!("position-won-twice", mark),
+            Self::Forbidden => t!("position-forbidden"),
+        }
+    }
 }
 
 impl Game {

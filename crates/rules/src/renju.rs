@@ -1,6 +1,6 @@
 //! Renju's forbidden moves.
 
-use std::fmt;
+use noughts_words::{Text, ToText, t};
 
 use crate::{Cell, Mark, Size, size::DIRECTIONS};
 
@@ -24,14 +24,14 @@ impl Foul {
     }
 }
 
-/// Writes what the move makes, such as `two fours`.
-impl fmt::Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Overline => "six or more in a row",
-            Self::DoubleFour => "two fours",
-            Self::DoubleThree => "two open threes",
-        })
+/// What the move makes, such as `two fours`.
+impl ToText for Foul {
+    fn text(&self) -> Text {
+        match self {
+            Self::Overline => t!("foul-overline"),
+            Self::DoubleFour => t!("foul-double-four"),
+            Self::DoubleThree => t!("foul-double-three"),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rules of one game: the board, and the line that wins on it.
 
-use std::fmt;
+use noughts_words::{Text, ToText, t};
 
 use crate::{Mark, Size};
 
@@ -10,7 +10,7 @@ use crate::{Mark, Size};
 /// use noughts_rules::Rules;
 ///
 /// let rules = Rules::new("15".parse()?, None, true)?;
-/// assert_eq!(rules.to_string(), "Exactly five in a row wins on 15×15");
+/// assert_eq!((rules.k(), rules.exact()), (5, true));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,18 +29,14 @@ enum Kind {
 
 /// K is too small, or doesn't fit the board or renju.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
+#[error("{}", self.text())]
 pub struct RulesError(Misfit);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Misfit {
-    #[error("On a {0} board, K (how many in a row) must be {range}.", range = range_of_k(*.0))]
     K(Size),
-    #[error("Renju is five in a row, which doesn't fit on a {0} board.")]
     RenjuBoard(Size),
-    #[error("Renju is five in a row, so K (how many in a row) must be 5.")]
     RenjuK,
-    #[error("Choose renju or the exact rule, not both. In renju a longer row wins for O.")]
     RenjuExact,
 }
 
@@ -175,10 +171,18 @@ impl Rules {
     }
 }
 
-fn range_of_k(size: Size) -> String {
-    match longer_side(size) {
-        3 => "3".to_owned(),
-        most => format!("from 3 to {most}"),
+impl ToText for RulesError {
+    fn text(&self) -> Text {
+        match self.0 {
+            Misfit::K(size) => t!(
+                "k-out-of-range",
+                size = size.to_string(),
+                most = longer_side(size)
+            ),
+            Misfit::RenjuBoard(size) => t!("renju-board", size = size.to_string()),
+            Misfit::RenjuK => t!("renju-k"),
+            Misfit::RenjuExact => t!("renju-exact"),
+        }
     }
 }
 
@@ -186,23 +190,18 @@ fn longer_side(size: Size) -> usize {
     size.width().max(size.height())
 }
 
-/// States the rule in words.
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const WORDS: [&str; 7] = ["Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
-        let k = WORDS
-            .get(self.k() - 3)
-            .map_or_else(|| self.k.to_string(), |&word| word.to_owned());
+/// States the rule, with no full stop.
+impl ToText for Rules {
+    fn text(&self) -> Text {
+        let (k, size) = (self.k(), self.size);
         if self.is_renju() {
-            f.write_str("Renju: five")?;
+            t!("rule-renju", size)
         } else if self.exact() {
-            write!(f, "Exactly {}", k.to_ascii_lowercase())?;
-        } else if self.k() < longer_side(self.size) {
-            write!(f, "{k} or more")?;
+            t!("rule-exact", k, size)
+        } else if k < longer_side(size) {
+            t!("rule-or-more", k, size)
         } else {
-            f.write_str(&k)?;
+            t!("rule-whole-side", k, size)
         }
-        let (width, height) = (self.size.width(), self.size.height());
-        write!(f, " in a row wins on {width}×{height}")
     }
 }

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use noughts_words::{Text, ToText, t};
+
 use crate::{Cell, typed};
 
 /// Steps right and up along a row, a column, `\` and `/`, each towards higher cell numbers.
@@ -25,12 +27,11 @@ pub struct Size {
 
 /// Why something is not a [`Size`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum SizeError {
     /// The text is neither `N` nor `WxH`.
-    #[error("{} is not a board size. Use a number like 15, or width x height like 7x6.", typed::quote(.0))]
     Unreadable(String),
     /// A side is too short or too long.
-    #[error("Each side of the board must be from 3 to 26.")]
     OutOfRange,
 }
 
@@ -155,18 +156,28 @@ impl fmt::Display for Size {
     }
 }
 
-/// The sentence that tells a player which cells a board has.
-pub(crate) struct Choices(pub(crate) Size);
+/// `7×6`.
+impl ToText for Size {
+    fn text(&self) -> Text {
+        t!("board-size", width = self.width, height = self.height)
+    }
+}
 
-impl fmt::Display for Choices {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.0;
-        if size != Size::CLASSIC {
-            let corner = Cell::new(size.width() - 1, size.height() - 1);
-            write!(f, "Use a coordinate from a1 to {corner}, or a")?;
-        } else {
-            f.write_str("Use a")?;
+impl ToText for SizeError {
+    fn text(&self) -> Text {
+        match self {
+            Self::Unreadable(text) => t!("size-unreadable", typed = typed::quote(text)),
+            Self::OutOfRange => t!("size-out-of-range"),
         }
-        write!(f, " number from 1 to {}.", size.area())
+    }
+}
+
+/// The sentence that tells a player which cells a board has.
+pub(crate) fn choices(size: Size) -> Text {
+    let (last, corner) = (size.area(), Cell::new(size.width() - 1, size.height() - 1));
+    if size == Size::CLASSIC {
+        t!("use-number", last)
+    } else {
+        t!("use-coordinate", corner, last)
     }
 }

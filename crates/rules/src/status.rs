@@ -1,6 +1,6 @@
 //! Where a game stands.
 
-use std::fmt;
+use noughts_words::{Text, ToText, t};
 
 use crate::{Cell, Foul, Mark};
 
@@ -76,18 +76,18 @@ impl Status {
 }
 
 /// Writes `Next: X`, `Winner: O` or `Draw`. Programs read these words in every interface.
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for Status {
+    fn text(&self) -> Text {
         match self {
-            Self::Next(mark) => write!(f, "Next: {mark}"),
-            Self::Won(_) | Self::Draw => write_result(self.winner(), f),
+            Self::Next(mark) => t!("status-next", mark),
+            Self::Won(_) | Self::Draw => result(self.winner()),
         }
     }
 }
 
-pub(crate) fn write_result(winner: Option<Mark>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+pub(crate) fn result(winner: Option<Mark>) -> Text {
     match winner {
-        Some(mark) => write!(f, "Winner: {mark}"),
-        None => f.write_str("Draw"),
+        Some(mark) => t!("status-winner", mark),
+        None => t!("status-draw"),
     }
 }

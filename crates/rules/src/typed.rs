@@ -1,5 +1,7 @@
 //! Text as people type it, on any keyboard.
 
+use noughts_words::{Text, t};
+
 /// The zero of each script whose keyboards have their own digits. Unicode keeps 1 to 9 after it.
 const ZEROS: &[u32] = &[
     0x660, 0x6f0, 0x7c0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xde6,
@@ -75,33 +77,12 @@ pub fn is_invisible(c: char) -> bool {
 }
 
 /// Puts the start of `text` in quotes, safe to show in a one-line message.
-pub fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> Text {
     const LONGEST: usize = 24;
     let mut chars = text.chars().map(|c| if is_unsafe(c) { '?' } else { c });
-    let start: String = chars.by_ref().take(LONGEST).collect();
-    let more = if chars.next().is_some() { "..." } else { "" };
-    format!("\"{}{more}\"", isolated(&start))
-}
-
-/// Unicode's "first strong isolate" and "pop directional isolate".
-const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
-
-/// `text` as it can stand inside a sentence of ours. If it runs right to left it is put between
-/// isolates, so that it can't reorder the words and numbers around it.
-pub fn isolated(text: &str) -> String {
-    let runs_leftwards = |c: char| {
-        matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
-            | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
-    };
-    let [start, end] = ISOLATES;
-    if text.contains(runs_leftwards) {
-        format!("{start}{text}{end}")
-    } else {
-        text.to_owned()
+    let text: String = chars.by_ref().take(LONGEST).collect();
+    match chars.next() {
+        Some(_) => t!("quoted-start", text),
+        None => t!("quoted", text),
     }
-}
-
-/// A sentence without what [`isolated`] has added, for a program to read.
-pub fn without_isolates(sentence: &str) -> String {
-    sentence.replace(ISOLATES, "")
 }

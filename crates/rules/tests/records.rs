@@ -6,6 +6,7 @@ use noughts_rules::{
     Game, Mark, Rules, Size,
     record::{Assumed, Ending, Record},
 };
+use noughts_words::Text;
 
 const SGF: &str = "(;GM[4]SZ[15]\n;B[hh]\n;W[ih]\n;B[aa])\n";
 const PSQ: &str =
@@ -144,7 +145,9 @@ fn what_is_left_out_is_said() {
         let record = read(text).unwrap();
         assert_eq!(moves(&record), kept, "{text}");
         assert!(
-            record.warnings.concat().contains(warning),
+            Text::lines(record.warnings.clone())
+                .to_string()
+                .contains(warning),
             "{text}: {:?}",
             record.warnings
         );
@@ -274,7 +277,11 @@ fn a_mark_or_else_the_declared_charset_names_the_encoding() {
     ] {
         assert_eq!(read(bytes).unwrap().names[0], "Zoë");
     }
-    assert!(read(b"(;PB[Zo\xeb])").unwrap().warnings[0].contains("UTF-8"));
+    assert!(
+        read(b"(;PB[Zo\xeb])").unwrap().warnings[0]
+            .to_string()
+            .contains("UTF-8")
+    );
 }
 
 #[test]
@@ -341,7 +348,11 @@ fn caro_is_named_as_a_rule_that_is_not_applied() {
         "(;RU[Standard Caro];B[hh])",
     ] {
         let record = read(text).unwrap();
-        assert!(record.warnings.concat().contains("Caro\" are unknown"));
+        assert!(
+            Text::lines(record.warnings.clone())
+                .to_string()
+                .contains("Caro\" are unknown")
+        );
         assert!(!record.game().rules().exact());
     }
 }

@@ -7,6 +7,7 @@ use noughts_rules::{
     Game, Mark, PlayError, PositionError, Rules, Size,
     record::{Assumed, Record},
 };
+use noughts_words::{Text, ToText};
 
 /// X's two threes would cross on h8.
 const CROSS: &str = "f8 a1 g8 a3 h7 o1 h6 o3";
@@ -179,11 +180,11 @@ fn set_up(diagram: &str) -> Result<Game, PositionError> {
 #[test]
 fn when_every_free_cell_is_forbidden_o_wins_only_if_it_has_room_for_five() {
     let dead = set_up("XXX.XXO OOXOOXO OXOOXOX").unwrap();
-    assert_eq!(dead.status().to_string(), "Draw");
+    assert_eq!(dead.status().text().to_string(), "Draw");
 
     let mut game = set_up("XXX.XXO OOXOXXO OXOOXOX XXOOOXO OXXOXOO").unwrap();
     assert_eq!(Ending::of(game.status()), Some(Ending::Stranded));
-    assert_eq!(game.status().to_string(), "Winner: O");
+    assert_eq!(game.status().text().to_string(), "Winner: O");
     game.undo();
     assert_eq!(game.status().next(), Some(Mark::O));
 }
@@ -230,7 +231,11 @@ fn a_file_that_ends_on_a_forbidden_move_is_a_win_for_o_and_is_saved_so() {
 #[test]
 fn moves_after_a_forbidden_one_come_back_under_other_rules() {
     let record = read(&format!("(;RU[Renju]{FOULED};W[aa])"));
-    assert!(record.warnings.concat().contains("Move 10"));
+    assert!(
+        Text::lines(record.warnings.clone())
+            .to_string()
+            .contains("Move 10")
+    );
     let free = record.judged_by(Rules::GOMOKU).unwrap();
     assert_eq!((free.game().moves().len(), free.tree.ending()), (10, None));
     assert_eq!(free.judged_by(Rules::RENJU).unwrap().game(), record.game());

@@ -6,6 +6,7 @@ use noughts_rules::{
     Cell, Ending, Game, Mark, Rules, Size, Tree,
     record::{Assumed, Record, Rewrite, source::Source},
 };
+use noughts_words::Text;
 
 fn game(moves: &str) -> Game {
     Game::from_move_list(Rules::CLASSIC, moves).unwrap()
@@ -116,7 +117,11 @@ fn a_variation_from_the_middle_of_the_setup_is_left_out_and_not_misplaced() {
     let record = read("(;SZ[5]AB[aa]AW[bb](;AB[cc]AW[dd];B[ee])(;B[ca]))");
     assert_eq!(record.tree.variations().len(), 1);
     assert_eq!(record.rewrite, Rewrite::Lossy);
-    assert!(record.warnings.concat().contains("left out"));
+    assert!(
+        Text::lines(record.warnings.clone())
+            .to_string()
+            .contains("left out")
+    );
 }
 
 #[test]

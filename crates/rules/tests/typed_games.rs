@@ -6,6 +6,7 @@ use noughts_rules::{
     Ending, Game, Mark, Rules, Size,
     record::{Assumed, Record, draw},
 };
+use noughts_words::Text;
 
 fn read(size: &str, text: &str) -> Result<Record, String> {
     let assumed = Assumed {
@@ -111,7 +112,7 @@ fn a_column_that_is_no_part_of_the_game_is_left_out_by_name() {
         let record = read("", text).unwrap_or_else(|error| panic!("{text}: {error}"));
         assert_eq!(record.game().move_list(), "5 1 9", "{text}");
         assert_eq!(
-            record.warnings[0],
+            record.warnings[0].to_string(),
             format!("A column is left out: \"{heading}\"")
         );
     }
@@ -188,12 +189,25 @@ fn whatever_is_left_out_or_in_doubt_is_said() {
     ] {
         let record = read("15", text).unwrap();
         assert_eq!(record.game().move_list(), "h8 i9");
-        assert!(record.warnings.concat().contains(warning), "{text}");
+        assert!(
+            Text::lines(record.warnings.clone())
+                .to_string()
+                .contains(warning),
+            "{text}"
+        );
     }
     let unsure = read("15", "h8 i9 j7\nh7 g6 f9").unwrap();
-    assert!(unsure.warnings[0].contains("a list of openings"));
+    assert!(
+        unsure.warnings[0]
+            .to_string()
+            .contains("a list of openings")
+    );
     let contrary = read("3", "1 4 2 5 3 0-1").unwrap();
-    assert!(contrary.warnings[0].contains("the board shows otherwise"));
+    assert!(
+        contrary.warnings[0]
+            .to_string()
+            .contains("the board shows otherwise")
+    );
 }
 
 #[test]

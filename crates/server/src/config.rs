@@ -3,6 +3,7 @@
 use std::{net::SocketAddr, time::Duration};
 
 use ipnet::IpNet;
+use noughts_words::{Text, t};
 use url::Url;
 
 /// The longest message that a client may send.
@@ -33,7 +34,7 @@ pub struct Config {
     /// its rooms' clocks when it stops.
     pub shares_file: bool,
     /// What players are told when the server stops.
-    pub farewell: &'static str,
+    pub farewell: Text,
 }
 
 impl Config {
@@ -50,7 +51,7 @@ impl Config {
             searches: std::thread::available_parallelism().map_or(1, usize::from),
             think: Duration::from_secs(1),
             shares_file: false,
-            farewell: "The server is restarting. Your game is safe, and its clock waits. Reconnecting…",
+            farewell: t!("server-restarting"),
         }
     }
 }

@@ -90,7 +90,7 @@ impl Server {
             if self.config.shares_file {
                 hub.pause_clocks().await;
             }
-            hub.close(self.config.farewell);
+            hub.close(self.config.farewell.clone());
         };
         let serve = async {
             http::serve(

@@ -6,43 +6,49 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use noughts_play::room::{Refusal, Reply};
+use noughts_words::{Text, ToText, t};
 
 use crate::{
     config::MAX_MESSAGE_BYTES,
-    searches::Busy,
     store::{Unavailable, Unsaved},
 };
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum Problem {
-    #[error(transparent)]
-    Room(#[from] Refusal),
-    #[error("{0}")]
-    BadMessage(String),
-    #[error("A message can have at most {MAX_MESSAGE_BYTES} bytes.")]
+    Room(Refusal),
+    BadMessage(Text),
     TooLarge,
-    #[error("There is no room at this address. Check the link; rooms also expire when left idle.")]
     NoRoom,
-    #[error(
-        "No room has that code. Check it with your friend; a code lapses once both seats are taken."
-    )]
     NoCode,
-    #[error("No game with that number has ended in this room.")]
     NoGame,
-    #[error("Pages of other sites can't use this server. Behind a proxy, set --public-url.")]
     ForeignOrigin,
-    #[error("That is too many {0}. Wait a moment and try again.")]
-    RateLimited(&'static str),
-    #[error(
-        "The server can't save games just now. Your game is safe, and its clock waits. Try again shortly."
-    )]
+    RateLimited(Text),
     Unavailable,
-    #[error(
-        "The server lost its database just then, and can't tell whether that counted. The game will show it. Reconnecting…"
-    )]
     Unconfirmed,
-    #[error("{}", Busy::MESSAGE)]
     Busy,
+}
+
+impl ToText for Problem {
+    fn text(&self) -> Text {
+        match self {
+            Self::Room(refusal) => refusal.text(),
+            Self::BadMessage(cause) | Self::RateLimited(cause) => cause.clone(),
+            Self::TooLarge => t!("message-too-large", most = MAX_MESSAGE_BYTES),
+            Self::NoRoom => t!("no-room"),
+            Self::NoCode => t!("no-code"),
+            Self::NoGame => t!("no-finished-game"),
+            Self::ForeignOrigin => t!("foreign-origin"),
+            Self::Unavailable => t!("store-unavailable"),
+            Self::Unconfirmed => t!("store-unconfirmed"),
+            Self::Busy => t!("computer-busy"),
+        }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::Room(refusal)
+    }
 }
 
 impl From<Unavailable> for Problem {
@@ -61,8 +67,8 @@ impl From<Unsaved> for Problem {
 }
 
 impl Problem {
-    pub(crate) fn bad(cause: impl ToString) -> Self {
-        Self::BadMessage(cause.to_string())
+    pub(crate) fn bad(cause: impl ToText) -> Self {
+        Self::BadMessage(cause.text())
     }
 
     fn kind(&self) -> (&'static str, StatusCode) {
@@ -84,7 +90,7 @@ impl Problem {
     }
 
     pub(crate) fn reply(&self) -> Reply {
-        let (reason, message) = (self.kind().0.to_owned(), self.to_string());
+        let (reason, message) = (self.kind().0.to_owned(), self.text().to_string());
         match self {
             Self::Unconfirmed => Reply::Unconfirmed { message },
             _ => Reply::Refused { reason, message },

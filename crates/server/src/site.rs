@@ -5,6 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use axum::http::{HeaderMap, header};
 use if_addrs::Interface;
+use noughts_words::t;
 use url::{Host, Url};
 
 use crate::problem::Problem;
@@ -28,6 +29,10 @@ fn text(headers: &HeaderMap, name: impl header::AsHeaderName) -> Option<&str> {
     headers.get(name)?.to_str().ok()
 }
 
+fn unlinkable(error: url::ParseError) -> Problem {
+    Problem::bad(t!("bad-address", error = error.to_string()))
+}
+
 impl Site {
     pub(crate) fn new(listening: SocketAddr, mut public: Option<Url>) -> Self {
         if let Some(mut path) = public.as_mut().and_then(|url| url.path_segments_mut().ok()) {
@@ -46,7 +51,7 @@ impl Site {
     ) -> Result<Url, Problem> {
         let path = format!("rooms/{id}");
         if let Some(public) = &self.public {
-            return public.join(&path).map_err(Problem::bad);
+            return public.join(&path).map_err(unlinkable);
         }
         let scheme = text(headers, "x-forwarded-proto")
             .filter(|&scheme| scheme == "https")
@@ -57,7 +62,7 @@ impl Site {
             seen.filter(|seen| seen.starts_with("http"))
                 .unwrap_or(&asked),
         )
-        .map_err(Problem::bad)?;
+        .map_err(unlinkable)?;
         if is_local_link(&link)
             && self.listening.ip().is_unspecified()
             && let Some(ip) = network_address(&if_addrs::get_if_addrs().unwrap_or_default())

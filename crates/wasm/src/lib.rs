@@ -10,6 +10,7 @@ use std::{cell::RefCell, time::Duration};
 use noughts_engine::{Budget, Engine};
 use noughts_page::{Facts, Host, Page, Submission};
 use noughts_play::local::Job;
+use noughts_words::ToText;
 
 const THINK_MS: f64 = 1000.0;
 const MEMORY: usize = 32 << 20;
@@ -74,7 +75,7 @@ fn respond(request: &[u8], seed: u32) -> String {
     let mut page = match opened {
         Ok(page) => page,
         Err(error) => {
-            let html = noughts_page::problem_fragment(&error.to_string(), host);
+            let html = noughts_page::problem_fragment(&error.text(), host);
             return with_facts(&error, html, host);
         }
     };

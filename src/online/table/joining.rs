@@ -9,8 +9,9 @@ use noughts_play::{
     words,
 };
 use noughts_rules::Mark;
+use noughts_words::t;
 
-use super::{Event, Table};
+use super::{Heard, Table};
 use crate::args::GivenName;
 use crate::online::{
     LastRoom, Link,
@@ -31,13 +32,13 @@ impl Table {
         let mut wire = None;
         let state = loop {
             let signal = signals.recv_timeout(PATIENCE);
-            match signal.context("the server sent no room")? {
+            match signal.context(t!("no-room-sent"))? {
                 Signal::Opened(opened) => wire = Some(opened),
                 Signal::Heard(Reply::State(state)) => break *state,
                 Signal::Heard(Reply::Refused { message, .. }) => bail!(printable(&message)),
                 Signal::Heard(_) => {}
                 Signal::Failed(error) => return Err(error),
-                Signal::Lost(_) => bail!("{} is not a room that this release can read", link.url),
+                Signal::Lost(_) => bail!(t!("room-unreadable", link = link.url.as_str())),
             }
         };
         let given = name.clone().and_then(|GivenName(name)| name);
@@ -70,8 +71,8 @@ impl Table {
         while !self.outbox.is_online()
             || self.seat.is_some_and(|seat| !self.state.is_connected(seat))
         {
-            let event = self.poll(PATIENCE)?.context("the server didn't answer")?;
-            if let Event::Refused(message) = event {
+            let heard = self.poll(PATIENCE)?.context(t!("server-unanswering"))?;
+            if let Heard::Refusal(message) = heard {
                 bail!(message);
             }
         }
@@ -104,7 +105,11 @@ impl Table {
     /// Notes this as the room to go back to. Its link works too, so a failure loses nothing.
     pub(super) fn remember(&self, name: Option<Name>) {
         if let Some(seat) = self.seat {
-            let _ = LastRoom::keep(&self.link, name, words::room_label(&self.state, seat));
+            let _ = LastRoom::keep(
+                &self.link,
+                name,
+                words::room_label(&self.state, seat).to_string(),
+            );
         }
     }
 }

@@ -10,12 +10,12 @@ use std::{
 use anyhow::Result;
 use noughts_play::{
     Name,
-    actions::{self, Actions, room::Effect},
-    local::Swap2Step,
-    room::{Act, Offer, Refusal, Reply, Request, State},
-    words,
+    room::{Act, Refusal, Reply, Request, State},
+    view::Visit,
+    words::{self, Voice},
 };
-use noughts_rules::{Cell, Mark, PlayError, Tree};
+use noughts_rules::{Cell, Mark, PlayError};
+use noughts_words::{Text, ToText, t};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{
@@ -23,15 +23,13 @@ use super::{
     seat::SeatSecret,
 };
 
-pub(crate) enum Event {
-    Changed {
-        news: Vec<String>,
-        /// The moves or the result are different.
-        board: bool,
-        /// The opponent has just made an offer.
-        asks: bool,
+pub(crate) enum Heard {
+    News {
+        news: Vec<Text>,
+        /// The state that a new one has replaced.
+        before: Option<Box<State>>,
     },
-    Refused(String),
+    Refusal(Text),
 }
 
 pub(crate) struct Table {
@@ -45,7 +43,7 @@ pub(crate) struct Table {
     joining: Option<UnboundedSender<Request>>,
     outbox: Outbox,
     /// Why there is no connection.
-    trouble: Option<String>,
+    trouble: Option<Text>,
     state: State,
     reading: Reading,
     seat: Option<Mark>,
@@ -53,7 +51,7 @@ pub(crate) struct Table {
 
 impl Table {
     /// The next thing that happens within `patience`.
-    pub(crate) fn poll(&mut self, patience: Duration) -> Result<Option<Event>> {
+    pub(crate) fn poll(&mut self, patience: Duration) -> Result<Option<Heard>> {
         let signal = match self.signals.recv_timeout(patience) {
             Err(RecvTimeoutError::Timeout) => return Ok(None),
             signal => signal?,
@@ -70,7 +68,7 @@ impl Table {
             Signal::Heard(Reply::Seated { mark, .. }) => {
                 news = self.finish_joining();
                 let has_changed = self.seat.replace(mark).is_some_and(|old| old != mark);
-                news.extend(has_changed.then(|| format!("You are {mark} now.")));
+                news.extend(has_changed.then(|| t!("you-are-now", mark)));
             }
             Signal::Heard(Reply::Refused { reason, .. })
                 if reason == Refusal::RoomFull.reason() =>
@@ -81,59 +79,52 @@ impl Table {
             Signal::Heard(Reply::Refused { reason, message }) => {
                 // Otherwise it is about a move that was sent again, and had already counted.
                 if self.outbox.take_refusal() || reason != Refusal::StaleTurn.reason() {
-                    return Ok(Some(Event::Refused(printable(&message))));
+                    return Ok(Some(Heard::Refusal(printable(&message).text())));
                 }
             }
             Signal::Heard(Reply::Pong) => self.outbox.take_pong(),
             Signal::Heard(_) => {}
         }
-        Ok(Some(Event::Changed {
-            news,
-            board: false,
-            asks: false,
-        }))
+        Ok(Some(Heard::News { news, before: None }))
     }
 
     /// Returns the cause, if it is news. A host's own server stops only when the host leaves.
-    fn lose(&mut self, cause: Option<String>) -> Option<String> {
+    fn lose(&mut self, cause: Option<Text>) -> Option<Text> {
         self.joining = None;
         self.outbox.go_offline();
         self.reading.stop();
-        let cause = cause.unwrap_or_else(|| words::lost_connection(&self.state, self.seat).into());
+        let is_timed = self.seat.is_some() && self.state.timed().is_some();
+        let cause = cause.unwrap_or_else(|| words::lost_connection(is_timed));
         let is_news = self.trouble.replace(cause.clone()).as_ref() != Some(&cause);
         (is_news && self.link.own_server.is_none()).then_some(cause)
     }
 
-    fn finish_joining(&mut self) -> Vec<String> {
+    fn finish_joining(&mut self) -> Vec<Text> {
         let Some(wire) = self.joining.take() else {
             return Vec::new();
         };
         self.name = None;
-        let mut news = Vec::from_iter(self.trouble.take().map(|_| "Connected again.".to_owned()));
+        let mut news = Vec::from_iter(self.trouble.take().map(|_| t!("connected-again")));
         news.extend(self.outbox.go_online(wire, &self.state));
         news
     }
 
-    fn follow(&mut self, state: State) -> Event {
-        let offer_before = self.offer_to_answer();
+    fn follow(&mut self, state: State) -> Heard {
         let before = std::mem::replace(&mut self.state, state);
-        let (state, size) = (&self.state, before.game().size());
-        self.reading.take(state.read_at());
-        self.outbox.follow(state);
-        if state.is_full() != before.is_full() {
+        self.reading.take(self.state.read_at());
+        self.outbox.follow(&self.state);
+        if self.state.is_full() != before.is_full() {
             self.remember(None);
         }
-        let offer = self.offer_to_answer();
-        Event::Changed {
-            news: state.news(&before, |cell| size.label(cell)),
-            board: state.turn() != before.turn() || state.result() != before.result(),
-            asks: offer.is_some() && offer != offer_before,
+        Heard::News {
+            news: words::room_news(&self.state, &before, Voice::Terminal),
+            before: Some(Box::new(before)),
         }
     }
 
     /// This and the next two return what the player should be told at once.
     #[must_use]
-    pub(crate) fn play(&mut self, cell: Cell) -> Option<String> {
+    pub(crate) fn play(&mut self, cell: Cell) -> Option<Text> {
         let number = self.state.game().size().number(cell).unwrap_or_default();
         let act = Act::Move {
             cell: number as i64,
@@ -144,17 +135,19 @@ impl Table {
 
     /// Without a connection, what the server would surely refuse isn't kept for it.
     #[must_use]
-    pub(crate) fn act(&mut self, act: Act) -> Option<String> {
-        let has_offer = self.has_offered() || self.offer_to_answer().is_some();
+    pub(crate) fn act(&mut self, act: Act) -> Option<Text> {
+        let has_offer = Mark::BOTH
+            .iter()
+            .any(|&mark| self.state.offer_of(mark).is_some());
         match act {
             _ if self.outbox.is_online() => {}
-            _ if self.seat.is_none() => return Some(Refusal::NotSeated.to_string()),
+            _ if self.seat.is_none() => return Some(Refusal::NotSeated.text()),
             Act::Decline { .. } if !has_offer => {
                 self.outbox = Outbox::default();
-                return Some("Nothing will be sent when the connection is back.".to_owned());
+                return Some(t!("nothing-will-be-sent"));
             }
             Act::Move { .. } | Act::Resign if self.state.next().is_none() => {
-                return Some(PlayError::Over.to_string());
+                return Some(PlayError::Over.text());
             }
             _ => {}
         }
@@ -162,12 +155,12 @@ impl Table {
     }
 
     #[must_use]
-    pub(crate) fn rename(&mut self, name: Name) -> Option<String> {
+    pub(crate) fn rename(&mut self, name: Name) -> Option<Text> {
         let (Some(own), Some(_)) = (&mut self.own, self.seat) else {
-            return Some(Refusal::NotSeated.to_string());
+            return Some(Refusal::NotSeated.text());
         };
         if let Err(error) = own.add_name(name.as_str()) {
-            return Some(format!("The name can't be kept with your seat: {error}."));
+            return Some(t!("name-unkept", error = error.to_string()));
         }
         let request = self.joining_as(Some(&name));
         self.remember(Some(name));
@@ -182,12 +175,11 @@ impl Table {
         &self.link
     }
 
-    /// The game, once it has ended. A running game gets no help from the engine.
-    pub(crate) fn game_to_review(&self) -> Result<Tree, &'static str> {
-        self.state
-            .result()
-            .map(|_| self.state.record().tree)
-            .ok_or("A game can be reviewed once it has ended.")
+    pub(crate) fn visit(&self) -> Visit<'_> {
+        Visit {
+            elapsed: self.reading.age(),
+            ..Visit::new(&self.state, self.seat)
+        }
     }
 
     pub(crate) fn seat(&self) -> Option<Mark> {
@@ -198,18 +190,9 @@ impl Table {
         self.state.name(self.seat?)
     }
 
-    pub(crate) fn is_my_turn(&self) -> bool {
-        self.seat.is_some() && self.state.next() == self.seat
-    }
-
-    /// The step of a swap2 at which this player must choose.
-    pub(crate) fn choice(&self) -> Option<Swap2Step> {
-        self.state.choice_for(self.seat)
-    }
-
     /// Why there is no connection, if there is none.
-    pub(crate) fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+    pub(crate) fn trouble(&self) -> Option<&Text> {
+        self.trouble.as_ref()
     }
 
     /// Whether a request is on its way over a working connection.
@@ -218,41 +201,15 @@ impl Table {
     }
 
     /// What leaving now would drop.
-    pub(crate) fn unsent(&self) -> Option<String> {
+    pub(crate) fn unsent(&self) -> Option<Text> {
         self.outbox.unsent()
-    }
-
-    pub(crate) fn offer_to_answer(&self) -> Option<Offer> {
-        self.state.offer_of(self.seat?.other())
-    }
-
-    pub(crate) fn has_offered(&self) -> bool {
-        self.seat
-            .and_then(|seat| self.state.offer_of(seat))
-            .is_some()
-    }
-
-    pub(crate) fn actions(&self) -> Actions<Effect> {
-        actions::room::table(&self.state, self.seat)
-    }
-
-    pub(crate) fn time_left(&self, mark: Mark) -> Option<u64> {
-        self.state.time_left(mark, self.reading.age())
-    }
-
-    /// The status, and the name of whom it concerns.
-    pub(crate) fn status(&self) -> String {
-        let state = &self.state;
-        let name = state.active().and_then(|mark| state.name(mark));
-        words::full_status(&state.status(), name.map(Name::as_str), state.game())
     }
 
     pub(crate) fn invitation(&self) -> Share {
         Share::invitation(&self.link, self.state.code())
     }
 
-    pub(crate) fn handover(&self) -> Result<Share, Refusal> {
-        self.seat.ok_or(Refusal::NotSeated)?;
-        Ok(Share::seat(&self.link, self.secret()))
+    pub(crate) fn handover(&self) -> Option<Share> {
+        self.seat.map(|_| Share::seat(&self.link, self.secret()))
     }
 }

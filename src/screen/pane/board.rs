@@ -1,7 +1,11 @@
 //! Drawing a board.
 
-use noughts_play::local::{Draft, Overlay};
+use noughts_play::{
+    local::{Draft, Overlay},
+    words,
+};
 use noughts_rules::{Cell, Game, Mark, Size, record::FORBIDDEN};
+use noughts_words::ToText;
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
@@ -89,13 +93,16 @@ impl Board<'_> {
             None if self.game.foul_at(cell).is_some() => {
                 Text::styled(FORBIDDEN, theme::mark(Mark::X))
             }
-            None if let Some((_, short, long)) = candidates.find(|(other, ..)| *other == cell) => {
-                let text = if long.len() <= place.width.into() {
+            None if let Some(candidate) = candidates.find(|one| one.cell == cell) => {
+                let long = Text::styled(
+                    words::value(self.game, candidate).to_string(),
+                    theme::STRONG,
+                );
+                if long.width() <= place.width.into() {
                     long
                 } else {
-                    short
-                };
-                Text::styled(text.as_str(), theme::STRONG)
+                    Text::styled(words::short_value(self.game, candidate), theme::STRONG)
+                }
             }
             None if let Some(known) = self
                 .overlay
@@ -103,9 +110,10 @@ impl Board<'_> {
                 .filter(|_| !self.game.status().is_over()) =>
             {
                 let outlook = known.iter().find(|(other, _)| *other == cell);
-                let word = outlook.map_or("?".to_owned(), |(_, outlook)| outlook.to_string());
+                let word =
+                    outlook.map_or("?".to_owned(), |(_, outlook)| outlook.text().to_string());
                 match place.height {
-                    1 => Text::raw(word[..1].to_owned()),
+                    1 => Text::raw(String::from_iter(word.chars().take(1))),
                     _ if size == Size::CLASSIC => Text::raw(format!("{} {word}", size.label(cell))),
                     _ => Text::raw(word),
                 }
@@ -115,7 +123,7 @@ impl Board<'_> {
             None => Text::styled("·", theme::FAINT),
         };
         let (width, height) = (face.width() as u16, face.height() as u16);
-        let x = place.x + (place.width - width) / 2;
+        let x = place.x + place.width.saturating_sub(width) / 2;
         let y = place.y + (place.height - height) / 2;
         face.render(Rect::new(x, y, width, height), buffer);
     }
@@ -137,7 +145,7 @@ impl Board<'_> {
             .overlay
             .candidates
             .iter()
-            .any(|(other, short, _)| *other == cell && short.len() > 1);
+            .any(|one| one.cell == cell && words::short_value(self.game, one).len() > 1);
         if let Some(mark) = next.filter(|_| cell == self.focus) {
             if place.height > 1 {
                 flank(place.top(), ['┏', '┓'], theme::mark(mark));

@@ -2,108 +2,123 @@
 
 mod art;
 mod board;
+mod cover;
 mod geometry;
 mod panel;
-mod scene;
 mod typing;
 mod view;
 
-use noughts_play::{actions::Actions, local::Branch};
+use noughts_play::{
+    actions::{Actions, Effect},
+    local::MoveCommand,
+    view::screen::ScreenView,
+};
 use noughts_rules::{Cell, Size};
-use ratatui::{crossterm::event::KeyCode, text::Text};
+use noughts_words::{Text, ToText, t};
+use ratatui::crossterm::event::KeyCode;
 
 use super::{input::Input, targets::Targets};
+pub(super) use cover::Cover;
 use geometry::Geometry;
-pub(super) use scene::{Player, Scene};
 use typing::{Typed, Typing};
-pub(super) use view::HelpPage;
-
-const FOREIGN: &str = "That letter is no column and no key. Press Esc, then use Latin letters.";
 
 /// What a key or a click asks for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Gesture<E> {
+#[derive(Clone, Debug, PartialEq)]
+enum Gesture {
     Play(Cell),
-    /// Enter with nothing typed: answer the prompt if there is one, or else play the focus.
+    /// Enter with nothing typed.
     Confirm,
-    Travel(usize),
-    TravelBy(isize),
-    Enter(Branch),
-    /// Step through the variation of this move of the analysis.
-    Candidate(Cell),
-    /// What a row of the table of actions does.
-    Action(E),
+    /// A row of the move list, over which the wheel steps through the moves.
+    Row(Effect),
+    Action(Effect),
 }
 
-pub(super) struct Pane<E> {
+pub(super) struct Pane {
     pub(super) focus: Cell,
     /// Why the last input did nothing.
-    pub(super) complaint: Option<String>,
-    /// A title and a text laid over everything, until the next input.
-    pub(super) overlay: Option<(String, Text<'static>)>,
+    pub(super) complaint: Option<Text>,
+    /// It is laid over everything, until the next input.
+    pub(super) cover: Option<Cover>,
     size: Size,
     typing: Typing,
     geometry: Geometry,
-    targets: Targets<Gesture<E>>,
+    targets: Targets<Gesture>,
 }
 
-impl<E: Clone> Pane<E> {
-    pub(super) fn new(size: Size) -> Self {
+impl Pane {
+    pub(super) fn new() -> Self {
         Self {
-            focus: size.centre(),
+            focus: Size::CLASSIC.centre(),
             complaint: None,
-            overlay: None,
-            size,
+            cover: None,
+            size: Size::CLASSIC,
             typing: Typing::default(),
             geometry: Geometry::default(),
             targets: Targets::new(),
         }
     }
 
-    /// Scrolls to `cell` if it is out of view.
-    pub(super) fn reveal(&mut self, cell: Cell) {
-        if self.geometry.place(cell).is_none() {
-            self.focus = cell;
+    pub(super) fn fit(&mut self, size: Size) {
+        if self.size != size {
+            (self.size, self.focus) = (size, size.centre());
         }
     }
 
-    pub(super) fn handle(&mut self, input: Input, actions: &Actions<E>) -> Option<Gesture<E>> {
+    pub(super) fn shows_link(&self) -> bool {
+        self.cover.as_ref().is_some_and(|cover| cover.is_link)
+    }
+
+    /// Catches up with a change. A link gives way to it, since it may be the friend's coming.
+    pub(super) fn follow(&mut self, view: &ScreenView<'_>) {
+        self.fit(view.game.size());
         self.complaint = None;
-        if self.overlay.take().is_some() {
+        self.cover.take_if(|cover| cover.is_link);
+        let unseen = view
+            .shell
+            .reveal
+            .filter(|&cell| self.geometry.place(cell).is_none());
+        self.focus = view.shell.focus.or(unseen).unwrap_or(self.focus);
+    }
+
+    pub(super) fn handle(&mut self, input: Input, view: &ScreenView<'_>) -> Option<Effect> {
+        self.complaint = None;
+        if self.cover.take().is_some() {
             return None;
         }
         let gesture = match input {
-            Input::Key(key) => self.press(key, actions),
+            Input::Key(key) => self.press(key, &view.actions),
             Input::Click(place) => self.targets.at(place),
             Input::Wheel(place, up) => match self.targets.at(place) {
-                Some(Gesture::Travel(_) | Gesture::Enter(_)) => Some(Gesture::TravelBy(-up)),
+                Some(Gesture::Row(_)) => travel(MoveCommand::Step(-up)),
                 _ => self.step(0, up),
             },
             Input::Interrupt | Input::Suspend => None,
         }?;
         self.typing = Typing::default();
-        if let Gesture::Play(cell) = gesture {
-            self.focus = cell;
-        }
-        Some(gesture)
+        Some(match gesture {
+            Gesture::Play(cell) => {
+                self.focus = cell;
+                MoveCommand::Play(cell).into()
+            }
+            Gesture::Confirm => view.shell.enter.clone(),
+            Gesture::Row(effect) | Gesture::Action(effect) => effect,
+        })
     }
 
-    fn press(&mut self, key: KeyCode, actions: &Actions<E>) -> Option<Gesture<E>> {
+    fn press(&mut self, key: KeyCode, actions: &Actions) -> Option<Gesture> {
         match key {
             KeyCode::Left => return self.step(-1, 0),
             KeyCode::Right => return self.step(1, 0),
             KeyCode::Up => return self.step(0, 1),
             KeyCode::Down => return self.step(0, -1),
-            KeyCode::PageUp | KeyCode::Char('[') => return Some(Gesture::TravelBy(-1)),
-            KeyCode::PageDown | KeyCode::Char(']') => return Some(Gesture::TravelBy(1)),
-            KeyCode::Home => return Some(Gesture::Travel(0)),
-            KeyCode::End => return Some(Gesture::Travel(usize::MAX)),
+            KeyCode::PageUp | KeyCode::Char('[') => return travel(MoveCommand::Step(-1)),
+            KeyCode::PageDown | KeyCode::Char(']') => return travel(MoveCommand::Step(1)),
+            KeyCode::Home => return travel(MoveCommand::Travel(0)),
+            KeyCode::End => return travel(MoveCommand::Travel(usize::MAX)),
             KeyCode::Tab => return action_of("\t", actions),
             KeyCode::Enter if let Some(column) = self.typing.take_lone_column() => {
-                let (row, focus) = (self.focus.row() + 1, self.focus);
-                self.complaint = Some(format!(
-                    "{column} moves, and is also a column. Type a cell like {column}{row}, or press Enter again to play {focus}."
-                ));
+                let (column, row, focus) = (column.to_string(), self.focus.row() + 1, self.focus);
+                self.complaint = Some(t!("lone-column", column, row, focus));
             }
             KeyCode::Enter => return self.submit(actions),
             KeyCode::Esc => self.typing = Typing::default(),
@@ -111,7 +126,7 @@ impl<E: Clone> Pane<E> {
             KeyCode::Char(c) => match self.typing.press(c, self.size, actions) {
                 Typed::Submit => return self.submit(actions),
                 Typed::Step(right, up) => self.move_focus(right, up),
-                Typed::Foreign => self.complaint = Some(FOREIGN.to_owned()),
+                Typed::Foreign => self.complaint = Some(t!("foreign-letter")),
                 Typed::Kept => {}
             },
             _ => {}
@@ -122,21 +137,21 @@ impl<E: Clone> Pane<E> {
         None
     }
 
-    fn submit(&mut self, actions: &Actions<E>) -> Option<Gesture<E>> {
+    fn submit(&mut self, actions: &Actions) -> Option<Gesture> {
         let entry = self.typing.take(actions);
         match self.size.parse_cell(&entry) {
             _ if let Some(gesture) = action_of(&entry, actions) => Some(gesture),
             Ok(cell) => Some(Gesture::Play(cell)),
             Err(_) if entry.is_empty() => Some(Gesture::Confirm),
             Err(error) => {
-                self.complaint = Some(error.to_string());
+                self.complaint = Some(error.text());
                 None
             }
         }
     }
 
     /// Moves the focus, giving up any half-typed entry.
-    fn step(&mut self, right: isize, up: isize) -> Option<Gesture<E>> {
+    fn step(&mut self, right: isize, up: isize) -> Option<Gesture> {
         self.typing = Typing::default();
         self.move_focus(right, up);
         None
@@ -147,7 +162,11 @@ impl<E: Clone> Pane<E> {
     }
 }
 
-fn action_of<E: Clone>(entry: &str, actions: &Actions<E>) -> Option<Gesture<E>> {
+fn action_of(entry: &str, actions: &Actions) -> Option<Gesture> {
     let action = actions.by_key_or_word(entry)?;
     Some(Gesture::Action(action.effect.clone()))
+}
+
+fn travel(command: MoveCommand) -> Option<Gesture> {
+    Some(Gesture::Action(command.into()))
 }

@@ -3,8 +3,14 @@
 use std::cmp::Ordering;
 
 use noughts_engine::Candidate;
-use noughts_play::words;
+use noughts_play::{
+    local::{CoachCommand, GameCommand, MoveCommand},
+    room::clock_face,
+    view::screen::ScreenView,
+    words,
+};
 use noughts_rules::Mark;
+use noughts_words::{Text, t};
 use ratatui::{
     buffer::Buffer,
     layout::{
@@ -15,60 +21,61 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Gesture, Scene};
+use super::Gesture;
 use crate::screen::{targets::Targets, theme};
 
 pub(super) const WIDTH: u16 = 24;
 const CANDIDATE_ROWS: u16 = 6;
 
-pub(super) fn draw<E: Clone>(
-    scene: &Scene<'_>,
+pub(super) fn draw(
+    view: &ScreenView<'_>,
     area: Rect,
     buffer: &mut Buffer,
-    targets: &mut Targets<Gesture<E>>,
+    targets: &mut Targets<Gesture>,
 ) {
-    let rows = match scene.candidates {
+    let rows = match view.candidates {
         Some(_) => CANDIDATE_ROWS,
-        None if scene.heading.is_some() => 1,
-        None => score_rows(scene).len() as u16,
+        None if view.heading.is_some() => 1,
+        None => score_rows(view).len() as u16,
     };
     let [top, moves] = Layout::vertical([Length(rows + 2), Fill(1)]).areas(area);
-    if let Some(candidates) = scene.candidates {
+    if let Some(candidates) = view.candidates {
         draw_analysis(
-            scene,
+            view,
             candidates,
-            theme::frame(" Best moves ", top, buffer),
+            theme::frame(&t!("best-moves"), top, buffer),
             buffer,
             targets,
         );
-    } else if let Some(heading) = &scene.heading {
-        Span::styled(heading, theme::STRONG).render(theme::frame("", top, buffer), buffer);
+    } else if let Some(heading) = &view.heading {
+        Span::styled(heading.to_string(), theme::STRONG)
+            .render(theme::frame(&Text::default(), top, buffer), buffer);
     } else {
-        draw_score(scene, top, buffer);
+        draw_score(view, top, buffer);
     }
     draw_moves(
-        scene,
-        theme::frame(" Moves ", moves, buffer),
+        view,
+        theme::frame(&t!("moves-heading"), moves, buffer),
         buffer,
         targets,
     );
 }
 
 /// Each move has a row with its value, and one with what follows it.
-fn draw_analysis<E: Clone>(
-    scene: &Scene<'_>,
+fn draw_analysis(
+    view: &ScreenView<'_>,
     candidates: &[Candidate],
     area: Rect,
     buffer: &mut Buffer,
-    targets: &mut Targets<Gesture<E>>,
+    targets: &mut Targets<Gesture>,
 ) {
-    let size = scene.game.size();
+    let size = view.game.size();
     let mut rows = area.rows();
     for candidate in candidates {
         let value = format!(
             "{:<4}{}",
             size.label(candidate.cell),
-            words::value(scene.game, candidate)
+            words::value(view.game, candidate)
         );
         let mut sequel = "   ".to_owned();
         for label in candidate.variation[1..]
@@ -88,16 +95,19 @@ fn draw_analysis<E: Clone>(
         .zip(&mut rows)
         {
             line.render(row, buffer);
-            targets.add(row, Gesture::Candidate(candidate.cell));
+            targets.add(
+                row,
+                Gesture::Action(CoachCommand::ShowCandidate(candidate.cell).into()),
+            );
         }
     }
 }
 
-fn draw_score(scene: &Scene<'_>, score: Rect, buffer: &mut Buffer) {
-    let rows = score_rows(scene);
+fn draw_score(view: &ScreenView<'_>, score: Rect, buffer: &mut Buffer) {
+    let rows = score_rows(view);
     for ((label, count), row) in rows
         .into_iter()
-        .zip(theme::frame(" Score ", score, buffer).rows())
+        .zip(theme::frame(&t!("score-heading"), score, buffer).rows())
     {
         let count = count.map_or(String::new(), |count| format!(" {count}"));
         let [left, right] = Layout::horizontal([Fill(1), Length(count.len() as u16)]).areas(row);
@@ -119,48 +129,55 @@ fn draw_score(scene: &Scene<'_>, score: Rect, buffer: &mut Buffer) {
     }
 }
 
-fn score_rows<'a>(scene: &Scene<'a>) -> Vec<(Line<'a>, Option<u32>)> {
+fn score_rows(view: &ScreenView<'_>) -> Vec<(Line<'static>, Option<u32>)> {
     let mut rows = Vec::new();
-    for (mark, player) in Mark::BOTH.into_iter().zip(&scene.players) {
+    for (mark, player) in Mark::BOTH.into_iter().zip(&view.players) {
         let label = [
             Span::styled(format!("{mark} "), theme::mark(mark)),
-            Span::raw(player.name),
+            Span::raw(player.name.to_string()),
         ];
         rows.push((Line::from_iter(label), Some(player.wins)));
-        rows.extend(
-            player
-                .note
-                .as_ref()
-                .map(|note| (Line::raw(format!("  {note}")), None)),
-        );
+        if let Some(note) = &player.note {
+            let clock = player.clock.map(|clock| clock_face(clock.left) + " ");
+            rows.push((
+                Line::raw(format!("  {}{note}", clock.unwrap_or_default())),
+                None,
+            ));
+        }
     }
-    rows.push((Line::raw("  Ties"), Some(scene.draws)));
+    rows.push((Line::raw(format!("  {}", t!("ties"))), Some(view.draws)));
     rows
 }
 
 /// A row for each position and each variation, scrolled to keep the one on the board in view.
-fn draw_moves<E: Clone>(
-    scene: &Scene<'_>,
+fn draw_moves(
+    view: &ScreenView<'_>,
     area: Rect,
     buffer: &mut Buffer,
-    targets: &mut Targets<Gesture<E>>,
+    targets: &mut Targets<Gesture>,
 ) {
     let (mut rows, mut current) = (Vec::new(), 0);
-    let mut branches = scene.branches.iter().peekable();
-    for cursor in scene.start..=scene.listed.len() + 1 {
-        if cursor == scene.game.moves().len() {
+    let mut branches = view.moves.branches.iter().peekable();
+    for cursor in view.moves.first..=view.moves.listed.len() + 1 {
+        if cursor == view.game.moves().len() {
             current = rows.len();
         }
-        if cursor <= scene.listed.len() {
-            rows.push((position(scene, cursor), Gesture::Travel(cursor)));
+        if cursor <= view.moves.listed.len() {
+            rows.push((
+                position(view, cursor),
+                Gesture::Row(MoveCommand::Travel(cursor).into()),
+            ));
         }
         while let Some(&branch) = branches.next_if(|branch| branch.played + 1 == cursor) {
             let (mark, cell) = (
                 Mark::after(branch.played),
-                scene.game.size().label(branch.cell),
+                view.game.size().label(branch.cell),
             );
-            let line = Line::styled(format!("    or {mark} {cell}"), theme::FAINT);
-            rows.push((line, Gesture::Enter(branch)));
+            let line = Line::styled(
+                format!("    {} {mark} {cell}", t!("variation-or")),
+                theme::FAINT,
+            );
+            rows.push((line, Gesture::Row(GameCommand::Enter(branch).into())));
         }
     }
     let height = usize::from(area.height);
@@ -173,31 +190,29 @@ fn draw_moves<E: Clone>(
 }
 
 /// The row for the position after `cursor` moves. Those outside the game are set in by a bar.
-fn position(scene: &Scene<'_>, cursor: usize) -> Line<'static> {
-    let mut entry = "Start".to_owned();
-    if cursor > scene.start {
+fn position(view: &ScreenView<'_>, cursor: usize) -> Line<'static> {
+    let mut entry = t!("moves-start").to_string();
+    if cursor > view.moves.first {
         let played = cursor - 1;
-        let uncounted = if scene.heading.is_some() {
-            scene.start
-        } else {
-            0
-        };
         let (mark, cell) = (
             Mark::after(played),
-            scene.game.size().label(scene.listed[played]),
+            view.game.size().label(view.moves.listed[played]),
         );
-        entry = format!("{:<4} {mark} {cell}", format!("{}.", cursor - uncounted));
+        entry = format!(
+            "{:<4} {mark} {cell}",
+            format!("{}.", cursor - view.moves.uncounted)
+        );
     }
-    if cursor > scene.shared {
+    if cursor > view.moves.shared {
         entry.insert_str(0, "┆ ");
-    } else if let Some(sign) = scene
+    } else if let Some(sign) = view
         .review
-        .filter(|_| cursor > scene.start)
+        .filter(|_| cursor > view.moves.first)
         .and_then(|review| review.sign(cursor))
     {
         entry += &format!(" {sign}");
     }
-    match cursor.cmp(&scene.game.moves().len()) {
+    match cursor.cmp(&view.game.moves().len()) {
         Ordering::Less => Line::raw(format!("  {entry}")),
         Ordering::Equal => Line::styled(format!("> {entry}"), theme::STRONG),
         Ordering::Greater => Line::styled(format!("  {entry}"), theme::FAINT),

@@ -7,6 +7,7 @@
 
 use noughts_play::actions::Actions;
 use noughts_rules::{Size, typed};
+use noughts_words::{Text, ToText, t};
 
 const LONGEST: usize = 12;
 
@@ -38,7 +39,7 @@ impl Typing {
     }
 
     /// The entry. A word like `hint` gets back the letter that was taken for a movement.
-    pub(super) fn take<E>(&mut self, actions: &Actions<E>) -> String {
+    pub(super) fn take(&mut self, actions: &Actions) -> String {
         let Self {
             entry, movement, ..
         } = std::mem::take(self);
@@ -56,7 +57,7 @@ impl Typing {
         self.entry.pop();
     }
 
-    pub(super) fn press<E>(&mut self, key: char, size: Size, actions: &Actions<E>) -> Typed {
+    pub(super) fn press(&mut self, key: char, size: Size, actions: &Actions) -> Typed {
         self.is_lone_column = false;
         let folded = typed::fold(&key.to_string());
         let Some(c) = folded.chars().next() else {
@@ -100,8 +101,17 @@ impl Typing {
     }
 }
 
+/// How to press `key`, with `enter` after it if it waits for that.
+pub(super) fn keystrokes(key: char, enter: &Text, size: Size, actions: &Actions) -> Text {
+    match key {
+        '\t' => t!("tab-key"),
+        key if needs_enter(key, size, actions) => format!("{key}{enter}").text(),
+        key => key.to_string().text(),
+    }
+}
+
 /// Whether a command's key waits for Enter.
-pub(super) fn needs_enter<E>(key: char, size: Size, actions: &Actions<E>) -> bool {
+fn needs_enter(key: char, size: Size, actions: &Actions) -> bool {
     let action = actions.by_key_or_word(&key.to_string());
     is_column(key, size) || action.is_some_and(|action| action.needs_enter)
 }

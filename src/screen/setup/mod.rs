@@ -6,18 +6,30 @@ mod view;
 use noughts_engine::Level;
 use noughts_play::{
     Computer, Name, Opening, Score,
-    local::{Command, Local},
+    local::{Local, Match, MatchCommand, SeatCommand},
 };
 use noughts_rules::{Mark, Rules, Size, typed};
+use noughts_words::{Text, ToText, t};
 use ratatui::crossterm::event::KeyCode;
 
 use super::{
-    GamePage, Next,
     input::{Input, edit},
     targets::Targets,
 };
-use crate::online::Plan;
+use crate::{
+    online::Plan,
+    session::{LocalSession, Outcome},
+};
 use online::{LONGEST_LINK, Online, OnlineField};
+
+/// Where an input leads.
+pub(super) enum Next {
+    Stay,
+    Game,
+    /// To the game, which couldn't take all of the choices.
+    Refused(Text),
+    Online(Plan),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Field {
@@ -69,34 +81,34 @@ pub(crate) struct SetupPage {
     digits: String,
     online: Online,
     /// Why a room could not be entered.
-    pub(super) complaint: Option<String>,
+    pub(super) complaint: Option<Text>,
     targets: Targets<Target>,
 }
 
 impl SetupPage {
     pub(crate) fn new(local: &Local, last_game: Option<Local>) -> Self {
-        let rules = local.game().rules();
+        let (rules, games) = (local.game().rules(), local.games());
         let preset = Rules::RECOMMENDED
             .iter()
             .position(|&preset| preset.adapted_to(rules) == rules);
         let name = |mark| {
-            local
+            games
                 .given_name(mark)
-                .filter(|_| !local.computer().plays(mark))
+                .filter(|_| !games.computer().plays(mark))
         };
         Self {
             focus: Field::Opponent,
             last_game,
             names: Mark::BOTH.map(|mark| name(mark).map(Name::to_string).unwrap_or_default()),
             before: local.clone(),
-            computer: local.computer(),
-            level: local.level(),
+            computer: games.computer(),
+            level: games.level(),
             clears_score: false,
             swap: false,
             board: preset.unwrap_or(Rules::RECOMMENDED.len()),
             custom: rules,
             kind: rules,
-            opening: local.opening(),
+            opening: games.opening(),
             digits: String::new(),
             online: Online::new(),
             complaint: None,
@@ -104,7 +116,7 @@ impl SetupPage {
         }
     }
 
-    pub(super) fn handle(&mut self, input: Input, game: &mut GamePage) -> Next {
+    pub(super) fn handle(&mut self, input: Input, game: &mut LocalSession) -> Next {
         self.complaint = None;
         let is_typing = self.text(self.focus).is_some();
         match input {
@@ -159,18 +171,18 @@ impl SetupPage {
 
     /// A level that the game already has on this board stays, even if it is not on offer there.
     fn level(&self) -> Level {
-        if (self.rules(), self.level) == (self.before.game().rules(), self.before.level()) {
+        if (self.rules(), self.level) == (self.before.game().rules(), self.before.games().level()) {
             return self.level;
         }
-        Local::nearest_level(self.rules(), self.level)
+        Match::nearest_level(self.rules(), self.level)
     }
 
-    fn level_label(&self) -> String {
+    fn level_label(&self) -> Text {
         let level = self.level();
         match (Level::NAMED.contains(&level), level.number()) {
-            (true, _) if Local::levels(self.rules()) == Level::NAMED => level.to_string(),
-            (true, number) => format!("{number} of 12, {level}"),
-            (false, number) => format!("{number} of 12"),
+            (true, _) if Match::levels(self.rules()) == Level::NAMED => level.text(),
+            (true, number) => t!("setup-named-level", number, level),
+            (false, number) => t!("setup-level", number),
         }
     }
 
@@ -196,7 +208,7 @@ impl SetupPage {
             return [fields, self.online_fields()].concat();
         }
         fields.extend((computer != Computer::Neither).then_some(Field::Level));
-        let first = self.before.first_player();
+        let first = self.before.games().first_player();
         fields.extend(
             [first, first.other()]
                 .into_iter()
@@ -205,7 +217,7 @@ impl SetupPage {
         );
         fields.push(Field::First);
         fields.extend(self.board_fields());
-        fields.extend((self.before.score() != Score::default()).then_some(Field::Score));
+        fields.extend((self.before.games().score() != Score::default()).then_some(Field::Score));
         fields
     }
 
@@ -231,7 +243,7 @@ impl SetupPage {
         match self.focus {
             Field::Opponent => self.change_opponent(steps),
             Field::Online(field) => self.online.adjust(field, steps),
-            Field::Level => self.level = cycle(Local::levels(self.rules()), self.level(), steps),
+            Field::Level => self.level = cycle(Match::levels(self.rules()), self.level(), steps),
             Field::Score => self.clears_score ^= steps != 0,
             Field::First => self.swap ^= steps != 0,
             Field::Board => {
@@ -251,7 +263,7 @@ impl SetupPage {
     fn change_opponent(&mut self, steps: isize) {
         let here = [
             Computer::Neither,
-            self.before.against_computer(),
+            self.before.games().against_computer(),
             Computer::Both,
         ];
         let choices = Vec::from_iter(here.map(Some).into_iter().chain([None]));
@@ -298,51 +310,53 @@ impl SetupPage {
     /// The game with the chosen opponent, which has the names that will be used.
     fn preview(&self) -> Local {
         let mut local = self.before.clone();
-        let _ = local.apply(Command::Computer(self.computer));
-        let _ = local.apply(Command::Level(self.level()));
+        let _ = local.apply(SeatCommand::Computer(self.computer));
+        let _ = local.apply(SeatCommand::Level(self.level()));
         local
     }
 
     /// The name of whoever takes the place of the player who held `mark` when the page opened.
     fn name(&self, mark: Mark) -> Option<Name> {
         if self.computer.plays(mark) {
-            return self.preview().given_name(mark).cloned();
+            return self.preview().games().given_name(mark).cloned();
         }
         Name::shortened(&self.names[mark.index()])
     }
 
     /// A new board or new marks come first, so that the game they end is kept with its players.
-    fn apply(&self, game: &mut GamePage) -> Next {
+    fn apply(&self, game: &mut LocalSession) -> Next {
         if self.online.is_chosen {
             return Next::Online(self.plan());
         }
         let (mut computer, mut names) = (self.computer, Mark::BOTH.map(|mark| self.name(mark)));
-        game.apply(Command::Board(self.rules()));
-        game.apply(Command::Opening(self.opening()));
+        game.apply(MatchCommand::Board(self.rules()));
+        let opening = game.apply(MatchCommand::Opening(self.opening()));
         if self.swap {
-            game.apply(Command::Swap);
+            game.apply(MatchCommand::Swap);
         }
         // A new game also changes the marks if a swap2 had exchanged them.
-        if game.local.first_player() != self.before.first_player() {
+        if game.local().games().first_player() != self.before.games().first_player() {
             computer = computer.swapped();
             names.reverse();
         }
-        game.apply(Command::Computer(computer));
-        game.apply(Command::Level(self.level()));
-        game.apply(Command::Names(names));
-        if self.clears_score && game.local.score() != Score::default() {
-            game.apply(Command::ClearScore);
+        game.apply(SeatCommand::Computer(computer));
+        game.apply(SeatCommand::Level(self.level()));
+        game.apply(SeatCommand::Names(names));
+        if self.clears_score && game.local().games().score() != Score::default() {
+            game.apply(MatchCommand::ClearScore);
         }
-        Next::Game
+        match opening {
+            Outcome::Said(refusal) => Next::Refused(refusal),
+            _ => Next::Game,
+        }
     }
 
-    fn resume(&mut self, game: &mut GamePage) -> Next {
+    fn resume(&mut self, game: &mut LocalSession) -> Next {
         let Some(mut last_game) = self.last_game.take() else {
             return Next::Stay;
         };
-        last_game.set_ranks(game.local.ranks().clone());
-        game.local = last_game;
-        game.tell(&[]);
+        last_game.set_ranks(game.local().ranks().clone());
+        game.replace(last_game);
         Next::Game
     }
 }

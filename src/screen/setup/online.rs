@@ -2,12 +2,13 @@
 
 use noughts_play::{Name, room::TimeControl};
 use noughts_rules::Game;
+use noughts_words::{Text, t};
 
 use super::{Field, SetupPage, cycle};
 use crate::online::{LastRoom, NewRoom, Plan};
 
-/// Each as the request for a room has it, and its label.
-const MARKS: [(&str, &str); 3] = [("x", "You"), ("o", "Your friend"), ("random", "Random")];
+/// As the request for a room has them.
+const MARKS: [&str; 3] = ["x", "o", "random"];
 pub(super) const LONGEST_LINK: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,8 +27,9 @@ pub(super) struct Online {
     pub(super) last_room: Option<String>,
     pub(super) name: String,
     pub(super) room: String,
-    mark: (&'static str, &'static str),
-    clock: (&'static str, &'static str),
+    mark: &'static str,
+    /// Its place among the usual ones.
+    clock: usize,
     is_open: bool,
 }
 
@@ -41,7 +43,7 @@ impl Online {
             last_room: last.map(|last| last.title),
             room: String::new(),
             mark: MARKS[0],
-            clock: TimeControl::USUAL[0],
+            clock: 0,
             is_open: false,
         }
     }
@@ -53,21 +55,26 @@ impl Online {
     pub(super) fn adjust(&mut self, field: OnlineField, steps: isize) {
         match field {
             OnlineField::Mark => self.mark = cycle(&MARKS, self.mark, steps),
-            OnlineField::Clock => self.clock = cycle(&TimeControl::USUAL, self.clock, steps),
+            OnlineField::Clock => {
+                self.clock = cycle(
+                    &Vec::from_iter(0..TimeControl::usual().len()),
+                    self.clock,
+                    steps,
+                )
+            }
             OnlineField::Reach => self.is_open ^= steps != 0,
             OnlineField::Name | OnlineField::Room => {}
         }
     }
 
     /// A label and a value, which for an empty text field says what to type.
-    pub(super) fn describe(&self, field: OnlineField) -> (&'static str, &'static str) {
+    pub(super) fn describe(&self, field: OnlineField) -> (Text, Text) {
         match field {
-            OnlineField::Name => ("Your name", "Type a name, if you like"),
-            OnlineField::Room => ("Join", "Your friend's link or code, if you have one"),
-            OnlineField::Mark => ("Who starts", self.mark.1),
-            OnlineField::Clock => ("Clock", self.clock.1),
-            OnlineField::Reach if self.is_open => ("Open to", "Your network"),
-            OnlineField::Reach => ("Open to", "This computer only"),
+            OnlineField::Name => (t!("your-name"), t!("setup-type-name")),
+            OnlineField::Room => (t!("join"), t!("setup-type-room")),
+            OnlineField::Mark => (t!("who-starts"), t!("setup-starter", mark = self.mark)),
+            OnlineField::Clock => (t!("clock"), TimeControl::usual().swap_remove(self.clock).1),
+            OnlineField::Reach => (t!("setup-reach"), t!("setup-reach-is", open = self.is_open)),
         }
     }
 }
@@ -93,8 +100,8 @@ impl SetupPage {
         let new_room = NewRoom {
             game: Game::new(self.rules()),
             opening: self.opening(),
-            mark: online.mark.0.to_owned(),
-            clock: Some(online.clock.0.to_owned()),
+            mark: online.mark.to_owned(),
+            clock: Some(TimeControl::usual().swap_remove(online.clock).0),
         };
         let is_open = online.is_open;
         Plan::Host {

@@ -2,6 +2,7 @@
 
 use noughts_play::{Computer, Opening, Score, words};
 use noughts_rules::Rules;
+use noughts_words::{Text, ToText, t};
 use ratatui::{
     Frame,
     layout::{Constraint::Max, Rect},
@@ -26,7 +27,7 @@ impl SetupPage {
         let fields = self.fields();
         // The box grows downwards, so that no field moves when more appear.
         let height = area.height.min(fields.len() as u16 + 8);
-        let area = theme::frame(" Noughts ", Rect { height, ..area }, frame.buffer_mut());
+        let area = theme::frame(&t!("noughts"), Rect { height, ..area }, frame.buffer_mut());
         for (index, &field) in fields.iter().enumerate() {
             self.draw_field(field, row(area, index + 1), frame);
         }
@@ -40,38 +41,44 @@ impl SetupPage {
         frame.render_widget(text, remarks.intersection(area));
         let (label, target) = match self.focus {
             Field::Continue | Field::Resume => {
-                (" Press Enter to continue ", Target::Field(self.focus, 0))
+                (t!("setup-enter-continue"), Target::Field(self.focus, 0))
             }
-            _ if self.online.is_joining() => (" Press Enter to join ", Target::Start),
-            _ if self.online.is_chosen => (" Press Enter to get a link ", Target::Start),
-            _ => (" Press Enter to play ", Target::Start),
+            _ if self.online.is_joining() => (t!("setup-enter-join"), Target::Start),
+            _ if self.online.is_chosen => (t!("setup-enter-link"), Target::Start),
+            _ => (t!("setup-enter-play"), Target::Start),
         };
-        let start = Line::from_iter(["  ".into(), Span::styled(label, theme::CHOSEN)]);
+        let start = Line::from_iter([
+            "  ".into(),
+            Span::styled(format!(" {label} "), theme::CHOSEN),
+        ]);
         (self.targets).draw_row([(start, target)], below(4), frame.buffer_mut());
-        let other = match self.last_game {
-            Some(_) => "c continue last game",
-            None => "Esc cancel",
+        let keys = match self.last_game {
+            Some(_) => t!("setup-keys-with-game"),
+            None => t!("setup-keys"),
         };
-        let keys = format!("  ↑ ↓ choose   ← → change   {other}   Ctrl-C quit");
-        let keys = Line::styled(keys, theme::FAINT);
+        let keys = Line::styled(format!("  {keys}"), theme::FAINT);
         frame.render_widget(keys, below(5));
     }
 
     fn remarks(&self) -> Vec<Line<'static>> {
         if let Some(complaint) = &self.complaint {
-            return vec![Line::styled(complaint.clone(), theme::STRONG)];
+            return vec![Line::styled(complaint.to_string(), theme::STRONG)];
         }
         let remark = match self.focus {
             Field::Opponent if !self.online.is_chosen => {
-                "Play here, against the computer, or a friend online."
+                t!("setup-opponents")
             }
             Field::Opening => words::opening_choice(self.opening).1,
-            Field::Rule if self.rules().is_renju() => words::RENJU_IN_SHORT,
-            _ => "",
+            Field::Rule if self.rules().is_renju() => t!("renju-in-short"),
+            _ => Text::default(),
         };
-        let rules = (!self.online.is_joining()).then(|| format!("{}.", self.rules()));
+        let rules = (!self.online.is_joining()).then(|| words::rules(self.rules()).to_string());
         let rules = rules.unwrap_or_default().into();
-        vec![Line::default(), rules, Line::styled(remark, theme::FAINT)]
+        vec![
+            Line::default(),
+            rules,
+            Line::styled(remark.to_string(), theme::FAINT),
+        ]
     }
 
     fn draw_field(&mut self, field: Field, area: Rect, frame: &mut Frame<'_>) {
@@ -82,6 +89,7 @@ impl SetupPage {
             (' ', Style::new())
         };
         let (label, value) = self.describe(field);
+        let value = value.to_string();
         let label = Line::styled(format!("{pointer} {label:<12}"), style);
         let value_at = area.x + label.width() as u16 + 2;
         let step = |steps| Target::Field(field, steps);
@@ -111,67 +119,67 @@ impl SetupPage {
         self.targets.draw_row(parts, area, frame.buffer_mut());
     }
 
-    fn describe(&self, field: Field) -> (&'static str, String) {
-        let size = self.rules().size();
+    fn describe(&self, field: Field) -> (Text, Text) {
+        let (rules, size) = (self.rules(), self.rules().size());
         match field {
-            Field::Continue => (
-                "Last game",
-                self.last_game
+            Field::Continue => {
+                let title = self
+                    .last_game
                     .as_ref()
-                    .map(words::title)
-                    .unwrap_or_default(),
-            ),
-            Field::Score if self.preview().score() == Score::default() => {
-                ("Score", "New, for a new opponent".into())
+                    .map(|last| words::title(last.games()));
+                (t!("setup-last-game"), title.unwrap_or_default())
             }
-            Field::Score if self.clears_score => ("Score", "Clear it".into()),
-            Field::Score => ("Score", "Keep it".into()),
-            Field::Resume => (
-                "Last room",
-                self.online.last_room.clone().unwrap_or_default(),
-            ),
+            Field::Resume => (t!("setup-last-room"), self.online.last_room.text()),
+            Field::Score => (t!("score-heading"), self.score()),
             Field::Name(mark) => (
-                self.preview().default_name(mark),
-                "Type a name, if you like".into(),
+                self.preview().games().default_name(mark),
+                t!("setup-type-name"),
             ),
-            Field::Online(field) => {
-                let (label, value) = self.online.describe(field);
-                (label, value.into())
+            Field::Online(field) => self.online.describe(field),
+            Field::Opponent => (t!("setup-players"), self.opponent()),
+            Field::Level => (t!("level"), self.level_label()),
+            Field::First if self.opening() == Opening::Swap2 => {
+                (t!("setup-who-opens"), self.first_player())
             }
-            Field::Opponent => (
-                "Players",
-                match self.computer {
-                    _ if self.online.is_chosen => "A friend online",
-                    Computer::Neither => "Two people",
-                    Computer::Plays(_) => "You and the computer",
-                    Computer::Both => "The computer alone",
-                }
-                .into(),
+            Field::First => (t!("who-is-x"), self.first_player()),
+            Field::Board if self.board == Rules::RECOMMENDED.len() => {
+                (t!("board"), t!("setup-custom"))
+            }
+            Field::Board => (t!("board"), size.text()),
+            Field::Width => (t!("width"), size.width().text()),
+            Field::Height => (t!("height"), size.height().text()),
+            Field::K => (t!("in-a-row"), self.custom.k().text()),
+            Field::Rule if rules.k() == Rules::RENJU.k() => (t!("rule"), words::kind(rules)),
+            Field::Rule => (
+                t!("setup-longer-rows"),
+                t!("setup-longer-rows-do", exact = rules.exact()),
             ),
-            Field::Level => ("Level", self.level_label()),
-            Field::First if self.opening() == Opening::Swap2 => ("Who opens", self.first_player()),
-            Field::First => ("Who is X", self.first_player()),
-            Field::Board if self.board == Rules::RECOMMENDED.len() => ("Board", "Custom".into()),
-            Field::Board => ("Board", format!("{}×{}", size.width(), size.height())),
-            Field::Width => ("Width", size.width().to_string()),
-            Field::Height => ("Height", size.height().to_string()),
-            Field::K => ("In a row", self.custom.k().to_string()),
-            Field::Rule if self.rules().k() == Rules::RENJU.k() => {
-                ("Rule", words::kind(self.rules()).into())
-            }
-            Field::Rule if self.rules().exact() => ("Longer rows", "Don't win".into()),
-            Field::Rule => ("Longer rows", "Win too".into()),
-            Field::Opening => ("Opening", words::opening_choice(self.opening).0.into()),
+            Field::Opening => (t!("opening"), words::opening_choice(self.opening).0),
         }
     }
 
-    fn first_player(&self) -> String {
-        let opener = self.before.opener();
+    fn score(&self) -> Text {
+        if self.preview().games().score() == Score::default() {
+            t!("setup-score-new")
+        } else {
+            t!("setup-score", clears = self.clears_score)
+        }
+    }
+
+    fn opponent(&self) -> Text {
+        match self.computer {
+            _ if self.online.is_chosen => t!("setup-friend"),
+            Computer::Neither => t!("setup-two-people"),
+            Computer::Plays(_) => t!("setup-computer"),
+            Computer::Both => t!("setup-computer-alone"),
+        }
+    }
+
+    fn first_player(&self) -> Text {
+        let opener = self.before.games().opener();
         let mark = if self.swap { opener.other() } else { opener };
-        self.name(mark)
-            .map_or(self.preview().default_name(mark).to_owned(), |name| {
-                name.to_string()
-            })
+        let default = || self.preview().games().default_name(mark);
+        self.name(mark).map_or_else(default, |name| name.text())
     }
 }
 

@@ -140,9 +140,18 @@ test("the recent games of an earlier release open whole", async ({ game, page })
   await openWithList(game, RELEASED);
   const entries = JSON.parse(RELEASED);
   await expect(recent(page)).toHaveText(entries.map(({ summary }) => summary));
-  for (const { link, state } of entries) {
+  for (const { link, state, summary } of entries) {
     await game.open(link);
-    await expect(page.locator(".noughts")).toHaveAttribute("data-state", state);
+    const root = page.locator(".noughts");
+    await expect(root).toHaveAttribute("data-link", link);
+    await expect(root).toHaveAttribute("data-summary", summary);
+    const earlier = new URLSearchParams(state).getAll("earlier").length;
+    await expect
+      .poll(async () => {
+        const kept = new URLSearchParams(await root.getAttribute("data-state")).get("kept");
+        return JSON.parse(kept)?.earlier?.length ?? 0;
+      })
+      .toBe(earlier);
   }
 });
 

@@ -66,7 +66,7 @@ impl Motif {
     }
 }
 
-/// What a move does. It displays as words that follow "it", as in "blocks O's row".
+/// What a move does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Idea {
     /// What kind of thing that is.
@@ -84,6 +84,19 @@ pub struct Idea {
 }
 
 impl Idea {
+    /// Whether it forces or answers something, so that it is worth pointing out unasked.
+    pub fn is_sharp(&self) -> bool {
+        !self.motif.is_quiet()
+    }
+
+    pub fn is_attack(&self) -> bool {
+        let is_defence = matches!(
+            self.motif,
+            Motif::Blocks | Motif::StopsFork | Motif::OnlyMove | Motif::Overlooks
+        );
+        self.is_sharp() && !is_defence
+    }
+
     /// What playing the free `cell` does, as far as can be told without looking ahead.
     pub fn of(game: &Game, cell: Cell) -> Self {
         Self::new(game, cell, None, false)

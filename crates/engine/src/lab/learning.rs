@@ -21,7 +21,7 @@ const STEPS: usize = 50;
 const HELD_BACK: usize = 50;
 
 #[derive(Args)]
-pub(super) struct Lesson {
+pub(super) struct Training {
     /// Where the weights go
     output: PathBuf,
     /// How many samples to draw
@@ -36,7 +36,7 @@ pub(super) struct Lesson {
     rate: f32,
 }
 
-impl Lesson {
+impl Training {
     pub(super) fn learn(&self) -> Outcome<()> {
         let (mut rng, mut samples) = (Rng::with_seed(1), Vec::new());
         for file in &self.games {

@@ -43,7 +43,7 @@ enum Task {
         player: Player,
     },
     /// Train a network on the games that `play` printed
-    Learn(learning::Lesson),
+    Learn(learning::Training),
     /// Play a match
     Duel {
         games: u32,
@@ -106,7 +106,7 @@ impl Command {
                     }
                 }
             }
-            Task::Learn(lesson) => lesson.learn()?,
+            Task::Learn(training) => training.learn()?,
             Task::Duel {
                 games,
                 nodes,

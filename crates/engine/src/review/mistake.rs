@@ -1,7 +1,5 @@
 //! A move that a review blames.
 
-use std::fmt;
-
 use noughts_rules::{Cell, Mark};
 
 use crate::{Candidate, Idea, Outlook};
@@ -9,7 +7,7 @@ use crate::{Candidate, Idea, Outlook};
 /// A guess within this many chances out of 100 of the better move's is as good.
 const LEEWAY: u8 = 10;
 
-/// A move that gave something away, or missed a win or a block. It displays as what it cost.
+/// A move that gave something away, or missed a win or a block.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     /// Which move of the game it is, from 1.
@@ -49,6 +47,23 @@ pub enum MistakeKind {
     GaveAway,
 }
 
+/// What a mistake came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    MissedWin,
+    MissedBlock,
+    /// The opponent's win is proven. That another move would have held is only estimated.
+    AllowedProvenWin,
+    /// The player is still ahead, but no longer by force.
+    SlippedWin,
+    WinToLoss,
+    GaveAwayWin,
+    Lost,
+    /// The opponent could have won, and didn't.
+    AllowedWin,
+    FellBehind,
+}
+
 impl Mistake {
     /// `??` for a proven mistake and `?` for an estimated one.
     pub fn sign(&self) -> &'static str {
@@ -71,36 +86,28 @@ impl Mistake {
         let [wanted, got] = [&self.instead, reply].map(|one| one.verdict.chances(self.mark));
         got >= wanted - LEEWAY.min(wanted / 2)
     }
-}
 
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn cost(&self) -> Cost {
         match self.kind {
-            MistakeKind::MissedWin => return f.write_str("missed a win"),
-            MistakeKind::MissedBlock => return f.write_str("missed a block"),
+            MistakeKind::MissedWin => return Cost::MissedWin,
+            MistakeKind::MissedBlock => return Cost::MissedBlock,
             MistakeKind::GaveAway => {}
         }
         let winner = self
             .answer
             .as_ref()
             .and_then(|(_, answer)| answer.verdict.winner());
-        // If it is unproven, that another move would have held is the part that is only estimated.
         let is_worse = self.had == Outlook::Win && self.is_lost_for_good;
         if !self.is_proven && !is_worse && winner == Some(self.mark.other()) {
-            return f.write_str("allowed a forced win");
+            return Cost::AllowedProvenWin;
         }
-        let cost = match (self.had, self.has) {
-            (Outlook::Win, Outlook::Win) => "let a forced win slip",
-            (Outlook::Win, Outlook::Loss) if self.is_lost_for_good => "turned a win into a loss",
-            (Outlook::Win, _) => "gave away a win",
-            _ if self.is_lost_for_good => "lost the game",
-            _ if self.is_proven => "allowed a forced win",
-            _ => "left the other player well ahead",
-        };
-        if self.is_proven {
-            write!(f, "{cost} (proven)")
-        } else {
-            write!(f, "probably {cost} (estimated)")
+        match (self.had, self.has) {
+            (Outlook::Win, Outlook::Win) => Cost::SlippedWin,
+            (Outlook::Win, Outlook::Loss) if self.is_lost_for_good => Cost::WinToLoss,
+            (Outlook::Win, _) => Cost::GaveAwayWin,
+            _ if self.is_lost_for_good => Cost::Lost,
+            _ if self.is_proven => Cost::AllowedWin,
+            _ => Cost::FellBehind,
         }
     }
 }

@@ -11,12 +11,13 @@ mod standing;
 mod turning;
 
 use noughts_rules::{Cell, Ending, Game, Mark, Tree};
+use noughts_words::{Text, t};
 
 use crate::{
     Value, Verdict,
     board::{Board, Spot, threat::FIVE},
 };
-pub use mistake::{Mistake, MistakeKind};
+pub use mistake::{Cost, Mistake, MistakeKind};
 use standing::Standing;
 
 /// The best move of a position besides the one that was played.
@@ -121,15 +122,14 @@ impl Review {
     }
 
     /// What has been found, in a sentence.
-    pub fn summary(&self) -> String {
+    pub fn summary(&self) -> Text {
         let mut standings = self.standings.iter().flatten();
         let all_proven = standings.all(|standing| standing.verdict.is_proven());
         match self.marked().len() {
-            0 if self.chosen() == 0 => "There are no moves to review.".to_owned(),
-            0 if all_proven => "No move gave anything away (proven).".to_owned(),
-            0 => "No move seems to have given anything away (estimated).".to_owned(),
-            1 => "The review marks 1 move.".to_owned(),
-            count => format!("The review marks {count} moves."),
+            0 if self.chosen() == 0 => t!("review-no-moves"),
+            0 if all_proven => t!("review-flawless-proven"),
+            0 => t!("review-flawless-estimated"),
+            count => t!("review-marks", count),
         }
     }
 }

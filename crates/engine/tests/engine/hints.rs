@@ -2,6 +2,7 @@
 
 use noughts_engine::{Budget, Engine, Motif, Value, Verdict};
 use noughts_rules::Mark;
+use noughts_words::ToText;
 
 use crate::{AMPLE, game};
 
@@ -20,7 +21,7 @@ fn a_hint_gives_its_reason_and_says_what_is_proven() {
         ),
     ] {
         let hint = Engine::new(0).hint(&game(size, k, moves), AMPLE).unwrap();
-        assert_eq!(hint.idea.to_string(), reason);
+        assert_eq!(hint.idea.text().to_string(), reason);
         assert_eq!(hint.verdict, Verdict::Proven(value));
     }
 }
@@ -82,7 +83,7 @@ fn a_guess_is_called_a_guess_but_an_only_move_never_is() {
     assert!(matches!(guess.verdict, Verdict::Estimated(_)) && !guess.is_only);
     let block = hint("h8 g8 i8 h9 j8 h7 k8");
     assert!(matches!(block.verdict, Verdict::Estimated(_)) && block.is_only);
-    assert_eq!(block.idea.to_string(), "blocks X's row");
+    assert_eq!(block.idea.text().to_string(), "blocks X's row");
     let hurried = Engine::new(0).hint(&game("26", 5, "h8 g8 i8 h9 j8 h7 k8"), Budget::nodes(0));
     assert!(hurried.unwrap().is_only);
 }

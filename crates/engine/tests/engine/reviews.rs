@@ -1,7 +1,7 @@
 //! Reviews.
 
 use fastrand::Rng;
-use noughts_engine::{Budget, Engine, MistakeKind, Motif, Outlook, Review};
+use noughts_engine::{Budget, Cost, Engine, MistakeKind, Motif, Outlook, Review};
 use noughts_rules::{Ending, Game, Mark, Tree};
 
 use crate::{
@@ -114,7 +114,7 @@ fn a_game_that_was_given_up_or_lost_from_the_start_has_a_turning_point_but_no_mi
         assert_eq!((review.turning_point(), review.marked()), (Some(2), vec![]));
     }
     assert_eq!(
-        review(game("3", 3, "")).summary(),
+        review(game("3", 3, "")).summary().to_string(),
         "There are no moves to review."
     );
 }
@@ -164,24 +164,19 @@ fn the_turning_point_is_where_the_graph_falls_for_good_and_a_slipped_win_is_name
         h6 g5 k11 k8 g11 h10 j11 i11 i12 j13 l9 h13 m8";
     let review = review(game("15", 5, moves));
     assert_eq!(review.turning_point(), Some(14));
-    let verdicts = [13, 14].map(|number| review.mistake(number).unwrap().to_string());
-    assert_eq!(
-        verdicts,
-        [
-            "probably let a forced win slip (estimated)",
-            "allowed a forced win"
-        ]
-    );
+    let [slip, loss] = [13, 14].map(|number| review.mistake(number).unwrap());
+    assert_eq!((slip.cost(), slip.is_proven), (Cost::SlippedWin, false));
+    assert_eq!(loss.cost(), Cost::AllowedProvenWin);
 }
 
 #[test]
 fn only_a_move_of_the_loser_that_is_never_made_good_is_said_to_lose_the_game() {
-    for (moves, says) in [
-        ("1 5 9 3 7 4 8", "lost the game (proven)"),
-        ("1 5 9 3 7 4 6 8 2", "allowed a forced win (proven)"),
-        ("1 5 9 3 2 7", "allowed a forced win (proven)"),
+    for (moves, cost) in [
+        ("1 5 9 3 7 4 8", Cost::Lost),
+        ("1 5 9 3 7 4 6 8 2", Cost::AllowedWin),
+        ("1 5 9 3 2 7", Cost::AllowedWin),
     ] {
         let mistake = review(game("3", 3, moves)).mistake(4).unwrap();
-        assert_eq!(mistake.to_string(), says, "{moves}");
+        assert_eq!((mistake.cost(), mistake.is_proven), (cost, true), "{moves}");
     }
 }

@@ -1,20 +1,20 @@
 //! The drawings: marks, icons and confetti.
 
 use maud::{Markup, html};
-use noughts_play::fields::key;
+use noughts_play::{fields::key, view::Icon};
 use noughts_rules::Mark;
 
 /// Four strokes of a pen, on a board three units wide.
 pub(super) const CLASSIC_LINES: &str = "M1.01.12Q.97 1.5 1 2.88M1.99.1Q2.03 1.4 2 2.9\
     M.1 1.01Q1.6.97 2.89 1M.12 1.99Q1.4 2.03 2.9 1.99";
 
-pub(super) const UNDO: &str = "M8 4 4 8l4 4M4 8h8a4 4 0 0 1 0 8h-2";
-pub(super) const REDO: &str = "m12 4 4 4-4 4m4-4H8a4 4 0 0 0 0 8h2";
-pub(super) const HINT: &str = "M8 17h4m-4-3c0-2-3-3-3-6a5 5 0 0 1 10 0c0 3-3 4-3 6z";
-pub(super) const RESET: &str = "M16 10a6 6 0 1 1-2-4.5L16 7m0-4v4h-4";
-pub(super) const BACK: &str = "m12 5-5 5 5 5";
-pub(super) const FORWARD: &str = "m8 5 5 5-5 5";
-pub(super) const BIN: &str = "M4 6h12M8 6V4h4v2M6 6l.7 10h6.6L14 6";
+const UNDO: &str = "M8 4 4 8l4 4M4 8h8a4 4 0 0 1 0 8h-2";
+const REDO: &str = "m12 4 4 4-4 4m4-4H8a4 4 0 0 0 0 8h2";
+const HINT: &str = "M8 17h4m-4-3c0-2-3-3-3-6a5 5 0 0 1 10 0c0 3-3 4-3 6z";
+const RESET: &str = "M16 10a6 6 0 1 1-2-4.5L16 7m0-4v4h-4";
+const BACK: &str = "m12 5-5 5 5 5";
+const FORWARD: &str = "m8 5 5 5-5 5";
+const BIN: &str = "M4 6h12M8 6V4h4v2M6 6l.7 10h6.6L14 6";
 pub(super) const CLOSE: &str = "m6 6 8 8m0-8-8 8";
 
 /// The stylesheet gives each piece its own direction.
@@ -35,7 +35,20 @@ pub(super) fn mark(mark: Mark) -> Markup {
     }
 }
 
-pub(super) fn icon(path: &str) -> Markup {
+pub(super) fn icon(icon: Icon) -> Markup {
+    outline(match icon {
+        Icon::Undo => UNDO,
+        Icon::Redo => REDO,
+        Icon::Hint => HINT,
+        Icon::Reset => RESET,
+        Icon::Back => BACK,
+        Icon::Forward => FORWARD,
+        Icon::Bin => BIN,
+        Icon::Mark(own) => return mark(own),
+    })
+}
+
+pub(super) fn outline(path: &str) -> Markup {
     html! { svg.icon viewBox="0 0 20 20" aria-hidden="true" { path d=(path) {} } }
 }
 

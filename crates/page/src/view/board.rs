@@ -1,38 +1,35 @@
 //! The board: a grid of buttons between two drawings, its lines below and the winning stroke above.
 
 use maud::{Markup, html};
+use noughts_engine::Outlook;
 use noughts_play::{
     fields::key,
-    local::{Draft, Overlay},
-    words::Voice,
+    local::Draft,
+    view::page::{PageView, ROOM_FOR_WORDS},
+    words::{self, Voice},
 };
-use noughts_rules::{Cell, Game, Size};
+use noughts_rules::{Cell, Size};
+use noughts_words::{Text, ToText, t};
 
 use super::art;
 
 /// Boards of up to this many cells have large ones, and are drawn with a thicker pen.
 const SMALL: usize = 36;
-/// Those of up to this many have room for words.
-pub(super) const TINY: usize = 16;
 
 pub(super) struct Board<'a> {
-    pub(super) game: &'a Game,
-    /// Starts every id, so that several boards can share a document.
+    pub(super) view: &'a PageView<'a>,
     pub(super) id: &'a str,
-    /// Whether a click on a free cell plays it.
-    pub(super) open: bool,
-    pub(super) overlay: Overlay<'a>,
 }
 
 impl Board<'_> {
     pub(super) fn render(&self) -> Markup {
-        let (size, status) = (self.game.size(), self.game.status());
-        let (is_classic, draft) = (size == Size::CLASSIC, self.overlay.draft);
+        let (size, status) = (self.view.game.size(), self.view.game.status());
+        let (is_classic, draft) = (size == Size::CLASSIC, self.view.overlay.draft);
         html! {
             div.board.small[size.area() <= SMALL].classic[is_classic].over[status.winner().is_some()].draft[draft.is_some()]
                 data-next=[draft.map(Draft::pen).or(status.next()).map(key)] {
                 (drawing(size, "lines", &lines(size)))
-                div role="grid" aria-label="Board" {
+                div role="grid" aria-label=(t!("board")) {
                     @for row in size.rows() {
                         div role="row" {
                             @for cell in row { (self.cell(cell)) }
@@ -47,7 +44,7 @@ impl Board<'_> {
 
     /// Every button is a tab stop here, which a keyboard needs when there is no script.
     fn cell(&self, cell: Cell) -> Markup {
-        let (game, overlay) = (self.game, &self.overlay);
+        let (game, overlay) = (self.view.game, &self.view.overlay);
         let number = game.size().number(cell).unwrap_or_default();
         let description = format!("{}-{number}", self.id);
         let mark = overlay.mark_at(game, cell);
@@ -58,7 +55,7 @@ impl Board<'_> {
             .and_then(|_| place_in(game.moves()));
         let is_forbidden = game.foul_at(cell).is_some();
         let better = overlay.better == Some(cell);
-        let is_playable = self.open && mark.is_none() && !game.status().is_over();
+        let is_playable = self.view.is_open && mark.is_none() && !game.status().is_over();
         let free = better || is_playable || overlay.draft.is_some();
         let (hinted, lit) = (
             better || overlay.hinted == Some(cell),
@@ -67,47 +64,46 @@ impl Board<'_> {
         let outlook = overlay
             .outlooks
             .filter(|_| mark.is_none() && !is_forbidden)
-            .map(|known| {
-                let outlook = known.iter().find(|(other, _)| *other == cell);
-                outlook.map_or("unsure".to_owned(), |(_, outlook)| outlook.to_string())
-            });
-        let rank = overlay
-            .candidates
-            .iter()
-            .position(|(other, ..)| *other == cell);
-        let candidate = rank.map(|rank| &overlay.candidates[rank]);
-        let value = candidate.map(|(_, short, long)| {
-            if game.size().area() <= TINY {
-                long
-            } else {
-                short
+            .map(|known| Some(known.iter().find(|(other, _)| *other == cell)?.1));
+        let is_winning = outlook == Some(Some(Outlook::Win));
+        let outlook =
+            outlook.map(|known| known.map_or_else(|| t!("outlook-unsure"), |one| one.text()));
+        let mut candidates = overlay.candidates.iter().enumerate();
+        let (rank, candidate) = candidates.find(|(_, one)| one.cell == cell).unzip();
+        let value = candidate.map(|candidate| words::value(game, candidate));
+        let shown_value = match candidate {
+            Some(candidate) if game.size().area() > ROOM_FOR_WORDS => {
+                Some(words::short_value(game, candidate).text())
             }
-        });
+            _ => value.clone(),
+        };
+        let remarks = [
+            Some(Voice::Page.cell(game, cell, mark)),
+            step.map(|step| t!("cell-is-step", step)),
+            outlook.clone(),
+            rank.map(|rank| t!("cell-is-choice", rank = rank + 1, value)),
+            hinted.then(|| t!("cell-is-suggested")),
+            (lit && !hinted).then(|| t!("cell-is-highlighted")),
+        ];
         let is_last = game.moves().last() == Some(&cell);
         let mover = game.moves().last().and_then(|&last| game.mark_at(last));
         let drawn = mark.or(mover.filter(|_| better));
         html! {
-            div.best[rank == Some(0)] role="gridcell" data-outlook=[&outlook] data-value=[value] {
+            div.best[rank == Some(0)].winning[is_winning] role="gridcell" data-outlook=[&outlook] data-value=[shown_value] {
                 button.cell.free[free].hinted[hinted].idea[lit].stepped[step.is_some()].forbidden[is_forbidden]
                     .last[is_last].blamed[is_last && overlay.is_blamed].won[game.status().line().contains(&cell)]
-                    name="play" value=(number) aria-label={ "Cell " (number) } aria-describedby=(description)
+                    name="play" value=(number) aria-label=(t!("cell", number)) aria-describedby=(description)
                     data-n=[step.or(move_number)] data-mark=[drawn.map(key)] {
                     @if let Some(mark) = mark { (mark) }
                     @if let Some(mark) = drawn { (art::mark(mark)) } @else if is_forbidden { (art::forbidden()) }
                 }
-                span id=(description) hidden {
-                    (Voice::Page.cell(game, cell, mark))
-                    @if let Some(step) = step { ", step " (step) }
-                    @if let Some(outlook) = &outlook { ", " (outlook) }
-                    @if let Some((rank, (.., value))) = rank.zip(candidate) { ", choice " (rank + 1) ", " (value) }
-                    @if hinted { ", suggested" } @else if lit { ", highlighted" }
-                }
+                span id=(description) hidden { (Text::list(remarks.into_iter().flatten())) }
             }
         }
     }
 
     pub(super) fn stroke(&self) -> Markup {
-        let (status, size) = (self.game.status(), self.game.size());
+        let (status, size) = (self.view.game.status(), self.view.game.size());
         let centre =
             |cell: &Cell| format!("{}.5 {}.5", cell.column(), size.height() - 1 - cell.row());
         let path = html! {

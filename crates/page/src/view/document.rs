@@ -1,12 +1,14 @@
 //! The document around a game, and the page for a problem.
 
 use maud::{DOCTYPE, Markup, html};
-use noughts_play::words;
+use noughts_words::{Language, Text, t};
 
-use super::{Host, context::View, online, parts};
+use super::{
+    Host,
+    local::{Context, online},
+    parts,
+};
 use crate::{Page, assets};
-
-const GAME_TITLE: &str = "Noughts: tic-tac-toe";
 
 /// The first is the entry point. The rest are what it imports, loaded alongside it.
 const GAME_SCRIPTS: &[&str] = &[
@@ -19,6 +21,7 @@ const GAME_SCRIPTS: &[&str] = &[
     "queue.js",
     "http.js",
     "device.js",
+    "words.js",
 ];
 
 const SITE_SCRIPTS: &[&str] = &["site.js"];
@@ -32,6 +35,7 @@ const ROOM_SCRIPTS: &[&str] = &[
     "board.js",
     "patch.js",
     "device.js",
+    "words.js",
     "seat.js",
     "socket.js",
     "replay.js",
@@ -42,54 +46,86 @@ const ROOM_SCRIPTS: &[&str] = &[
 ];
 
 pub(crate) fn room(room: &Markup) -> String {
-    document("Play me at Noughts", 1, ROOM_SCRIPTS, room)
+    document(&t!("room-title"), 1, ROOM_SCRIPTS, room)
 }
 
-pub(crate) fn game(page: &Page, host: Host<'_>) -> String {
-    let game = View::plain(page, host).render();
+impl Page {
+    /// The whole HTML document.
+    pub fn document(&self) -> String {
+        game(self, Host::server())
+    }
+
+    /// The document for the static site.
+    pub fn site_document(&self) -> String {
+        game(self, Host::Site)
+    }
+
+    /// The game's own element, which the script patches into a document.
+    pub fn fragment(&self, host: Host<'_>) -> String {
+        Context::scripted(self, host).render().into_string()
+    }
+}
+
+fn game(page: &Page, host: Host<'_>) -> String {
+    let context = Context::plain(page, host);
+    let (game, name) = (context.render(), t!("site-title"));
     // The site's one document stands for every game, until its script has read the link.
     if host == Host::Site {
-        return document(GAME_TITLE, 0, SITE_SCRIPTS, &game);
+        return document(&name, 0, SITE_SCRIPTS, &game);
     }
-    let title = format!("{} · {GAME_TITLE}", words::local_tab(&page.local));
-    document(&title, 0, GAME_SCRIPTS, &game)
+    document(
+        &titled(context.view.shell.title, name),
+        0,
+        GAME_SCRIPTS,
+        &game,
+    )
+}
+
+/// `page.js` keeps what follows the dot.
+fn titled(subject: Text, site: Text) -> Text {
+    Text::joined(&Text::fixed(" · "), vec![subject, site])
 }
 
 /// A friendly page that names `cause` and links to a new game, `depth` folders up.
-pub fn problem(cause: &str, depth: usize) -> String {
-    document("No game here · Noughts", depth, &[], &apology(cause, depth))
+pub fn problem(cause: &Text, depth: usize) -> String {
+    document(
+        &titled(t!("no-game-here"), t!("noughts")),
+        depth,
+        &[],
+        &apology(cause, depth),
+    )
 }
 
 /// A page that asks for a room's code, with what was `typed` before and why that opened no room.
-pub fn code_page(typed: &str, cause: &str) -> String {
+pub fn code_page(typed: &str, cause: &Text) -> String {
     let body = html! {
         div.noughts {
             div.problem {
-                (parts::heading("Join with a code"))
+                (parts::heading(&t!("join-with-code")))
                 p role="status" { (cause) }
                 (online::code_form(typed))
-                a.button href="./" { "Start a new game" }
+                a.button href="./" { (t!("start-new-game")) }
             }
         }
     };
-    document("Join with a code · Noughts", 0, &[], &body)
+    document(&titled(t!("join-with-code"), t!("noughts")), 0, &[], &body)
 }
 
 /// What stands in a game's place when its link or props are wrong.
-pub fn problem_fragment(cause: &str, host: Host<'_>) -> String {
+pub fn problem_fragment(cause: &Text, host: Host<'_>) -> String {
     match host {
         Host::Component(_) => html! { div.noughts { p role="alert" { (cause) } } }.into_string(),
         _ => apology(cause, 0).into_string(),
     }
 }
 
-fn apology(cause: &str, depth: usize) -> Markup {
+fn apology(cause: &Text, depth: usize) -> Markup {
     html! {
         div.noughts {
             div.problem {
-                (parts::heading("That link doesn’t open a game"))
+                (parts::heading(&t!("bad-link")))
                 p role="status" { (cause) }
-                a.button.primary href=(root(depth)) { "Start a new game" }
+                a.button.primary href=(root(depth)) { (t!("start-new-game")) }
             }
         }
     }
@@ -99,16 +135,16 @@ fn root(depth: usize) -> String {
     format!("./{}", "../".repeat(depth))
 }
 
-fn document(title: &str, depth: usize, scripts: &[&str], body: &Markup) -> String {
+fn document(title: &Text, depth: usize, scripts: &[&str], body: &Markup) -> String {
     let asset = |name| format!("{}assets/{}/{name}", root(depth), assets::version());
     let page = html! {
         (DOCTYPE)
-        html.noughts-page lang="en" {
+        html.noughts-page lang=(Language::current().tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="color-scheme" content="light dark";
-                meta name="description" content="Tic-tac-toe on any board, from 3×3 to five in a row.";
+                meta name="description" content=(t!("site-description"));
                 title { (title) }
                 link rel="icon" href=(asset("icon.svg"));
                 link rel="stylesheet" href=(asset("style.css"));
@@ -126,7 +162,7 @@ fn document(title: &str, depth: usize, scripts: &[&str], body: &Markup) -> Strin
                 }
             }
             body { main {
-                @if scripts == SITE_SCRIPTS { noscript { "This copy of Noughts needs JavaScript." } }
+                @if scripts == SITE_SCRIPTS { noscript { (t!("site-needs-script")) } }
                 (body)
             } }
         }

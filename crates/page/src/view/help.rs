@@ -1,23 +1,23 @@
 //! The rules and the keys, in a few lines.
 
 use maud::{Markup, html};
-use noughts_play::words;
-use noughts_rules::Rules;
+use noughts_play::{view::page::PageView, words};
+use noughts_words::{sentences, t};
 
 use super::parts;
 
-/// `advice` is what else to know about this kind of page.
-pub(super) fn render(rules: Rules, advice: &str) -> Markup {
+pub(super) fn render(view: &PageView<'_>) -> Markup {
+    let rules = view.game.rules();
     let content = html! {
-        p { "Take turns to put your mark on the board. X goes first. " (rules) ": across, down or diagonally." }
-        @if rules.is_renju() { p { (words::RENJU) " A barred ring marks a cell that X may not play." } }
-        p { (advice) }
+        p { (t!("help-rules", rules)) }
+        @if let Some(renju) = words::renju(rules) { p { (sentences![renju, t!("help-ring")]) } }
+        p { (view.shell.guide) }
         dl {
-            dt { kbd { "←" } kbd { "↑" } kbd { "↓" } kbd { "→" } } dd { "On the board, choose a place" }
-            dt { kbd { "Enter" } } dd { "Play there" }
-            dt { kbd { "←" } kbd { "→" } } dd { "Off the board, step through the moves" }
-            dt { kbd { "?" } } dd { "Show or hide this" }
+            dt { kbd { "←" } kbd { "↑" } kbd { "↓" } kbd { "→" } } dd { (t!("help-arrows")) }
+            dt { kbd { (t!("enter-key")) } } dd { (t!("help-enter")) }
+            dt { kbd { "←" } kbd { "→" } } dd { (t!("help-stepping")) }
+            dt { kbd { "?" } } dd { (t!("help-help")) }
         }
     };
-    parts::sheet("help", "How to play", false, &content)
+    parts::sheet("help", &t!("how-to-play"), false, &content)
 }

@@ -1,24 +1,18 @@
-//! State to HTML.
+//! A view to HTML. [`table`] draws any game, and [`local`] and [`room`] add the sheets around it.
 
 pub(crate) mod art;
 mod board;
-mod button;
-mod coach;
-pub(crate) mod context;
-mod controls;
+mod control;
 pub(crate) mod document;
-pub(crate) mod events;
-mod files;
+mod graph;
 mod help;
-mod local;
-mod more;
+pub(crate) mod local;
 mod moves;
-mod next;
-pub(crate) mod online;
 mod parts;
-mod review;
 pub(crate) mod room;
-mod setup;
+mod score;
+mod script_words;
+mod table;
 
 /// Where a local game is shown, which decides what is around the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

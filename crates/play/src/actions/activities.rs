@@ -1,97 +1,131 @@
-//! The words and keys that mean something else while a set-up, a swap2 or a lesson has the board.
+//! The words and keys that mean something else while a set-up, a swap2 or an exercise has the board.
 
-use noughts_rules::Mark;
+use noughts_rules::{Mark, Size};
+use noughts_words::{Text, ToText, t};
 
 use super::{
     Action, Effect,
     Priority::{Spare, Wanted},
+    row::Row,
 };
-use crate::local::{Command, Draft, Lesson, Local, Swap2Step, Topic, Turn};
-
-type Row = Action<Effect>;
+use crate::local::{
+    Activity, CoachCommand, Command, Current, Draft, DraftCommand, Exercise, GameCommand, Local,
+    MoveCommand, Swap2Step, Topic, Turn,
+};
 
 pub(super) fn rows(local: &Local) -> Vec<Row> {
-    if let Some(draft) = local.draft() {
-        in_draft(draft)
-    } else if let Some(step) = local.swap2_step() {
-        in_swap2(local, step)
-    } else if let Some(lesson) = local.lesson() {
-        in_lesson(local, lesson)
-    } else {
-        Vec::new()
+    match (local.current(), local.swap2_step()) {
+        (Current::Draft(draft), _) => in_draft(draft),
+        (Current::Exercise(exercise), _) => in_exercise(exercise),
+        (Current::Playing, Some(step)) => in_swap2(local, step),
+        (Current::Playing, None) => Vec::new(),
     }
 }
 
 fn in_draft(draft: &Draft) -> Vec<Row> {
+    let pens = [
+        Action::of(DraftCommand::Pen(Mark::X))
+            .words(&["x"])
+            .reading(|cells, size| read_marks(Mark::X, cells, size)),
+        Action::of(DraftCommand::Pen(Mark::O))
+            .words(&["o"])
+            .reading(|cells, size| read_marks(Mark::O, cells, size)),
+    ];
     let rows = [
-        Row::new(Command::Pen(draft.pen().other())).key('\t', "X or O"),
-        Row::new(Command::Done)
+        Action::of(DraftCommand::Pen(draft.pen().other())).key('\t', t!("key-pen")),
+        Action::of(DraftCommand::Done)
             .words(&["position"])
-            .key('+', "done"),
-        Row::new(Command::BackToGame).key('g', "cancel"),
-        Row::new(Command::Undo).key('u', "undo"),
-        Row::new(Command::Wipe)
+            .key('+', t!("key-done")),
+        Action::of(Command::BackToGame).key('g', t!("key-cancel")),
+        Action::of(MoveCommand::Undo).key('u', t!("key-undo")),
+        Action::of(DraftCommand::Wipe)
             .words(&["clear", "reset", "restart", "new", "n"])
-            .key('n', "clear")
+            .key('n', t!("key-clear"))
             .needing_enter(),
     ];
-    rows.map(|row| row.offered(Wanted, true)).into()
+    let rows = rows.map(|row| row.offered(Wanted, true));
+    rows.into_iter().chain(pens).collect()
+}
+
+fn read_marks(mark: Mark, cells: &str, size: Size) -> Option<Result<Effect, Text>> {
+    let cells = size.parse_cells(cells).map_err(|error| error.text());
+    Some(cells.map(|cells| DraftCommand::Put(mark, cells).into()))
+}
+
+/// The rows that take a swap2's choice however players put it, for the holder of `own`.
+pub(super) fn swap2_answers<E: Into<Effect>>(
+    own: Mark,
+    take: impl Fn(Mark) -> E,
+    add: E,
+) -> [Row; 5] {
+    [
+        Action::of(take(Mark::X)).answers(&["x", "black", "take x", "take black"]),
+        Action::of(take(Mark::O)).answers(&["o", "white", "take o", "take white"]),
+        Action::of(take(own.other())).answers(&["swap"]),
+        Action::of(take(own)).answers(&["stay"]),
+        Action::of(add).answers(&["add two", "add 2", "two", "take two"]),
+    ]
 }
 
 fn in_swap2(local: &Local, step: Swap2Step) -> Vec<Row> {
     let is_choosing = step.is_choice() && local.turn() == Turn::Person;
     let mut rows = vec![
-        Row::new(Command::Take(Mark::X))
+        Action::of(GameCommand::Take(Mark::X))
             .words(&["x"])
-            .key('x', "take X")
+            .key('x', t!("key-take-x"))
             .needing_enter()
             .offered(Wanted, is_choosing),
-        Row::new(Command::Take(Mark::O))
-            .key('o', "take O")
+        Action::of(GameCommand::Take(Mark::O))
+            .key('o', t!("key-take-o"))
             .offered(Wanted, is_choosing),
     ];
     if step == Swap2Step::Choose {
-        let add = Row::new(Command::AddTwo).key('+', "add two");
+        let add = Action::of(GameCommand::AddTwo).key('+', t!("key-add-two"));
         rows.push(add.offered(Wanted, is_choosing));
     }
+    rows.extend(swap2_answers(
+        step.taker(),
+        GameCommand::Take,
+        GameCommand::AddTwo,
+    ));
     rows.extend([
-        Row::new(Command::Undo)
-            .key('u', "undo")
-            .offered(Wanted, local.can_undo()),
-        Row::new(Command::Hint)
-            .key('t', "hint")
+        Action::of(MoveCommand::Undo)
+            .key('u', t!("key-undo"))
+            .offered(Wanted, local.games().can_undo()),
+        Action::of(CoachCommand::Hint)
+            .key('t', t!("key-hint"))
             .offered(Wanted, true),
-        Row::new(Effect::Setup)
-            .key('s', "setup")
+        Action::of(Effect::Setup)
+            .key('s', t!("key-setup"))
             .offered(Spare, true),
     ]);
     rows
 }
 
-fn in_lesson(local: &Local, lesson: &Lesson) -> Vec<Row> {
-    let next = match lesson.topic() {
-        Topic::Puzzle(_) => Command::NextPuzzle,
-        Topic::Variation => Command::Step(1),
-        Topic::Retry => Command::NextFinding,
+fn in_exercise(exercise: &Exercise) -> Vec<Row> {
+    let next = match exercise.topic() {
+        Topic::Puzzle(_) => Effect::from(CoachCommand::NextPuzzle),
+        Topic::Variation => MoveCommand::Step(1).into(),
+        Topic::Retry => CoachCommand::NextFinding.into(),
     };
     vec![
-        Row::new(Command::Step(1))
-            .key(']', "step on")
-            .offered(Wanted, local.can_redo()),
-        Row::new(Command::Step(-1))
-            .key('[', "look back")
-            .offered(Wanted, local.can_undo() && !local.is_testing()),
-        Row::new(Command::Hint)
-            .key('t', "hint")
-            .offered(Wanted, local.is_testing()),
-        Row::new(Command::BackToGame)
-            .key('g', "go back")
+        Action::of(MoveCommand::Step(1))
+            .key(']', t!("key-step-on"))
+            .offered(Wanted, exercise.can_redo()),
+        Action::of(MoveCommand::Step(-1))
+            .key('[', t!("key-look-back"))
+            .offered(Wanted, exercise.can_undo() && !exercise.is_test),
+        Action::of(CoachCommand::Hint)
+            .key('t', t!("key-hint"))
+            .offered(Wanted, exercise.is_test),
+        Action::of(Command::BackToGame)
+            .key('g', t!("key-go-back"))
             .offered(Wanted, true),
-        Row::new(Command::TryAgain)
+        Action::of(CoachCommand::TryAgain)
             .words(&["reset", "restart", "new", "n"])
             .interrupting()
-            .key('n', "try again")
+            .key('n', t!("key-try-again"))
             .needing_enter(),
-        Row::new(next).words(&["next"]),
+        Action::of(next).words(&["next"]),
     ]
 }

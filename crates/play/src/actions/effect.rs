@@ -1,11 +1,18 @@
-//! What the actions of a local game do.
+//! What the actions do.
 
-use crate::local::Command;
+use crate::{
+    Name,
+    local::{
+        CoachCommand, Command, DraftCommand, GameCommand, MatchCommand, MoveCommand, SeatCommand,
+    },
+    room::Act,
+};
 
 /// What an action does. All but a command need something that only a shell has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Command(Command),
+    Room(RoomEffect),
     /// Ask whether to resign.
     AskToResign,
     /// Play the puzzle for the shell's date.
@@ -23,8 +30,47 @@ pub enum Effect {
     Quit,
 }
 
-impl From<Command> for Effect {
-    fn from(command: Command) -> Self {
-        Self::Command(command)
+/// What can be done only in a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RoomEffect {
+    /// Ask this of the server.
+    Send(Act),
+    /// Save the games that have ended.
+    SaveGames,
+    AskName,
+    Rename(Name),
+    /// Show the link that opens this seat on another device.
+    MoveSeat,
+    Share,
+}
+
+macro_rules! commands {
+    ($($kind:ty),*) => {$(
+        impl From<$kind> for Effect {
+            fn from(command: $kind) -> Self {
+                Self::Command(command.into())
+            }
+        }
+    )*};
+}
+commands!(
+    Command,
+    MoveCommand,
+    GameCommand,
+    MatchCommand,
+    SeatCommand,
+    CoachCommand,
+    DraftCommand
+);
+
+impl From<RoomEffect> for Effect {
+    fn from(effect: RoomEffect) -> Self {
+        Self::Room(effect)
+    }
+}
+
+impl From<Act> for Effect {
+    fn from(act: Act) -> Self {
+        Self::Room(RoomEffect::Send(act))
     }
 }

@@ -1,23 +1,26 @@
 //! The actions of a local game.
 
-use noughts_rules::Mark;
+use noughts_rules::{Mark, Size, typed};
+use noughts_words::{Text, t};
 
 use super::{
     Action, Actions, Effect,
     Priority::{Always, Spare, Suggested, Useful},
     Section, activities,
+    row::Row,
 };
 use crate::{
     Opening, Score,
-    local::{Command, Local, Turn},
+    local::{
+        Branch, CoachCommand, Command, DraftCommand, GameCommand, Local, MatchCommand, MoveCommand,
+        Turn,
+    },
     words,
 };
 
-type Row = Action<Effect>;
-
-/// A set-up, a swap2 or a lesson has rows of its own. They come first, and crowd out the game's
+/// A set-up, a swap2 or an exercise has rows of its own. They come first, and crowd out the game's
 /// from the foot of the screen.
-pub fn table(local: &Local) -> Actions<Effect> {
+pub fn table(local: &Local) -> Actions {
     let mut rows = activities::rows(local);
     let is_crowded = !rows.is_empty();
     let suggestions = local.suggestions();
@@ -29,117 +32,130 @@ pub fn table(local: &Local) -> Actions<Effect> {
         (Section::Learning, reviewing(local, &suggestions)),
     ];
     for (section, more) in sections {
-        for row in more {
-            let is_this = |command: &Command| row.effect == command.clone().into();
+        for mut row in more {
+            let is_this = |&command: &CoachCommand| row.effect == command.into();
             let suggested = suggestions.iter().position(is_this).map(Suggested);
             let usual = row
                 .priority
                 .filter(|&priority| priority == Always || !is_crowded);
             let priority = suggested.filter(|_| row.key.is_some()).or(usual);
-            rows.push(Row {
-                section,
-                priority,
-                ..row
-            });
+            (row.section, row.priority) = (section, priority);
+            rows.push(row);
         }
     }
-    Actions(rows)
+    let mut actions = Actions::new(rows, local.game().size());
+    if local.turn() == Turn::GameOver {
+        actions.reminder = Some(t!("type-after-game"));
+        actions.takes_no_cell = local.game().status().is_over();
+    }
+    actions
 }
 
 fn playing(local: &Local) -> Vec<Row> {
-    let is_live = local.is_live();
+    let (games, is_live) = (local.games(), local.is_live());
+    let (can_undo, can_redo) = (local.activity().can_undo(), local.activity().can_redo());
+    let at_end = |words| {
+        if local.turn() == Turn::GameOver {
+            words
+        } else {
+            &[][..]
+        }
+    };
     // Taking X twice must not resign.
     let has_just_chosen =
-        local.opening() == Opening::Swap2 && local.cursor() == local.tree().given();
+        games.opening() == Opening::Swap2 && local.cursor() == games.tree().given();
     let letter_x = if has_just_chosen {
-        Row::new(Command::Take(Mark::X))
+        Action::of(GameCommand::Take(Mark::X))
     } else {
-        Row::new(Effect::AskToResign).key('x', "resign")
+        Action::of(Effect::AskToResign).key('x', t!("key-resign"))
     };
     vec![
-        Row::new(Command::Undo)
+        Action::of(MoveCommand::Undo)
             .words(&["undo", "u"])
             .interrupting()
-            .key('u', "undo")
-            .button("undo", "Undo")
-            .help("Undo a move, a reset or a deletion")
-            .idle(!local.can_undo())
-            .offered(Useful, local.can_undo()),
-        Row::new(Command::Redo)
+            .key('u', t!("key-undo"))
+            .button("undo", t!("button-undo"))
+            .help(t!("help-undo"))
+            .idle(!can_undo)
+            .offered(Useful, can_undo),
+        Action::of(MoveCommand::Redo)
             .words(&["redo", "r"])
-            .key('r', "redo")
-            .button("redo", "Redo")
-            .help("Redo an undone move")
-            .idle(!local.can_redo())
-            .offered(Useful, local.can_redo() && is_live),
-        Row::new(Command::Reset)
+            .key('r', t!("key-redo"))
+            .button("redo", t!("button-redo"))
+            .help(t!("help-redo"))
+            .idle(!can_redo)
+            .offered(Useful, can_redo && is_live),
+        Action::of(MatchCommand::Reset)
             .words(&["reset", "restart", "new", "n"])
             .interrupting()
-            .key('n', "new game")
+            .key('n', t!("key-new-game"))
             .needing_enter()
-            .button("reset", "Reset")
-            .help("Start this game again")
-            .offered(Spare, is_live && !local.is_blank()),
+            .button("reset", t!("button-reset"))
+            .help(t!("help-reset"))
+            .offered(Spare, is_live && !games.is_blank()),
         letter_x.words(&["x"]).needing_enter(),
-        Row::new(Effect::AskToResign)
+        Action::of(Effect::AskToResign)
             .words(&["resign"])
-            .key('x', "resign")
+            .key('x', t!("key-resign"))
             .needing_enter()
-            .button("resign", "Resign")
+            .button("resign", t!("button-resign"))
             .in_menu(true)
-            .help("Give the game up")
-            .idle(local.resigner().is_err() || local.is_blank()),
-        Row::new(Command::Resign).button("concede", "Yes, resign"),
-        Row::new(Command::PlayAgain).button("rematch", "Play again"),
-        Row::new(Command::PlayOn)
+            .help(t!("help-resign"))
+            .idle(local.resigner().is_err() || games.is_blank()),
+        Action::of(GameCommand::Resign).button("concede", t!("button-concede")),
+        Action::of(Effect::Quit).answers(at_end(&["no", "n"])),
+        Action::of(MatchCommand::PlayAgain)
+            .answers(at_end(&["yes", "y"]))
+            .button("rematch", t!("button-rematch")),
+        Action::of(GameCommand::PlayOn)
             .words(&["play"])
-            .button("resume", "Play on"),
-        Row::new(Command::AddTwo)
+            .button("resume", t!("button-resume")),
+        Action::of(GameCommand::AddTwo)
             .words(&["add"])
-            .button("add", "Add two"),
+            .button("add", t!("button-add")),
     ]
 }
 
 fn around_the_game(local: &Local) -> Vec<Row> {
     vec![
-        Row::new(Effect::Setup)
+        Action::of(Effect::Setup)
             .words(&["setup", "s"])
-            .key('s', "setup")
-            .key_help("Players, board and score")
+            .key('s', t!("key-setup"))
+            .key_help(t!("key-help-setup"))
             .offered(Spare, local.is_live()),
-        Row::new(Effect::LearningHelp)
+        Action::of(Effect::LearningHelp)
             .words(&["learn"])
-            .key('!', "learn")
-            .key_help("More keys: analysis, puzzles, setting up a position")
+            .key('!', t!("key-learn"))
+            .key_help(t!("key-help-learn"))
             .offered(Spare, true),
-        Row::new(Command::Previous)
+        Action::of(MatchCommand::Previous)
             .words(&["previous", "p"])
-            .key('p', "previous game")
-            .button("previous", "Previous game")
+            .key('p', t!("key-previous-game"))
+            .button("previous", t!("button-previous"))
             .in_menu(true)
-            .help("Return to the game before this one")
-            .idle(!local.has_previous())
-            .offered(Spare, local.has_previous() && local.cursor() == 0),
-        Row::new(Command::ClearScore)
+            .help(t!("help-previous"))
+            .idle(!local.games().has_previous())
+            .offered(Spare, local.games().has_previous() && local.cursor() == 0),
+        Action::of(MatchCommand::ClearScore)
             .words(&["clear"])
-            .button("clear", "Clear score")
+            .button("clear", t!("button-clear"))
             .in_menu(true)
-            .help("Clear the score")
-            .idle(local.score() == Score::default()),
-        Row::new(Effect::Copy)
+            .help(t!("help-clear"))
+            .idle(local.games().score() == Score::default()),
+        Action::of(Effect::Copy)
             .words(&["copy"])
-            .key('=', "copy")
-            .help("Show the game as a link, moves and a diagram"),
-        Row::new(Effect::Help)
+            .key('=', t!("key-copy"))
+            .help(t!("help-copy")),
+        Action::of(Effect::Help)
             .words(&["help", "?"])
-            .key('?', "help")
-            .word_help("Show this text")
+            .key('?', t!("key-help"))
+            .word_help(t!("word-help-help"))
             .offered(Always, true),
-        Row::new(Effect::Quit)
+        Action::of(Effect::Quit)
             .words(&["quit", "exit", "q"])
             .interrupting()
-            .key('q', "quit")
-            .help("Quit; noughts --continue comes back")
+            .key('q', t!("key-quit"))
+            .help(t!("help-quit"))
             .offered(Always, true),
     ]
 }
@@ -147,162 +163,190 @@ fn around_the_game(local: &Local) -> Vec<Row> {
 fn looking_back(local: &Local) -> Vec<Row> {
     let (is_live, is_in_variation) = (local.is_live(), local.is_in_variation());
     let way_back = if local.draft().is_some() {
-        "Cancel"
-    } else if local.has_activity() && local.review().is_some() {
-        "Back to review"
+        t!("button-cancel")
+    } else if !local.is_playing() && local.review().is_some() {
+        t!("button-back-to-review")
     } else {
-        "Back to game"
+        t!("button-back-to-game")
     };
     vec![
-        Row::new(Effect::ListMoves)
+        Action::of(Effect::ListMoves)
             .words(&["moves", "variations"])
-            .help("List the moves and their variations"),
-        Row::new(Command::Step(-1))
+            .help(t!("help-moves")),
+        Action::of(MoveCommand::Step(-1))
             .words(&["back"])
-            .key('[', "look back")
-            .word_help("Look one move back; go 3 looks at move 3")
+            .key('[', t!("key-look-back"))
+            .word_help(t!("word-help-back"))
             .offered(Spare, local.cursor() > 0),
-        Row::new(Command::Step(1))
+        Action::of(MoveCommand::Travel(0))
+            .words(&["go"])
+            .reading(read_place),
+        Action::of(MoveCommand::Step(1))
             .words(&["forward"])
-            .key(']', "look ahead")
-            .word_help("Look one move ahead")
-            .offered(Spare, local.can_redo() && !is_live),
-        Row::new(Command::BackToGame)
+            .key(']', t!("key-look-ahead"))
+            .word_help(t!("word-help-forward"))
+            .offered(Spare, local.activity().can_redo() && !is_live),
+        Action::of(Command::BackToGame)
             .words(&["game", "cancel", "g"])
-            .key('g', "back to game")
+            .key('g', t!("key-back-to-game"))
             .button("game", way_back)
-            .help("Go back to the game")
+            .help(t!("help-game"))
             .offered(Useful, !is_live),
-        Row::new(Command::Promote)
+        Action::of(GameCommand::Promote)
             .words(&["main", "promote", "m"])
-            .key('m', "make main")
-            .button("promote", "Make main variation")
-            .help("Make this variation the game")
+            .key('m', t!("key-make-main"))
+            .button("promote", t!("button-promote"))
+            .help(t!("help-main"))
             .offered(Useful, is_in_variation),
-        Row::new(Command::Delete)
+        Action::of(GameCommand::Delete)
             .words(&["delete", "d"])
-            .key('d', "delete")
-            .button("delete", "Delete variation")
-            .help("Delete this variation")
+            .key('d', t!("key-delete"))
+            .button("delete", t!("button-delete"))
+            .help(t!("help-delete"))
             .offered(Useful, is_in_variation),
-        Row::new(Command::NextVariation)
+        Action::of(GameCommand::NextVariation)
             .words(&["variation"])
-            .key('\t', "variation")
-            .help("Look at the next variation; any new move starts one")
-            .offered(Useful, !local.branches().is_empty()),
-        Row::new(Effect::Comment)
+            .key('\t', t!("key-variation"))
+            .help(t!("help-variation"))
+            .offered(Useful, !local.activity().move_list().branches.is_empty()),
+        Action::of(Effect::Comment)
             .words(&["comment", "c"])
-            .key('c', "comment")
+            .key('c', t!("key-comment"))
             .offered(Useful, words::comment(local).is_some()),
     ]
 }
 
 fn learning(local: &Local) -> Vec<Row> {
     // On the page one button takes a hint through its steps, so that it keeps the focus.
-    let hint_button = if local.can_explain_hint() {
-        Row::new(Command::Explain).button("hint", "Show")
+    let next_hint = if local.can_explain_hint() {
+        t!("button-show")
     } else {
-        Row::new(Command::Hint).button("hint", "Hint")
+        t!("button-hint")
     };
     vec![
-        Row::new(Command::Hint)
+        Action::of(CoachCommand::Hint)
             .words(&["hint", "t"])
-            .key('t', "hint")
-            .help("A nudge; again for the move and its reason")
+            .key('t', t!("key-hint"))
+            .help(t!("help-hint"))
             .featured()
             .offered(
                 Useful,
                 matches!(local.turn(), Turn::Person | Turn::Computer),
             ),
-        hint_button.idle(local.ending().is_some()),
-        Row::new(Command::Outcomes)
+        Action::of(CoachCommand::NextHint)
+            .button("hint", next_hint)
+            .idle(local.ending().is_some()),
+        Action::of(CoachCommand::Outcomes)
             .words(&["outcomes", "v"])
-            .key('v', "outcomes")
-            .button("outcomes", "Show what each move leads to")
-            .help("Show which cells win, draw and lose; again to stop"),
-        Row::new(Command::NextPuzzle)
+            .key('v', t!("key-outcomes"))
+            .button("outcomes", t!("button-outcomes"))
+            .help(t!("help-outcomes")),
+        Action::of(CoachCommand::NextPuzzle)
             .words(&["puzzle"])
-            .key('z', "next puzzle")
-            .prompt("next for another puzzle")
-            .button("puzzle", "Next puzzle")
-            .help("Play a puzzle on this board"),
-        Row::new(Effect::DailyPuzzle)
+            .key('z', t!("key-next-puzzle"))
+            .prompt(t!("type-puzzle"))
+            .button("puzzle", t!("button-puzzle"))
+            .help(t!("help-puzzle")),
+        Action::of(Effect::DailyPuzzle)
             .words(&["daily"])
-            .key('*', "daily puzzle")
-            .button("daily", "Puzzle of the day")
-            .help("Play the puzzle of the day"),
-        Row::new(Command::SetUp)
+            .key('*', t!("key-daily-puzzle"))
+            .button("daily", t!("button-daily"))
+            .help(t!("help-daily")),
+        Action::of(DraftCommand::SetUp)
             .words(&["position"])
-            .key('+', "set up")
-            .button("position", "Set up a position")
+            .key('+', t!("key-set-up"))
+            .button("position", t!("button-set-up"))
             .in_menu(true)
-            .help("Set up a position; again when it is done"),
-        Row::new(Command::Wipe).button("wipe", "Clear"),
-        Row::new(Command::Done)
+            .help(t!("help-position")),
+        Action::of(DraftCommand::Wipe).button("wipe", t!("button-wipe")),
+        Action::of(DraftCommand::Done)
             .words(&["done"])
-            .button("done", "Done"),
+            .button("done", t!("button-done")),
     ]
 }
 
-fn reviewing(local: &Local, suggestions: &[Command]) -> Vec<Row> {
+fn reviewing(local: &Local, suggestions: &[CoachCommand]) -> Vec<Row> {
     let has_review = local.review().is_some();
     // At the end of a game, line mode asks about playing again instead.
     let next_finding = if local.is_live() {
-        ""
+        Text::default()
     } else {
-        "mistake for the next finding"
+        t!("type-mistake")
     };
     vec![
-        Row::new(Command::Review)
+        Action::of(CoachCommand::Review)
             .words(&["review", "w"])
-            .key('w', "review")
-            .button("review", "Review")
+            .key('w', t!("key-review"))
+            .button("review", t!("button-review"))
             // The status row has it at the end of a game, and while a review is on.
             .in_menu(!has_review && local.turn() != Turn::GameOver)
-            .word_help("Find the turning point and the mistakes")
-            .key_help("Review the game; again to stop")
+            .word_help(t!("word-help-review"))
+            .key_help(t!("key-help-review"))
             .featured()
-            .idle(local.is_blank())
-            .offered(Useful, has_review || local.tree().ending().is_some()),
-        Row::new(Effect::SaveReview)
+            .idle(local.games().is_blank())
+            .offered(
+                Useful,
+                has_review || local.games().tree().ending().is_some(),
+            ),
+        Action::of(Effect::SaveReview)
             .words(&["save"])
-            .key('>', "save review")
-            .help("Save the review as SGF, in this folder")
+            .key('>', t!("key-save-review"))
+            .help(t!("help-save"))
             .offered(Useful, has_review),
-        Row::new(Command::NextFinding)
+        Action::of(CoachCommand::NextFinding)
             .words(&["mistake", "finding", "next"])
-            .key('f', "next finding")
+            .key('f', t!("key-next-finding"))
             .prompt(next_finding)
-            .button("finding", "Next mistake")
-            .help("Go to the review's next finding"),
-        Row::new(Command::ShowBetter)
+            .button("finding", t!("button-finding"))
+            .help(t!("help-mistake")),
+        Action::of(CoachCommand::ShowBetter)
             .words(&["better"])
-            .key('b', "better move")
-            .prompt("better to see the better move")
-            .button("better", "Better move")
-            .help("Step through the move that was better"),
-        Row::new(Command::TryAgain)
+            .key('b', t!("key-better-move"))
+            .prompt(t!("type-better"))
+            .button("better", t!("button-better"))
+            .help(t!("help-better")),
+        Action::of(CoachCommand::TryAgain)
             .words(&["try", "retry", "again"])
-            .key('o', "try again")
-            .prompt("try to try again")
-            .button("retry", "Try again")
-            .help("Try a mistake or a puzzle once more"),
-        Row::new(Command::Analyse)
+            .key('o', t!("key-try-again"))
+            .prompt(t!("type-try"))
+            .button("retry", t!("button-retry"))
+            .help(t!("help-try")),
+        Action::of(CoachCommand::Analyse)
             .words(&["analyse", "analyze", "analysis"])
-            .key('a', "analyse")
-            .button("analyse", "Analyse: show the best moves")
-            .help("Show the best moves as you go; again to stop")
+            .key('a', t!("key-analyse"))
+            .button("analyse", t!("button-analyse"))
+            .help(t!("help-analyse"))
             .offered(Useful, local.analyses()),
-        Row::new(Command::Explain)
+        Action::of(CoachCommand::Explain)
             .words(&["why", "show"])
-            .key('y', "show why")
-            .prompt("why to step through it")
-            .button("explain", "Show why")
-            .word_help("Step through a hint, a finding or the best move; why 5 takes that move")
-            .key_help("Step through a hint, a finding or a best move")
+            .reading(read_candidate)
+            .key('y', t!("key-show-why"))
+            .prompt(t!("type-why"))
+            .button("explain", t!("button-explain"))
+            .word_help(t!("word-help-why"))
+            .key_help(t!("key-help-why"))
             .offered(
                 Useful,
                 !local.candidates().is_empty() && suggestions.is_empty(),
             ),
     ]
+}
+
+/// `go 3` looks at move 3, and `go 3 h8` at the variation that has h8 in its place.
+fn read_place(rest: &str, size: Size) -> Option<Result<Effect, Text>> {
+    let folded = typed::fold(rest);
+    Some(Ok(match Vec::from_iter(folded.split_whitespace())[..] {
+        [number] => MoveCommand::Travel(typed::number(number)?).into(),
+        [number, cell] => {
+            let played = typed::number(number)?.checked_sub(1)?;
+            let cell = size.parse_cell(cell).ok()?;
+            GameCommand::Enter(Branch { played, cell }).into()
+        }
+        _ => return None,
+    }))
+}
+
+fn read_candidate(rest: &str, size: Size) -> Option<Result<Effect, Text>> {
+    let cell = size.parse_cell(rest).ok()?;
+    Some(Ok(CoachCommand::ShowCandidate(cell).into()))
 }

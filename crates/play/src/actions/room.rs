@@ -1,48 +1,28 @@
 //! The actions of a player or a watcher in a room.
 
-use noughts_rules::Mark;
+use noughts_rules::{Mark, Size};
+use noughts_words::{Text, ToText, t};
 
 use super::{
-    Action, Actions,
+    Action, Actions, Effect,
     Priority::{Always, Wanted},
+    RoomEffect,
+    activities::swap2_answers,
+    row::Row,
 };
 use crate::{
-    local::Swap2Step,
+    Name,
+    local::{CoachCommand, Swap2Step},
     room::{Act, Offer, State},
 };
 
-/// What an action in a room does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// Ask this of the server.
-    Send(Act),
-    Review,
-    /// Save the games that have ended.
-    SaveGames,
-    Rename,
-    /// Show the link that opens this seat on another device.
-    MoveSeat,
-    Share,
-    Help,
-    Quit,
-}
-
-impl From<Act> for Effect {
-    fn from(act: Act) -> Self {
-        Self::Send(act)
-    }
-}
-
-type Row = Action<Effect>;
-
 /// For the holder of `seat`, or for a watcher.
-pub fn table(state: &State, seat: Option<Mark>) -> Actions<Effect> {
-    let sections = [
-        choosing(state, seat),
-        playing(state, seat),
-        around_the_game(state, seat),
-    ];
-    Actions(sections.into_iter().flatten().collect())
+pub fn table(state: &State, seat: Option<Mark>) -> Actions {
+    let mut rows = choosing(state, seat);
+    rows.extend(playing(state, seat));
+    rows.extend(answering(state, seat));
+    rows.extend(around_the_game(state, seat));
+    Actions::new(rows, state.game().size())
 }
 
 fn choosing(state: &State, seat: Option<Mark>) -> Vec<Row> {
@@ -50,108 +30,151 @@ fn choosing(state: &State, seat: Option<Mark>) -> Vec<Row> {
     let choice = state.choice_for(seat);
     // Taking X twice must not resign.
     let letter_x = if state.is_in_swap2() {
-        Row::new(Act::Take {
+        Action::of(Act::Take {
             mark: Mark::X,
             turn,
         })
-        .key('x', "take X")
+        .key('x', t!("key-take-x"))
     } else {
-        Row::new(Act::Resign).key('x', "resign")
+        Action::of(Effect::AskToResign).key('x', t!("key-resign"))
     };
-    vec![
+    let mut rows = vec![
         letter_x
             .words(&["x"])
             .needing_enter()
             .offered(Wanted, choice.is_some()),
-        Row::new(Act::Take {
+        Action::of(Act::Take {
             mark: Mark::O,
             turn,
         })
-        .key('o', "take O")
+        .key('o', t!("key-take-o"))
         .offered(Wanted, choice.is_some()),
-        Row::new(Act::AddTwo { turn })
+        Action::of(Act::AddTwo { turn })
             .words(&["add"])
-            .key('+', "add two")
+            .key('+', t!("key-add-two"))
+            .field("do", "add", t!("button-add"))
             .offered(Wanted, choice == Some(Swap2Step::Choose)),
-    ]
+    ];
+    if let Some(own) = seat.filter(|_| state.is_in_swap2()) {
+        let take = |mark| Act::Take { mark, turn };
+        rows.extend(swap2_answers(own, take, Act::AddTwo { turn }));
+    }
+    rows
 }
 
 fn playing(state: &State, seat: Option<Mark>) -> Vec<Row> {
     let is_playing =
         seat.is_some() && state.next().is_some() && state.is_full() && !state.is_in_swap2();
-    let offering = |offer| Act::Offer { offer };
-    let to_answer = seat.and_then(|seat| state.offer_of(seat.other()));
-    let any_offer = || Mark::BOTH.into_iter().find_map(|mark| state.offer_of(mark));
-    let yes = to_answer.map_or(offering(Offer::Rematch), |offer| Act::Accept { offer });
-    let offer = to_answer.or_else(any_offer).unwrap_or(Offer::Draw);
+    let offering = |offer: Offer, label| {
+        let is_made = seat.is_some() && state.offered_by(offer) == seat;
+        let row = Action::of(Act::Offer { offer });
+        row.field("offer", offer.into(), label).idle(is_made)
+    };
     vec![
-        Row::new(offering(Offer::Takeback))
+        offering(Offer::Takeback, t!("button-takeback"))
             .words(&["takeback", "undo", "u"])
-            .key('u', "takeback")
-            .help("Ask to take your move back")
+            .key('u', t!("key-takeback"))
+            .help(t!("help-room-takeback"))
             .offered(Wanted, is_playing),
-        Row::new(offering(Offer::Draw))
+        offering(Offer::Draw, t!("button-offer-draw"))
             .words(&["draw", "d"])
-            .key('d', "offer draw")
-            .help("Offer a draw")
+            .key('d', t!("key-offer-draw"))
+            .help(t!("help-room-draw"))
             .offered(Wanted, is_playing),
-        Row::new(Act::Resign)
+        Action::of(Effect::AskToResign)
             .words(&["resign"])
-            .key('x', "resign")
+            .key('x', t!("key-resign"))
             .needing_enter()
-            .help("Give the game up")
+            .field("do", "resign", t!("button-resign"))
+            .help(t!("help-resign"))
             .offered(Wanted, is_playing),
-        Row::new(offering(Offer::Rematch))
+        offering(Offer::Rematch, t!("button-offer-rematch"))
             .words(&["rematch"])
-            .help("Ask for another game, with marks swapped"),
-        Row::new(yes)
-            .words(&["yes", "accept", "y"])
-            .key('y', "")
-            .word_help("Accept an offer")
-            .key_help("Accept an offer (n declines)"),
-        Row::new(Act::Decline { offer })
-            .words(&["no", "decline", "n"])
-            .key('n', "")
-            .word_help("Decline an offer"),
+            .help(t!("help-room-rematch")),
     ]
+}
+
+/// A key or a word answers the offer that is waiting. On the page each offer has its own buttons.
+fn answering(state: &State, seat: Option<Mark>) -> Vec<Row> {
+    let to_answer = seat.and_then(|seat| state.offer_of(seat.other()));
+    let any_offer = Mark::BOTH.into_iter().find_map(|mark| state.offer_of(mark));
+    let yes = match to_answer {
+        Some(offer) => Act::Accept { offer },
+        None => Act::Offer {
+            offer: Offer::Rematch,
+        },
+    };
+    let offer = to_answer.or(any_offer).unwrap_or(Offer::Draw);
+    let mut rows = vec![
+        Action::of(yes)
+            .words(&["yes", "accept", "y"])
+            .key('y', Text::default())
+            .word_help(t!("word-help-room-yes"))
+            .key_help(t!("key-help-room-yes")),
+        Action::of(Act::Decline { offer })
+            .words(&["no", "decline", "n"])
+            .key('n', Text::default())
+            .word_help(t!("word-help-room-no")),
+    ];
+    if state.next().is_none() && seat.and(any_offer).is_none() {
+        rows.push(Action::of(Effect::Quit).answers(&["no", "decline", "n"]));
+    }
+    for offer in Offer::ALL {
+        let refusal = if state.offered_by(offer) == seat {
+            t!("button-cancel")
+        } else {
+            t!("button-decline")
+        };
+        rows.extend([
+            Action::of(Act::Accept { offer }).field("accept", offer.into(), t!("button-accept")),
+            Action::of(Act::Decline { offer }).field("decline", offer.into(), refusal),
+        ]);
+    }
+    rows
 }
 
 fn around_the_game(state: &State, seat: Option<Mark>) -> Vec<Row> {
     let is_over = state.next().is_none();
     vec![
-        Row::new(Effect::Review)
+        Action::of(CoachCommand::Review)
             .words(&["review", "w"])
-            .key('w', "review")
-            .help("Review the game, once it has ended")
+            .key('w', t!("key-review"))
+            .help(t!("help-room-review"))
             .offered(Wanted, is_over),
-        Row::new(Effect::SaveGames)
+        Action::of(RoomEffect::SaveGames)
             .words(&["save", "games"])
-            .key('>', "save games")
-            .help("Save the finished games as SGF, in this folder")
+            .key('>', t!("key-save-games"))
+            .help(t!("help-room-save"))
             .offered(Wanted, is_over),
-        Row::new(Effect::Share)
+        Action::of(RoomEffect::Share)
             .words(&["share", "link", "code", "s"])
-            .key('s', "share")
-            .help("Show the link, its QR code and the short code")
+            .key('s', t!("key-share"))
+            .help(t!("help-room-share"))
             .offered(Always, true),
-        Row::new(Effect::Rename)
+        Action::of(RoomEffect::AskName)
             .words(&["name", "rename"])
-            .key('r', "rename")
-            .word_help("Change your name, as in: name Ann")
-            .key_help("Change your name")
+            .reading(read_name)
+            .key('r', t!("key-rename"))
+            .word_help(t!("word-help-room-name"))
+            .key_help(t!("key-help-room-name"))
             .offered(Wanted, seat.is_some() && !is_over && !state.is_full()),
-        Row::new(Effect::MoveSeat)
+        Action::of(RoomEffect::MoveSeat)
             .words(&["seat"])
-            .key('m', "move seat")
-            .help("Show the link that moves your seat to another device"),
-        Row::new(Effect::Help)
+            .key('m', t!("key-move-seat"))
+            .help(t!("help-room-seat")),
+        Action::of(Effect::Help)
             .words(&["help", "?"])
-            .key('?', "help")
+            .key('?', t!("key-help"))
             .offered(Always, true),
-        Row::new(Effect::Quit)
+        Action::of(Effect::Quit)
             .words(&["quit", "exit", "q"])
-            .key('q', "quit")
-            .help("Leave; noughts join comes back")
+            .key('q', t!("key-quit"))
+            .help(t!("help-room-quit"))
             .offered(Always, true),
     ]
+}
+
+fn read_name(name: &str, _: Size) -> Option<Result<Effect, Text>> {
+    let name = name.parse::<Name>().map_err(|error| error.text());
+    Some(name.map(|name| RoomEffect::Rename(name).into()))
 }

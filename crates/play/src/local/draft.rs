@@ -2,9 +2,10 @@
 
 use noughts_rules::{Cell, Game, Mark, PlayError, Rules};
 
-use super::{Activity, Command, CommandResult, Event, Local};
+use super::{
+    Activity, CommandResult, Current, DraftCommand, Happening, Local, MoveCommand, MoveList, Turn,
+};
 use crate::Refusal;
-use crate::start::Start;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
@@ -46,15 +47,40 @@ impl Draft {
         last.flatten()
     }
 
-    fn toggle(&mut self, cell: Cell) -> Result<(), Refusal> {
+    fn check(&self, cell: Cell) -> Result<(), PlayError> {
         let size = self.blank.size();
-        size.number(cell)
-            .ok_or(PlayError::OffBoard { cell, size })?;
+        let number = size.number(cell);
+        number.map(drop).ok_or(PlayError::OffBoard { cell, size })
+    }
+
+    fn toggle(&mut self, cell: Cell) -> CommandResult {
+        self.check(cell)?;
         self.edit(match self.mark_at(cell) {
             Some(_) => Edit::Take(cell),
             None => Edit::Put(self.pen, cell),
         });
-        Ok(())
+        Ok(vec![Happening::Edited])
+    }
+
+    fn put(&mut self, mark: Mark, cells: &[Cell]) -> CommandResult {
+        cells.iter().try_for_each(|&cell| self.check(cell))?;
+        self.pen = mark;
+        for &cell in cells {
+            if self.mark_at(cell) != Some(mark) {
+                self.edit(Edit::Put(mark, cell));
+            }
+        }
+        Ok(vec![Happening::DraftShown])
+    }
+
+    /// The marks that fit the new board stay.
+    pub(super) fn change_board(&mut self, rules: Rules) -> CommandResult {
+        self.blank = Game::new(rules);
+        self.edits.retain(|edit| match *edit {
+            Edit::Put(_, cell) | Edit::Take(cell) => rules.size().number(cell).is_some(),
+            Edit::Clear => true,
+        });
+        Ok(vec![Happening::DraftShown])
     }
 
     fn edit(&mut self, edit: Edit) {
@@ -68,80 +94,80 @@ impl Draft {
     }
 }
 
+/// Its marks are no moves, so its game is an empty board.
+impl Activity for Draft {
+    fn game(&self) -> &Game {
+        &self.blank
+    }
+
+    fn move_list(&self) -> MoveList<'_> {
+        MoveList::default()
+    }
+
+    fn turn(&self) -> Turn {
+        Turn::Person
+    }
+
+    fn can_undo(&self) -> bool {
+        !self.edits.is_empty()
+    }
+
+    fn can_redo(&self) -> bool {
+        false
+    }
+
+    fn handle(&mut self, command: MoveCommand) -> CommandResult {
+        match command {
+            MoveCommand::Play(cell) => self.toggle(cell),
+            MoveCommand::Undo => {
+                self.edits.pop().ok_or(Refusal::NothingToUndo)?;
+                Ok(vec![Happening::DraftShown])
+            }
+            MoveCommand::Redo | MoveCommand::Travel(_) | MoveCommand::Step(_) => {
+                Err(Refusal::InDraft)
+            }
+        }
+    }
+}
+
 impl Local {
-    /// The position that is being set up, if one is. Meanwhile [`Local::game`] is an empty board.
+    /// The position that is being set up, if one is.
     pub fn draft(&self) -> Option<&Draft> {
-        match &self.activity {
-            Some(Activity::Draft(draft)) => Some(draft),
-            _ => None,
+        match &self.current {
+            Current::Draft(draft) => Some(draft),
+            Current::Playing | Current::Exercise(_) => None,
+        }
+    }
+
+    pub(super) fn set_up(&mut self, command: DraftCommand) -> CommandResult {
+        let Current::Draft(draft) = &mut self.current else {
+            return self.begin_draft(&command);
+        };
+        match command {
+            DraftCommand::SetUp => Ok(vec![Happening::DraftShown]),
+            DraftCommand::Pen(mark) => draft.put(mark, &[]),
+            DraftCommand::Put(mark, cells) => draft.put(mark, &cells),
+            DraftCommand::Wipe => {
+                draft.edit(Edit::Clear);
+                Ok(vec![Happening::Edited])
+            }
+            DraftCommand::Done => {
+                let game = Game::from_marks(draft.blank.rules(), |cell| draft.mark_at(cell))?;
+                self.current = Current::Playing;
+                self.games.start_from(game);
+                Ok(vec![Happening::SetUp])
+            }
         }
     }
 
     /// Starts from the marks on the board.
-    pub(super) fn set_up(&mut self) -> CommandResult {
-        if self.draft().is_none() {
-            let moves = self.game().moves().iter().enumerate();
-            let edits = moves.map(|(played, &cell)| Edit::Put(Mark::after(played), cell));
-            let draft = Draft::new(self.game().rules(), edits.collect(), Mark::X);
-            self.activity = Some(Activity::Draft(draft));
+    fn begin_draft(&mut self, command: &DraftCommand) -> CommandResult {
+        if *command != DraftCommand::SetUp {
+            return Err(Refusal::NoDraft);
         }
-        Ok(vec![Event::DraftShown])
-    }
-
-    /// What `command` does to the draft. One that would drop it unasked is refused.
-    pub(super) fn handle_in_draft(&mut self, command: &Command) -> Option<CommandResult> {
-        let Some(Activity::Draft(draft)) = &mut self.activity else {
-            return None;
-        };
-        let edited = match *command {
-            Command::Play(cell) => draft.toggle(cell).map(|()| Event::Edited),
-            Command::Undo => draft
-                .edits
-                .pop()
-                .map(|_| Event::DraftShown)
-                .ok_or(Refusal::NothingToUndo),
-            Command::Wipe => {
-                draft.edit(Edit::Clear);
-                Ok(Event::Edited)
-            }
-            Command::Pen(mark) => {
-                draft.pen = mark;
-                Ok(Event::DraftShown)
-            }
-            Command::Board(rules) => {
-                let fits = |edit: &Edit| match *edit {
-                    Edit::Put(_, cell) | Edit::Take(cell) => rules.size().number(cell).is_some(),
-                    Edit::Clear => true,
-                };
-                *draft = Draft::new(
-                    rules,
-                    draft.edits.iter().copied().filter(fits).collect(),
-                    draft.pen,
-                );
-                Ok(Event::DraftShown)
-            }
-            Command::Done => {
-                let game = Game::from_marks(draft.blank.rules(), |cell| draft.mark_at(cell));
-                return Some(
-                    game.map_err(Refusal::from)
-                        .map(|game| self.start_from(game)),
-                );
-            }
-            Command::BackToGame | Command::SetUp => return None,
-            Command::Computer(_) | Command::Level(_) | Command::Names(_) => return None,
-            _ => Err(Refusal::InDraft),
-        };
-        Some(edited.map(|event| vec![event]))
-    }
-
-    /// Nobody played its moves, so a position that is already won goes in no score.
-    fn start_from(&mut self, game: Game) -> Vec<Event> {
-        self.activity = None;
-        let mut next = self.round.next(game.rules());
-        next.is_cleared = game.status().is_over();
-        next.start = Start::Free;
-        next.give(game);
-        self.start(next);
-        vec![Event::SetUp]
+        let moves = self.game().moves().iter().enumerate();
+        let edits = moves.map(|(played, &cell)| Edit::Put(Mark::after(played), cell));
+        self.current = Current::Draft(Draft::new(self.game().rules(), edits.collect(), Mark::X));
+        Ok(vec![Happening::DraftShown])
     }
 }

@@ -3,7 +3,7 @@
 use noughts_engine::{Budget, Candidate, Engine, Hint, Level, Outlook, Puzzle, Review};
 use noughts_rules::{Cell, Game, Mark, Rules};
 
-use super::{Command, PuzzleRequest, Swap2Step, openings};
+use super::{PuzzleRequest, Swap2Move, Swap2Step, games::find_even};
 
 /// How many moves an analysis gives.
 pub(super) const TOP: usize = 3;
@@ -23,7 +23,7 @@ pub enum Job {
     Review(Review),
     /// Find the best moves, after this many shorter looks.
     Analyse(Game, u32),
-    /// Find the best move in a lesson, where this mark may win in so many moves.
+    /// Find the best move in an exercise, where this mark may win in so many moves.
     Reply(Game, Mark, usize),
     /// Find a puzzle.
     Puzzle(PuzzleRequest),
@@ -53,7 +53,7 @@ pub(super) enum Found {
     Puzzle(Option<Puzzle>),
     HasAnswer(Option<bool>),
     Opening(Option<Game>),
-    Swap2(Vec<Command>),
+    Swap2(Vec<Swap2Move>),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -87,7 +87,7 @@ impl Job {
             Self::CheckPuzzle(game, wins_in) => {
                 Found::HasAnswer(Puzzle::has_answer(game, *wins_in, budget))
             }
-            Self::Deal(rules) => Found::Opening(openings::find_even(*rules, engine)),
+            Self::Deal(rules) => Found::Opening(find_even(*rules, engine)),
             Self::Swap2(game, step) => Found::Swap2(step.work_out(game, engine)),
         };
         Answer { job: self, found }

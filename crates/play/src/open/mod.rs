@@ -3,10 +3,11 @@
 mod site_link;
 
 use noughts_rules::{
-    Mark, Size,
+    Ending, Mark, Size,
     record::{Assumed, Record, source::Source},
     typed,
 };
+use noughts_words::{Text, ToText, t};
 
 use crate::{
     Name,
@@ -40,8 +41,8 @@ pub fn read(source: &Source, assumed: Assumed, boards: &[Size]) -> Result<Record
 
 /// A puzzle's position is beside the game, not in it.
 fn own_record(local: &Local) -> Record {
-    let mut record = local.record();
-    if local.has_activity() {
+    let mut record = local.games().record();
+    if !local.is_playing() {
         record = Record::new(local.game().clone(), ["", ""]);
     }
     record.rewrite = noughts_rules::record::Rewrite::Foreign;
@@ -49,37 +50,27 @@ fn own_record(local: &Local) -> Record {
 }
 
 /// A line for each game of a file that holds several: its players, its date and its result.
-pub fn titles(source: &Source) -> impl Iterator<Item = String> {
+pub fn titles(source: &Source) -> impl Iterator<Item = Text> {
     let games = source.several();
-    games.map(|game| game.map_or_else(|error| error.to_string(), |record| title(&record)))
+    games.map(|game| game.map_or_else(|error| error.text(), |record| title(&record)))
 }
 
-fn title(record: &Record) -> String {
+fn title(record: &Record) -> Text {
     let name = |mark: Mark| {
-        Name::shortened(&record.names[mark.index()])
-            .map_or(mark.to_string(), |name| typed::isolated(name.as_str()))
+        Name::shortened(&record.names[mark.index()]).map_or(mark.text(), |name| name.text())
     };
-    let result = match record.tree.ending() {
-        Some(ending) => ending
-            .winner()
-            .map_or("a draw".to_owned(), |mark| name(mark) + " won"),
-        None => "unfinished".to_owned(),
+    let result = match record.tree.ending().map(Ending::winner) {
+        Some(Some(winner)) => t!("title-won", name = name(winner)),
+        Some(None) => t!("listed-draw"),
+        None => t!("listed-unfinished"),
     };
-    let date: String = record
-        .date
-        .chars()
-        .filter(|&c| !typed::is_unsafe(c))
-        .take(20)
-        .collect();
-    let gap = if date.is_empty() { "" } else { ", " };
-    let moves = match record.game().moves().len() {
-        1 => "1 move".to_owned(),
-        count => format!("{count} moves"),
-    };
-    format!(
-        "{} – {}, {}{gap}{result}, {moves}",
-        name(Mark::X),
-        name(Mark::O),
-        typed::isolated(&date)
-    )
+    let date = record.date.chars().filter(|&c| !typed::is_unsafe(c));
+    let date = String::from_iter(date.take(20));
+    let (x, o) = (name(Mark::X), name(Mark::O));
+    let moves = t!("title-moves", count = record.game().moves().len());
+    if date.is_empty() {
+        t!("listed-game", x, o, result, moves)
+    } else {
+        t!("listed-dated-game", x, o, date, result, moves)
+    }
 }

@@ -5,6 +5,7 @@ use noughts_rules::{
     Rules, Size,
     record::{Assumed, Record, Rewrite, source::Source},
 };
+use noughts_words::t;
 
 use crate::fields::{FieldError, Fields};
 
@@ -31,9 +32,7 @@ pub(super) fn read(link: &str, mut assumed: Assumed) -> Result<Record, FieldErro
     } else if let Some(text) = from_renju_note(fragment)? {
         Some(text)
     } else if has_several_lists(&fields, route) {
-        return Err(FieldError::new(
-            "That link holds more than one list of cells, and Noughts can't tell what each is. Copy the moves from its page instead.",
-        ));
+        return Err(FieldError::new(t!("link-several-lists")));
     } else {
         let in_path = path
             .rsplit('/')
@@ -51,9 +50,7 @@ pub(super) fn read(link: &str, mut assumed: Assumed) -> Result<Record, FieldErro
             .map(str::to_owned)
     };
     let Some(text) = text else {
-        return Err(FieldError::new(
-            "That link doesn't hold a game's moves, and Noughts fetches nothing. Download the game from its page, and open that file.",
-        ));
+        return Err(FieldError::new(t!("link-no-moves")));
     };
     let usual = [Rules::RENJU.size()].into_iter().chain(
         [19, 20]
@@ -93,9 +90,7 @@ fn from_renju_note(fragment: &str) -> Result<Option<String>, FieldError> {
         return Ok(None);
     }
     if !moves.is_empty() && list("o:").contains('i') {
-        return Err(FieldError::new(
-            "In that link White moves first, which Noughts can't represent.",
-        ));
+        return Err(FieldError::new(t!("link-white-first")));
     }
     if !has_stones {
         return Ok(Some(moves.to_owned()));

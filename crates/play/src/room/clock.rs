@@ -1,8 +1,9 @@
 //! A game clock. Times are milliseconds, and moments count from the Unix epoch.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use noughts_rules::{Mark, typed};
+use noughts_words::{Text, ToText, t};
 use serde::{Deserialize, Serialize};
 
 /// Each player's time for the game, and what each of their moves adds.
@@ -16,20 +17,27 @@ pub struct TimeControl {
 
 /// The text is no [`TimeControl`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "A clock is minutes for each player, up to 180, then optionally + and up to 180 seconds for each move, like 3+2."
-)]
+#[error("{}", self.text())]
 pub struct TimeControlError;
+
+impl ToText for TimeControlError {
+    fn text(&self) -> Text {
+        t!("clock-unreadable")
+    }
+}
 
 impl TimeControl {
     /// What menus offer: each as it is written, and its label. The first is no clock.
-    pub const USUAL: [(&str, &str); 5] = [
-        ("", "None"),
-        ("1+2", "1 min + 2 s"),
-        ("3+2", "3 min + 2 s"),
-        ("5+5", "5 min + 5 s"),
-        ("15+10", "15 min + 10 s"),
-    ];
+    pub fn usual() -> Vec<(String, Text)> {
+        let timed = [(1_u8, 2_u8), (3, 2), (5, 5), (15, 10)].map(|(minutes, seconds)| {
+            (
+                format!("{minutes}+{seconds}"),
+                t!("clock-choice", minutes, seconds),
+            )
+        });
+        let untimed = (String::new(), t!("clock-none"));
+        [untimed].into_iter().chain(timed).collect()
+    }
 }
 
 impl FromStr for TimeControl {
@@ -55,14 +63,14 @@ impl FromStr for TimeControl {
     }
 }
 
-/// In words.
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} each", clock_face(self.initial))?;
-        if self.increment > 0 {
-            write!(f, ", plus {} s a move", self.increment as f64 / 1000.0)?;
+impl ToText for TimeControl {
+    fn text(&self) -> Text {
+        let time = clock_face(self.initial);
+        if self.increment == 0 {
+            return t!("clock-plain", time);
         }
-        Ok(())
+        let seconds = (self.increment as f64 / 1000.0).to_string();
+        t!("clock-with-increment", time, seconds)
     }
 }
 

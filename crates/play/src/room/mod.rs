@@ -8,7 +8,6 @@ mod refusal;
 mod seats;
 mod state;
 mod wire;
-mod words;
 
 use noughts_rules::{Ending, Game, Mark, Rules};
 use serde::{Deserialize, Serialize};

@@ -1,13 +1,14 @@
 //! Draws, takebacks and rematches: offering them, and what agreeing does.
 
 use noughts_rules::{Ending, Mark, PlayError};
+use noughts_words::{Text, ToText};
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, Refusal, Room};
 use crate::{Opening, start::Start};
 
 /// Something that needs both players' consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Offer {
@@ -22,6 +23,13 @@ pub enum Offer {
 impl Offer {
     /// Every kind.
     pub const ALL: [Self; 3] = [Self::Draw, Self::Takeback, Self::Rematch];
+}
+
+/// The key by which a message chooses its wording.
+impl ToText for Offer {
+    fn text(&self) -> Text {
+        Text::fixed(self.into())
+    }
 }
 
 /// Who has made each kind of offer.

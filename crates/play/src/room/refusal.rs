@@ -1,39 +1,48 @@
 //! Why a room did nothing.
 
 use noughts_rules::PlayError;
+use noughts_words::{Text, ToText, t};
 
 use crate::NameError;
 
 /// Why a room did nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
+#[error("{}", self.text())]
 pub enum Refusal {
-    #[error(transparent)]
     BadName(#[from] NameError),
-    #[error("Both seats are taken. You are watching.")]
     RoomFull,
-    #[error("That secret belongs to no seat in this room.")]
     UnknownSecret,
-    #[error("You are watching. Only the players can do that.")]
     NotSeated,
-    #[error("The board changed before that move arrived. Look again, then move.")]
     StaleTurn,
-    #[error("{}", crate::Refusal::OutOfTurn)]
     NotYourTurn,
-    #[error("There is no such cell. Use a number from 1 to {0}.")]
     OffBoard(usize),
-    #[error(transparent)]
     Illegal(#[from] PlayError),
-    #[error("Finish this game first.")]
     GameRunning,
-    #[error("Your opponent hasn't joined yet.")]
     NoOpponent,
-    #[error("There is no such offer to answer.")]
     NoOffer,
-    #[error("You have no move to take back.")]
     NothingToTakeBack,
-    #[error("{}", crate::Refusal::NoChoice)]
     NoChoice,
+}
+
+impl ToText for Refusal {
+    fn text(&self) -> Text {
+        match self {
+            Self::BadName(cause) => cause.text(),
+            Self::RoomFull => t!("refused-room-full"),
+            Self::UnknownSecret => t!("refused-unknown-secret"),
+            Self::NotSeated => t!("refused-not-seated"),
+            Self::StaleTurn => t!("refused-stale-turn"),
+            Self::NotYourTurn => t!("refused-out-of-turn"),
+            Self::OffBoard(last) => t!("refused-no-such-cell", last),
+            Self::Illegal(cause) => cause.text(),
+            Self::GameRunning => t!("refused-game-running"),
+            Self::NoOpponent => t!("refused-no-opponent"),
+            Self::NoOffer => t!("refused-no-offer"),
+            Self::NothingToTakeBack => t!("refused-nothing-to-take-back"),
+            Self::NoChoice => t!("refused-no-choice"),
+        }
+    }
 }
 
 impl Refusal {

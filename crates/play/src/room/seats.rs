@@ -1,6 +1,7 @@
 //! Who sits in a room, and whether they are connected.
 
 use noughts_rules::Mark;
+use noughts_words::t;
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Room};
@@ -55,11 +56,11 @@ impl Room {
         if !may_sit {
             return Err(Refusal::UnknownSecret);
         }
-        let mut seats = [(self.first, "Player 1"), (self.first.other(), "Player 2")].into_iter();
-        let (mark, default) = seats
+        let mut seats = [(self.first, 1_u8), (self.first.other(), 2)].into_iter();
+        let (mark, number) = seats
             .find(|(mark, _)| self.seats[mark.index()].is_none())
             .ok_or(Refusal::RoomFull)?;
-        let name = name.map_or_else(|| default.parse(), Ok)?;
+        let name = name.map_or_else(|| t!("player-numbered", number).to_string().parse(), Ok)?;
         self.seats[mark.index()] = Some(Seat {
             name,
             key: key.to_owned(),

@@ -108,7 +108,7 @@ impl State {
         record
     }
 
-    pub(super) fn start(&self) -> Start {
+    pub(crate) fn start(&self) -> Start {
         if self.opening != Opening::Swap2 {
             return Start::new(self.opening);
         }
@@ -117,6 +117,11 @@ impl State {
             has_added: is_adding || self.given == swap2_length(true),
             opener: self.opener,
         }
+    }
+
+    /// How many of the moves nobody chose.
+    pub(crate) fn given(&self) -> usize {
+        self.given
     }
 
     /// How the game ended, if it has.
@@ -135,6 +140,11 @@ impl State {
     /// How the game came out, once it has ended.
     pub fn result(&self) -> Option<Value> {
         Some(self.ended()?.winner().map_or(Value::Draw, Value::Win))
+    }
+
+    /// Whether the moves or the result differ.
+    pub fn has_other_board_than(&self, other: &Self) -> bool {
+        self.turn != other.turn || self.result != other.result
     }
 
     /// The mark that moves or has won.

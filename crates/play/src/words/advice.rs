@@ -2,77 +2,55 @@
 
 use noughts_engine::{Candidate, Hint, Idea, Motif, Outlook, Value, Verdict};
 use noughts_rules::{Cell, Game, Mark, Size};
+use noughts_words::{Text, ToText, sentences, t};
 
-use super::{Voice, join};
-
-pub const VALUES: &str =
-    "On the board, +3 wins in 3, -3 loses in 3, = draws, and 60 is a 60% chance.";
-
-pub const CHANCES: &str = "A percentage is a guess at the chances of the player to move.";
-
-/// Whether an idea forces or answers something, so that it is worth pointing out unasked.
-pub(crate) fn is_sharp(idea: &Idea) -> bool {
-    !idea.motif.is_quiet()
-}
-
-/// Whether an idea is an attack.
-pub(crate) fn is_attack(idea: &Idea) -> bool {
-    is_sharp(idea)
-        && !matches!(
-            idea.motif,
-            Motif::Blocks | Motif::StopsFork | Motif::OnlyMove | Motif::Overlooks
-        )
-}
+use super::Voice;
 
 /// What to look for, without the move.
-pub(crate) fn nudge(game: &Game, idea: &Idea) -> String {
+pub(super) fn nudge(game: &Game, idea: &Idea) -> Text {
     let (own, other) = (idea.mover, idea.mover.other());
     match idea.motif {
-        Motif::Wins | Motif::Strands => format!("{own} can win right now."),
-        Motif::Trap => format!("{own} can make use of a cell that is forbidden to {other}."),
-        Motif::Blocks | Motif::BlockingFork | Motif::Overlooks => {
-            format!("{other} threatens to win.")
-        }
-        Motif::Fork => format!("{own} can make two threats at once."),
-        Motif::FourThree | Motif::DoubleThree => format!("{own} can build on two lines at once."),
-        Motif::Run => format!("{own} can win with one threat after another."),
-        Motif::Prepares => format!("{own} can force a win, starting with a quiet move."),
-        Motif::Threat => format!("{own} can make a threat that {other} must block."),
-        Motif::StopsFork => format!("{other} is about to make two threats at once."),
-        Motif::OpenThree => format!("{own} can build a line that is open at both ends."),
-        Motif::OnlyMove => "Take care: only one move doesn't lose.".to_owned(),
-        Motif::Hinders => format!("Look for a way to get in {other}'s way."),
-        Motif::Builds => format!("Look for a line that {own} can add to."),
-        _ if game.moves().is_empty() => {
-            "Look for the place with the most room for lines.".to_owned()
-        }
-        _ => "Nothing is urgent. Look for a place with room for lines.".to_owned(),
+        Motif::Wins | Motif::Strands => t!("nudge-win", own),
+        Motif::Trap => t!("nudge-trap", own, other),
+        Motif::Blocks | Motif::BlockingFork | Motif::Overlooks => t!("nudge-block", other),
+        Motif::Fork => t!("nudge-fork", own),
+        Motif::FourThree | Motif::DoubleThree => t!("nudge-two-lines", own),
+        Motif::Run => t!("nudge-run", own),
+        Motif::Prepares => t!("nudge-quiet-win", own),
+        Motif::Threat => t!("nudge-threat", own, other),
+        Motif::StopsFork => t!("nudge-stop-fork", other),
+        Motif::OpenThree => t!("nudge-open-line", own),
+        Motif::OnlyMove => t!("nudge-only-move"),
+        Motif::Hinders => t!("nudge-hinder", other),
+        Motif::Builds => t!("nudge-build", own),
+        Motif::Spreads | Motif::Waits if game.moves().is_empty() => t!("nudge-first-move"),
+        Motif::Spreads | Motif::Waits => t!("nudge-room"),
     }
 }
 
 /// What is proven, as a sentence.
-pub(crate) fn proof(verdict: Verdict, wins_in: Option<usize>) -> Option<String> {
+pub(super) fn proof(verdict: Verdict, wins_in: Option<usize>) -> Option<Text> {
     Some(match (verdict, wins_in) {
-        (Verdict::Proven(Value::Win(mark)), Some(moves)) => format!("{mark} wins in {moves}."),
-        (Verdict::Proven(Value::Win(mark)), None) => format!("{mark} can force a win."),
-        (Verdict::Proven(Value::Draw), _) => "Best play is a draw.".to_owned(),
+        (Verdict::Proven(Value::Win(mark)), Some(moves)) => t!("proof-wins-in", mark, moves),
+        (Verdict::Proven(Value::Win(mark)), None) => t!("proof-wins", mark),
+        (Verdict::Proven(Value::Draw), _) => t!("proof-draw"),
         (Verdict::Estimated(_), _) => return None,
     })
 }
 
 /// What a move in `game` is worth to whoever makes it: `wins in 3`, `draws`, `62%`.
-pub fn value(game: &Game, candidate: &Candidate) -> String {
+pub fn value(game: &Game, candidate: &Candidate) -> Text {
     let mover = Mark::after(game.moves().len());
     match (candidate.verdict.winner(), candidate.wins_in) {
-        (Some(winner), Some(moves)) if winner == mover => format!("wins in {moves}"),
-        (Some(_), Some(moves)) => format!("loses in {moves}"),
-        _ if candidate.verdict == Verdict::Proven(Value::Draw) => "draws".to_owned(),
-        _ => format!("{}%", candidate.verdict.chances(mover)),
+        (Some(winner), Some(moves)) if winner == mover => t!("value-wins", moves),
+        (Some(_), Some(moves)) => t!("value-loses", moves),
+        _ if candidate.verdict == Verdict::Proven(Value::Draw) => t!("value-draws"),
+        _ => t!("value-chances", chances = candidate.verdict.chances(mover)),
     }
 }
 
 /// The same, to fit in a cell: `+3`, `-2`, `=`, `62`.
-pub(crate) fn short_value(game: &Game, candidate: &Candidate) -> String {
+pub fn short_value(game: &Game, candidate: &Candidate) -> String {
     let mover = Mark::after(game.moves().len());
     match candidate.verdict.winner().zip(candidate.wins_in) {
         Some((winner, moves)) => format!(
@@ -86,98 +64,93 @@ pub(crate) fn short_value(game: &Game, candidate: &Candidate) -> String {
 }
 
 impl Voice {
-    pub fn hint(self, size: Size, hint: &Hint) -> String {
-        let advice = format!("Try {}: it {}.", self.place(size, hint.cell), hint.idea);
-        let says_only = hint.idea.motif == Motif::OnlyMove;
+    pub fn hint(self, size: Size, hint: &Hint) -> Text {
+        let (place, idea) = (self.place(size, hint.cell), &hint.idea);
         let sureness = match hint.verdict {
-            _ if hint.idea.motif == Motif::Wins => None,
-            Verdict::Proven(Value::Draw) => Some("Proven: best play is a draw.".to_owned()),
+            _ if idea.motif == Motif::Wins => None,
+            Verdict::Proven(Value::Draw) => Some(t!("hint-proven-draw")),
             Verdict::Proven(_) => {
-                proof(hint.verdict, hint.candidate.wins_in).map(|proof| format!("Proven: {proof}"))
+                proof(hint.verdict, hint.candidate.wins_in).map(|proof| t!("hint-proven", proof))
             }
-            Verdict::Estimated(_) if says_only => None,
-            Verdict::Estimated(_) if hint.is_only => Some("Every other move loses.".to_owned()),
-            Verdict::Estimated(_) => Some("This is a guess.".to_owned()),
+            Verdict::Estimated(_) if idea.motif == Motif::OnlyMove => None,
+            Verdict::Estimated(_) if hint.is_only => Some(t!("hint-only")),
+            Verdict::Estimated(_) => Some(t!("hint-guess")),
         };
-        join([Some(advice), sureness])
+        sentences![t!("hint", place, idea), sureness]
     }
 
-    /// Moves from `game` on, numbered from 1: `1. X 7, 2. O 4`.
-    pub fn variation(self, game: &Game, cells: &[Cell]) -> String {
-        let step = |(index, &cell): (usize, &Cell)| {
-            let mark = Mark::after(game.moves().len() + index);
-            format!("{}. {mark} {}", index + 1, self.place(game.size(), cell))
-        };
-        cells
-            .iter()
-            .enumerate()
-            .map(step)
-            .collect::<Vec<_>>()
-            .join(", ")
-    }
-
-    /// What a move allows, in words that follow "it": a `reply` with this `idea`.
-    pub(super) fn lets(self, size: Size, idea: &Idea, reply: Cell) -> String {
-        let (mover, place) = (idea.mover, self.place(size, reply));
-        match idea.motif {
-            Motif::Wins => format!("lets {mover} win on {place}"),
-            _ if is_attack(idea) => format!("lets {mover} play {place}, which {idea}"),
-            _ => format!("lets {mover} play {place}"),
+    /// The idea of a move that allows a `reply` with this `idea`.
+    pub(super) fn lets(self, size: Size, idea: &Idea, reply: Cell) -> Text {
+        let (mark, place) = (idea.mover, self.place(size, reply));
+        if idea.motif == Motif::Wins {
+            t!("idea-lets-win", mark, place)
+        } else if idea.is_attack() {
+            t!("idea-lets-attack", mark, place, idea)
+        } else {
+            t!("idea-lets-play", mark, place)
         }
     }
 
     /// One of the best moves, with its value, its idea and its variation.
-    pub fn candidate(self, game: &Game, candidate: &Candidate) -> String {
-        let (place, value) = (
-            self.place(game.size(), candidate.cell),
-            value(game, candidate),
-        );
-        let what = match (candidate.variation.get(1), game.after(&[candidate.cell])) {
-            (Some(&reply), Ok(after))
-                if candidate.verdict.winner() == after.status().next()
-                    && candidate.wins_in.is_some() =>
-            {
-                let rest = Candidate::new(
-                    candidate.verdict,
-                    candidate.wins_in,
-                    candidate.variation[1..].to_vec(),
-                );
-                let idea = rest.map_or_else(
-                    || Idea::of(&after, reply),
-                    |rest| Idea::of_candidate(&after, &rest),
-                );
-                self.lets(game.size(), &idea, reply)
-            }
-            _ => Idea::of_candidate(game, candidate).to_string(),
-        };
-        format!(
-            "{place} {value}: it {what}. {}.",
-            self.variation(game, &candidate.variation)
+    pub fn candidate(self, game: &Game, candidate: &Candidate) -> Text {
+        let idea = self.loss(game, candidate);
+        t!(
+            "candidate",
+            place = self.place(game.size(), candidate.cell),
+            value = value(game, candidate),
+            idea = idea.unwrap_or_else(|| Idea::of_candidate(game, candidate).text()),
+            variation = self.variation(game, &candidate.variation)
         )
     }
 
+    /// What a move allows, if it is proven to lose.
+    fn loss(self, game: &Game, candidate: &Candidate) -> Option<Text> {
+        let after = game.after(&[candidate.cell]).ok()?;
+        if candidate.wins_in.is_none() || candidate.verdict.winner() != after.status().next() {
+            return None;
+        }
+        let rest = candidate.variation[1..].to_vec();
+        let reply = Candidate::new(candidate.verdict, candidate.wins_in, rest)?;
+        Some(self.lets(game.size(), &Idea::of_candidate(&after, &reply), reply.cell))
+    }
+
     /// The best moves and their values, in a sentence.
-    pub fn analysis(self, game: &Game, candidates: &[Candidate]) -> Option<String> {
-        let told =
-            |one: &Candidate| format!("{} {}", self.place(game.size(), one.cell), value(game, one));
-        let told: Vec<_> = candidates.iter().map(told).collect();
-        let mover = game.status().next().filter(|_| !told.is_empty())?;
-        Some(format!("Best for {mover}: {}.", told.join("; ")))
+    pub(super) fn analysis(self, game: &Game, candidates: &[Candidate]) -> Option<Text> {
+        let told = candidates.iter().map(|one| {
+            t!(
+                "candidate-in-short",
+                place = self.place(game.size(), one.cell),
+                value = value(game, one)
+            )
+        });
+        let (mark, moves) = (game.status().next()?, groups(told.collect()).filled()?);
+        Some(t!("best-moves-told", mark, moves))
     }
 }
 
+fn groups(groups: Vec<Text>) -> Text {
+    Text::joined(&t!("between-groups"), groups)
+}
+
 /// The free cells by what they lead to: `Outcomes: win 1 3; loss 2.`
-pub fn outcomes(game: &Game, known: &[(Cell, Outlook)]) -> String {
+pub fn outcomes(game: &Game, known: &[(Cell, Outlook)]) -> Text {
     let outlook = |cell| Some(known.iter().find(|(other, _)| *other == cell)?.1);
-    let kinds = [Outlook::Win, Outlook::Draw, Outlook::Loss].map(Some);
-    let mut groups = Vec::new();
-    for kind in kinds.into_iter().chain([None]) {
-        let cells: Vec<_> = (game.legal_moves().filter(|&cell| outlook(cell) == kind)).collect();
-        let name = kind.map_or("not proven".to_owned(), |kind| kind.to_string());
-        if !cells.is_empty() {
-            let places = Voice::Terminal.places(game.size(), &cells);
-            groups.push(format!("{name} {places}"));
-        }
-    }
-    format!("Outcomes: {}.", groups.join("; "))
+    let group = |kind: Option<Outlook>| {
+        let cells = Vec::from_iter(game.legal_moves().filter(|&cell| outlook(cell) == kind));
+        let cells = Voice::Terminal.places(game.size(), &cells).filled()?;
+        Some(match kind {
+            Some(outlook) => t!("outcomes-proven", outlook, cells),
+            None => t!("outcomes-unproven", cells),
+        })
+    };
+    let kinds = [
+        Some(Outlook::Win),
+        Some(Outlook::Draw),
+        Some(Outlook::Loss),
+        None,
+    ];
+    t!(
+        "outcomes",
+        groups = groups(kinds.into_iter().filter_map(group).collect())
+    )
 }

@@ -1,112 +1,115 @@
 //! A review in words, and as a file.
 
-use noughts_engine::{Mistake, MistakeKind, Motif, Outlook, Review};
-use noughts_rules::{Ending, Mark, record::Record};
+use noughts_engine::{Candidate, Cost, Idea, Mistake, MistakeKind, Motif, Outlook, Review};
+use noughts_rules::{Ending, Mark, Size, record::Record};
+use noughts_words::{Text, sentences, t};
 
-use super::{Voice, advice::proof, is_attack, join};
-use crate::local::reviewing::finish;
-pub use crate::local::reviewing::stops;
+use super::{Voice, advice::proof, status::renju_ending};
+use crate::local::{forced_finish, stops};
 
 /// How far the review has got, or in the end what it found.
-pub fn review_progress(review: &Review) -> String {
+pub fn review_progress(review: &Review) -> Text {
+    let (judged, moves) = (review.judged(), review.chosen());
     if review.is_done() {
         review.summary()
-    } else if review.is_cut_short() && review.judged() == review.chosen() {
-        "The review was cut short before its closer look at the moves that mattered, so it may have missed or misjudged some.".to_owned()
+    } else if review.is_cut_short() && judged == moves {
+        t!("review-cut-late")
     } else if review.is_cut_short() {
-        let (judged, moves) = (review.judged(), review.chosen());
-        format!(
-            "The review was cut short with {judged} of {moves} moves seen, so it may have missed or misjudged some."
-        )
-    } else if review.judged() < review.chosen() {
-        format!("Reviewed {} of {} moves.", review.judged(), review.chosen())
+        t!("review-cut-early", judged, moves)
+    } else if judged < moves {
+        t!("review-progress", judged, moves)
     } else {
-        "Looking closer at the moves that mattered.".to_owned()
+        t!("review-closer")
     }
 }
 
 impl Voice {
     /// What `review` has to say after `played` moves.
-    pub fn finding(self, review: &Review, played: usize) -> Option<String> {
+    pub fn finding(self, review: &Review, played: usize) -> Option<Text> {
         let is_turning_point = review.turning_point() == Some(played);
         if let Some(mistake) = review.mistake(played) {
-            let lead = is_turning_point.then(|| "This was the turning point.".to_owned());
-            return Some(join([Some(self.mistake(review, &mistake)), lead]));
+            let lead = is_turning_point.then(|| t!("turning-point"));
+            return Some(sentences![self.mistake(review, &mistake), lead]);
         } else if is_turning_point {
             return self.blameless(review, played);
         }
-        let best = review.best(finish(review).filter(|&finish| finish == played)?)?;
+        let best = review.best(forced_finish(review).filter(|&finish| finish == played)?)?;
         let proof = proof(best.verdict, best.wins_in)?;
-        Some(format!("After move {played} the finish is forced: {proof}"))
+        Some(t!("forced-finish", played, proof))
     }
 
     /// What the move was, what it allowed, and then what was better.
-    fn mistake(self, review: &Review, mistake: &Mistake) -> String {
-        let (size, mark) = (review.game().size(), mistake.mark);
-        let [played, better] = [mistake.played, mistake.better].map(|cell| self.place(size, cell));
-        let sequel = mistake.answer.as_ref().map(|(idea, answer)| {
-            let lets = format!("It {}.", self.lets(size, idea, answer.cell));
-            let is_lost = answer.verdict.winner() == Some(mark.other());
-            let [from, to] = [&mistake.instead, answer].map(|one| one.verdict.chances(mark));
-            if idea.motif == Motif::Wins {
-                lets
-            } else if is_lost {
-                join([Some(lets), proof(answer.verdict, answer.wins_in)])
-            } else if answer.verdict.is_proven() {
-                let result = if mistake.has == Outlook::Win {
-                    "still win"
-                } else {
-                    "now only draw"
-                };
-                format!("{mark} can {result}.")
-            } else {
-                let fall = format!("{mark}'s chances went from {from}% to {to}%.");
-                join([is_attack(idea).then_some(lets), Some(fall)])
-            }
-        });
-        let is_sure = mistake.instead.verdict.is_proven() || mistake.kind != MistakeKind::GaveAway;
-        let instead = if is_sure {
-            "Better was"
-        } else {
-            "Probably better was"
+    fn mistake(self, review: &Review, mistake: &Mistake) -> Text {
+        let size = review.game().size();
+        let sequel = match &mistake.answer {
+            Some((idea, answer)) => Some(self.sequel(size, mistake, idea, answer)),
+            None => renju_ending(&review.game().rewound(mistake.number)),
         };
-        join([
-            Some(format!(
-                "Move {}, {mark} on {played}, {mistake}.",
-                mistake.number
-            )),
-            sequel.or_else(|| super::renju_ending(&review.game().rewound(mistake.number))),
-            Some(format!("{instead} {better}: it {}.", mistake.idea)),
-        ])
+        let sure = mistake.instead.verdict.is_proven() || mistake.kind != MistakeKind::GaveAway;
+        let better = t!(
+            "mistake-better",
+            place = self.place(size, mistake.better),
+            idea = mistake.idea,
+            sure
+        );
+        sentences![self.cost(size, mistake), sequel, better]
+    }
+
+    fn cost(self, size: Size, mistake: &Mistake) -> Text {
+        let (number, mark, proven) = (mistake.number, mistake.mark, mistake.is_proven);
+        let place = self.place(size, mistake.played);
+        match mistake.cost() {
+            Cost::MissedWin => t!("mistake-missed-win", number, mark, place),
+            Cost::MissedBlock => t!("mistake-missed-block", number, mark, place),
+            Cost::AllowedProvenWin => t!("mistake-allowed-proven-win", number, mark, place),
+            Cost::SlippedWin => t!("mistake-slipped-win", proven, number, mark, place),
+            Cost::WinToLoss => t!("mistake-win-to-loss", proven, number, mark, place),
+            Cost::GaveAwayWin => t!("mistake-gave-away-win", proven, number, mark, place),
+            Cost::Lost => t!("mistake-lost", proven, number, mark, place),
+            Cost::AllowedWin => t!("mistake-allowed-win", number, mark, place),
+            Cost::FellBehind => t!("mistake-fell-behind", number, mark, place),
+        }
+    }
+
+    /// What the opponent's best `answer` to a mistake comes to.
+    fn sequel(self, size: Size, mistake: &Mistake, idea: &Idea, answer: &Candidate) -> Text {
+        let mark = mistake.mark;
+        let lets = t!("idea-told", idea = self.lets(size, idea, answer.cell));
+        if idea.motif == Motif::Wins {
+            lets
+        } else if answer.verdict.winner() == Some(mark.other()) {
+            sentences![lets, proof(answer.verdict, answer.wins_in)]
+        } else if !answer.verdict.is_proven() {
+            let [from, to] = [&mistake.instead, answer].map(|one| one.verdict.chances(mark));
+            let fall = t!("mistake-fall", mark, from, to);
+            sentences![idea.is_attack().then_some(lets), fall]
+        } else if mistake.has == Outlook::Win {
+            t!("mistake-still-wins", mark)
+        } else {
+            t!("mistake-only-draws", mark)
+        }
     }
 
     /// A turning point that is no mistake.
-    fn blameless(self, review: &Review, number: usize) -> Option<String> {
+    fn blameless(self, review: &Review, number: usize) -> Option<Text> {
         let game = review.game();
-        let (loser, &cell) = (Mark::after(number - 1), game.moves().get(number - 1)?);
-        let named = format!(
-            "move {number}, {loser} on {}",
-            self.place(game.size(), cell)
-        );
-        Some(if !review.is_lost_in_the_end() {
-            let how = match review.ending()? {
-                Ending::Time(_) => "ran out of time",
-                Ending::Resignation(_) => "resigned",
-                _ => "was given the loss",
-            };
-            format!(
-                "{loser} {how} in a game that wasn't lost. The nearest thing to a turning point is {named}."
-            )
-        } else if review.verdict(number - 1)?.winner() == Some(loser.other()) {
-            format!(
-                "{} could force a win from the start. The nearest thing to a turning point is {named}.",
-                loser.other()
-            )
+        let (mark, &cell) = (Mark::after(number - 1), game.moves().get(number - 1)?);
+        let why = if !review.is_lost_in_the_end() {
+            match review.ending()? {
+                Ending::Time(_) => t!("blameless-time", mark),
+                Ending::Resignation(_) => t!("blameless-resigned", mark),
+                _ => t!("blameless-awarded", mark),
+            }
+        } else if review.verdict(number - 1)?.winner() == Some(mark.other()) {
+            t!("blameless-from-start", mark = mark.other())
         } else {
-            format!(
-                "{loser} fell behind little by little. The nearest thing to a turning point is {named}."
-            )
-        })
+            t!("blameless-slowly", mark)
+        };
+        let place = self.place(game.size(), cell);
+        Some(sentences![
+            why,
+            t!("turning-point-nearest", number, mark, place)
+        ])
     }
 }
 
@@ -115,7 +118,7 @@ pub fn annotated(record: &Record, review: &Review) -> Record {
     let (mut tree, game) = (record.tree.clone(), review.game());
     for played in stops(review) {
         if let Some(finding) = Voice::Terminal.finding(review, played) {
-            tree.add_comment(&game.moves()[..played], &finding);
+            tree.add_comment(&game.moves()[..played], &finding.to_string());
         }
         let better = review
             .mistake(played)
@@ -130,15 +133,15 @@ pub fn annotated(record: &Record, review: &Review) -> Record {
             if let Some(proof) = proof(candidate.verdict, candidate.wins_in)
                 .filter(|_| !game.moves().starts_with(start))
             {
-                tree.add_comment(start, &proof);
+                tree.add_comment(start, &proof.to_string());
             }
         }
     }
     let last_word = if review.is_done() {
         review.summary()
     } else {
-        "This review is unfinished.".to_owned()
+        t!("review-unfinished")
     };
-    tree.add_comment(game.moves(), &last_word);
+    tree.add_comment(game.moves(), &last_word.to_string());
     record.with_tree(tree)
 }

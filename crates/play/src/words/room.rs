@@ -1,104 +1,205 @@
-//! What stands beside a room's board.
+//! A room, and what changes in it, in words.
 
-use noughts_rules::{Mark, typed};
+use noughts_rules::{Ending, Mark};
+use noughts_words::{Text, ToText, t};
 
-use super::{Voice, join};
+use super::{
+    Voice,
+    board::{placed, played},
+    opening::{forbidden, guide},
+    status::{self, cause, renju_ending},
+};
 use crate::room::{Offer, State};
 
 /// In characters, within a remark.
 const LONGEST_NAME: usize = 16;
 
-/// For the holder of `seat`, while the server can't be reached.
-pub fn lost_connection(state: &State, seat: Option<Mark>) -> &'static str {
-    if seat.is_some() && state.timed().is_some() {
-        "The connection is lost. Reconnecting… The clock keeps running, unless it is the server that is down."
+fn name(state: &State, mark: Mark) -> Option<Text> {
+    state.name(mark).map(ToText::text)
+}
+
+fn who(state: &State, mark: Mark) -> Text {
+    status::who(mark, name(state, mark))
+}
+
+/// While the server can't be reached. `is_timed` says that the reader's own game has a running clock.
+pub fn lost_connection(is_timed: bool) -> Text {
+    if is_timed {
+        t!("connection-lost-timed")
     } else {
-        "The connection is lost. Your game is safe. Reconnecting…"
+        t!("connection-lost")
     }
 }
 
+/// Why the game ended, unless by a line or a full board.
+pub fn room_ending(state: &State) -> Option<Text> {
+    let cause = cause(state.ended()?, &|mark| name(state, mark));
+    cause.or_else(|| renju_ending(state.game()))
+}
+
+/// How the game came out, in a line for a list.
+pub fn room_outcome(state: &State) -> Text {
+    let Some(winner) = state.ended().and_then(Ending::winner) else {
+        return t!("status-draw");
+    };
+    let player = who(state, winner);
+    match state.ended() {
+        Some(Ending::Resignation(_)) => t!("won-by-resignation", player),
+        Some(Ending::Time(_)) => t!("won-on-time", player),
+        _ => t!("won", player),
+    }
+}
+
+/// Who wants what, if `offer` has been made.
+pub fn offer_made(state: &State, offer: Offer) -> Option<Text> {
+    let player = who(state, state.offered_by(offer)?);
+    Some(t!("offer-made", offer, player))
+}
+
 /// Says so if `offer` has been declined or withdrawn since `before`.
-pub fn offer_is_off(state: &State, before: &State, offer: Offer) -> Option<String> {
-    let is_off = || format!("The {offer} is off.");
+fn offer_is_off(state: &State, before: &State, offer: Offer) -> Option<Text> {
+    let is_off = t!("offer-off", offer);
     let has_gone = before.offered_by(offer).is_some() && state.offered_by(offer).is_none();
     // An offer and its answer can both come between two states.
     let is_news = has_gone || state.decliner(offer) != before.decliner(offer);
     if let Some(mark) = state.decliner(offer).filter(|_| is_news) {
-        return Some(format!("{} declined. {}", state.who(mark), is_off()));
+        let declined = t!("offer-declined", player = who(state, mark));
+        return Some(Text::sentences([declined, is_off]));
     }
     let is_same_game = state.turn() == before.turn() && state.ended() == before.ended();
-    (has_gone && is_same_game).then(is_off)
+    (has_gone && is_same_game).then_some(is_off)
+}
+
+/// What to do in a swap2, or how the game began, until each player has seen it.
+fn opening(state: &State) -> Option<Text> {
+    let names = Mark::BOTH.map(|mark| name(state, mark).unwrap_or_else(|| t!("your-friend")));
+    let (opening, played) = (state.start().opening(), state.game().moves().len());
+    state.next().and(guide(
+        opening,
+        state.swap2_step(),
+        state.given(),
+        played,
+        names,
+    ))
 }
 
 /// How the game ended, what is on offer, who is missing, and what an opening asks for.
-pub fn room_remark(state: &State, before: Option<&State>, seat: Option<Mark>) -> String {
+pub(crate) fn room_remark(state: &State, before: Option<&State>, seat: Option<Mark>) -> Text {
     // The place for it is small, and the score has the names too.
-    let state = &state.with_short_names(LONGEST_NAME);
-    let offers = Offer::ALL.map(|offer| {
-        let is_off = || offer_is_off(state, before?, offer);
-        state.describe(offer).or_else(is_off)
-    });
-    let is_missing = |&mark: &Mark| state.name(mark).is_some() && !state.is_connected(mark);
-    let missing = seat.map(Mark::other).filter(is_missing);
-    let missing =
-        missing.map(|mark| format!("{} has left, or lost the connection.", state.who(mark)));
-    let undone = before.and_then(|before| taken_back(state, before));
-    let mut remarks = join(
-        [state.ending(), undone]
-            .into_iter()
-            .chain(offers)
-            .chain([missing]),
-    );
-    if remarks.is_empty() && state.is_full() {
-        remarks = state.guide().unwrap_or_default();
+    let state = &*state.with_short_names(LONGEST_NAME);
+    let mut remarks = Vec::from_iter(room_ending(state));
+    remarks.extend(before.and_then(|before| taken_back(state, before)));
+    for offer in Offer::ALL {
+        remarks.extend(offer_made(state, offer).or_else(|| offer_is_off(state, before?, offer)));
     }
-    remarks
+    if let Some(opponent) = seat.map(Mark::other)
+        && state.name(opponent).is_some()
+        && !state.is_connected(opponent)
+    {
+        remarks.push(t!("opponent-missing", player = who(state, opponent)));
+    }
+    if remarks.is_empty() && state.is_full() {
+        remarks.extend(opening(state));
+    }
+    Text::sentences(remarks)
 }
 
-/// Says so if moves have been taken back since `before`.
-pub(crate) fn taken_back(state: &State, before: &State) -> Option<String> {
-    let (old, new) = (before.game().moves(), state.game().moves());
-    let kept = old.iter().zip(new).take_while(|(old, new)| old == new);
-    match old.len() - kept.count() {
-        _ if state.number() != before.number() => None,
-        0 => None,
-        1 => Some("A move was taken back.".to_owned()),
-        count => Some(format!("{count} moves were taken back.")),
+/// How many of the moves in `before` are still on the board.
+fn kept(state: &State, before: &State) -> usize {
+    let pairs = before.game().moves().iter().zip(state.game().moves());
+    pairs.take_while(|(old, new)| old == new).count()
+}
+
+fn taken_back(state: &State, before: &State) -> Option<Text> {
+    let count = before.game().moves().len() - kept(state, before);
+    let is_takeback = count > 0 && state.number() == before.number();
+    is_takeback.then(|| t!("taken-back", count))
+}
+
+/// What has happened since `before`, a sentence for each thing.
+pub fn room_news(state: &State, before: &State, voice: Voice) -> Vec<Text> {
+    let (game, mut news) = (state.game(), Vec::new());
+    if state.number() == before.number() {
+        news.extend(
+            Mark::BOTH
+                .iter()
+                .filter_map(|&mark| presence(state, before, mark)),
+        );
+        news.extend(taken_back(state, before));
+    } else {
+        let [x, o] = Mark::BOTH.map(|mark| who(state, mark));
+        news.push(t!("room-new-game", x, o));
     }
+    for (number, &cell) in game.moves().iter().enumerate().skip(kept(state, before)) {
+        let (mark, place) = (Mark::after(number), voice.place(game.size(), cell));
+        if state.swap2_step().is_some() || number < state.given() {
+            news.push(placed(mark, place));
+        } else {
+            news.push(played(who(state, mark), place));
+        }
+    }
+    let is_swap2 = state.swap2_step().is_some() || before.swap2_step().is_some();
+    if is_swap2 && state.turn() != before.turn() {
+        news.extend(opening(state));
+    }
+    for offer in Offer::ALL {
+        let is_new = state.offered_by(offer) != before.offered_by(offer);
+        news.extend(offer_made(state, offer).filter(|_| is_new));
+        news.extend(offer_is_off(state, before, offer));
+    }
+    news.extend(room_ending(state).filter(|_| state.ended() != before.ended()));
+    news.extend(forbidden(game).filter(|_| game.moves() != before.game().moves()));
+    news
+}
+
+/// Whether the holder of `mark` has come, gone or changed their name, within one game.
+fn presence(state: &State, before: &State, mark: Mark) -> Option<Text> {
+    let have_swapped = state.start().opener() != before.start().opener();
+    let old = if have_swapped { mark.other() } else { mark };
+    let (name, is_connected) = (state.name(mark)?, state.is_connected(mark));
+    let player = who(state, mark);
+    Some(match before.name(old) {
+        None => t!("player-joined", player),
+        Some(_) if is_connected && !before.is_connected(old) => t!("player-back", player),
+        Some(_) if !is_connected && before.is_connected(old) => t!("player-disconnected", player),
+        Some(known) if known == name => return None,
+        Some(known) => t!(
+            "player-renamed",
+            player = status::who(mark, Some(known.text())),
+            name
+        ),
+    })
 }
 
 /// A room in a list, for the holder of `seat`: whose turn it is, the opponent and the board.
-pub fn room_title(state: &State, seat: Mark) -> String {
-    let stage = match (state.ended(), state.active()) {
-        _ if state.offered_by(Offer::Rematch) == Some(seat.other()) => "Rematch offered by",
-        (None, next) if next == Some(seat) => "Your turn against",
-        (None, _) => "Their turn against",
-        (Some(_), None) => "Draw against",
-        (Some(_), winner) if winner == Some(seat) => "You won against",
-        (Some(_), _) => "You lost against",
+pub fn room_title(state: &State, seat: Mark) -> Text {
+    let (Some(name), size) = (state.name(seat.other()), state.game().size()) else {
+        return room_label(state, seat);
     };
-    room_line(state, seat, stage)
+    match (state.ended(), state.active()) {
+        _ if state.offered_by(Offer::Rematch) == Some(seat.other()) => {
+            t!("room-rematch", name, size)
+        }
+        (None, next) if next == Some(seat) => t!("room-your-turn", name, size),
+        (None, _) => t!("room-their-turn", name, size),
+        (Some(_), None) => t!("room-drawn", name, size),
+        (Some(_), winner) if winner == Some(seat) => t!("room-won", name, size),
+        (Some(_), _) => t!("room-lost", name, size),
+    }
 }
 
 /// The same without whose turn it is, for where that can't be kept up to date.
-pub fn room_label(state: &State, seat: Mark) -> String {
-    room_line(state, seat, "Against")
-}
-
-fn room_line(state: &State, seat: Mark, stage: &str) -> String {
+pub fn room_label(state: &State, seat: Mark) -> Text {
     let size = state.game().size();
-    let board = format!("{}×{}", size.width(), size.height());
     match state.name(seat.other()) {
-        Some(opponent) => format!("{stage} {} · {board}", typed::isolated(opponent.as_str())),
-        None => format!("Waiting for a friend · {board}"),
+        Some(name) => t!("room-against", name, size),
+        None => t!("room-waiting", size),
     }
 }
 
 /// For a page that has missed it.
-pub fn last_move_in_room(state: &State) -> Option<String> {
+pub fn last_move_in_room(state: &State) -> Option<Text> {
     let (game, &cell) = (state.game(), state.game().moves().last()?);
-    Some(super::played(
-        &state.who(game.mark_at(cell)?),
-        &Voice::Page.place(game.size(), cell),
-    ))
+    let place = Voice::Page.place(game.size(), cell);
+    Some(played(who(state, game.mark_at(cell)?), place))
 }

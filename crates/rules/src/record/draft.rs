@@ -1,7 +1,9 @@
 //! What a file states, before the rules have checked it.
 
+use noughts_words::{Text, t};
+
 use super::{Assumed, Ending, Record, RecordError, Rewrite, refuse};
-use crate::{Cell, Game, Mark, Rules, Size, typed};
+use crate::{Cell, Game, Mark, Rules, Size, notation::at_move, typed};
 
 /// A rule that a file names.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +20,7 @@ pub(super) enum Step {
     /// A move, by this mark if the file says.
     Move(Option<Mark>, Point),
     /// Something that can't be played, and what it is.
-    Stop(String),
+    Stop(Text),
 }
 
 pub(super) struct Draft {
@@ -26,7 +28,7 @@ pub(super) struct Draft {
     pub(super) k: Option<usize>,
     pub(super) rule: Option<Rule>,
     pub(super) steps: Vec<Step>,
-    pub(super) warnings: Vec<String>,
+    pub(super) warnings: Vec<Text>,
     pub(super) names: [String; 2],
     pub(super) date: String,
     pub(super) result: Option<Ending>,
@@ -53,10 +55,8 @@ impl Draft {
 
     /// Says that the file names a `rule` that we don't know.
     pub(super) fn warn_of_rule(&mut self, rule: &str) {
-        self.warnings.push(format!(
-            "The rules named {} are unknown, and are not applied.",
-            typed::quote(rule)
-        ));
+        self.warnings
+            .push(t!("file-unknown-rule", rule = typed::quote(rule)));
     }
 
     /// What the file states, and what is `assumed` for the rest. Renju holds only where K is 5.
@@ -72,16 +72,15 @@ impl Draft {
     pub(super) fn replay(mut self, assumed: Assumed) -> Result<Record, RecordError> {
         let rules = self.rules(assumed)?;
         if self.rule == Some(Rule::Renju) && !rules.is_renju() {
-            let warning = "The file names renju, but isn't five in a row, so no move is forbidden.";
-            self.warnings.push(warning.to_owned());
+            let warning = t!("file-renju-not-five");
+            self.warnings.push(warning);
         }
         let is_overruled = assumed.size.is_some_and(|size| size != self.size)
             || assumed.k.is_some_and(|k| k != rules.k())
             || (assumed.exact && !rules.exact())
             || (assumed.renju && !rules.is_renju());
         if is_overruled {
-            self.warnings
-                .push(format!("The file states its own rules. {rules}."));
+            self.warnings.push(t!("file-own-rules", rules));
         }
         let mut game = Game::new(rules);
         let mut steps = self.steps.iter();
@@ -96,7 +95,7 @@ impl Draft {
             ..Record::new(game, ["", ""])
         };
         if let Some(cause) = fault {
-            record.stop_at(format!("Move {}: {cause}", played + 1));
+            record.stop_at(at_move(played + 1, &cause));
         }
         record.state_result(self.result);
         record.tree.set_given(self.given);
@@ -110,7 +109,7 @@ impl Draft {
 }
 
 /// Plays `step` and gives its cell, or says why not.
-pub(super) fn play(game: &mut Game, step: &Step) -> Result<Cell, String> {
+pub(super) fn play(game: &mut Game, step: &Step) -> Result<Cell, Text> {
     let (mark, point) = match step {
         Step::Move(mark, point) => (*mark, *point),
         Step::Stop(cause) => return Err(cause.clone()),
@@ -118,9 +117,9 @@ pub(super) fn play(game: &mut Game, step: &Step) -> Result<Cell, String> {
     if let (Some(mark), Some(next)) = (mark, game.status().next())
         && mark != next
     {
-        return Err(format!("It is {mark}'s, but {next} is to move."));
+        return Err(t!("move-of-wrong-mark", mark, next));
     }
-    let cell = cell(game.size(), point).ok_or("It is off the board.")?;
+    let cell = cell(game.size(), point).ok_or_else(|| t!("move-off-board"))?;
     game.replay(cell).map_err(|error| error.cause())?;
     Ok(cell)
 }

@@ -25,6 +25,8 @@ mod text;
 mod yixin;
 
 pub use crate::Ending;
+use noughts_words::{Text, ToText, sentences, t};
+
 use crate::{Cell, Game, Mark, Rules, Size, Tree};
 pub use diagram::{FORBIDDEN, draw};
 use source::Source;
@@ -37,7 +39,7 @@ pub struct Record {
     /// X's name and O's as written, so not yet safe to show. A missing one is empty.
     pub names: [String; 2],
     /// Whatever was left out or can't be represented, in sentences that are safe to show.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Text>,
     /// How many games the file holds.
     pub games: usize,
     /// The level of the computer that played X, and O, as written. A person's is empty.
@@ -51,7 +53,7 @@ pub struct Record {
     /// What [`Record::to_sgf`] keeps of the file that this came from.
     pub rewrite: Rewrite,
     /// Why the main variation stops before the file's does.
-    stop: Option<String>,
+    stop: Option<Text>,
 }
 
 /// How much of a file is kept if its record is written over it.
@@ -83,10 +85,16 @@ pub struct Assumed {
 /// Why a file gives no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct RecordError(String);
+pub struct RecordError(Text);
 
-fn refuse<T>(cause: impl ToString) -> Result<T, RecordError> {
-    Err(RecordError(cause.to_string()))
+impl ToText for RecordError {
+    fn text(&self) -> Text {
+        self.0.clone()
+    }
+}
+
+fn refuse<T>(cause: impl ToText) -> Result<T, RecordError> {
+    Err(RecordError(cause.text()))
 }
 
 impl Record {
@@ -124,13 +132,13 @@ impl Record {
     }
 
     /// Why a move of the file could not be played, if one couldn't.
-    pub fn stop(&self) -> Option<&str> {
-        self.stop.as_deref()
+    pub fn stop(&self) -> Option<&Text> {
+        self.stop.as_ref()
     }
 
-    fn stop_at(&mut self, cause: String) {
-        self.warnings
-            .push(format!("{cause} The game is opened up to that move."));
+    fn stop_at(&mut self, cause: Text) {
+        let outcome = t!("file-opened-up-to-move");
+        self.warnings.push(sentences![cause, outcome]);
         self.stop = Some(cause);
     }
 
@@ -139,20 +147,16 @@ impl Record {
         let Some(ending) = stated else {
             return;
         };
-        let result = ending
-            .winner()
-            .map_or("a draw".to_owned(), |mark| format!("a win for {mark}"));
-        let contrary = match Ending::of(self.game().status()) {
-            Some(shown) if shown.winner() == ending.winner() => return,
-            Some(_) => "shows otherwise",
+        let winner = ending.winner();
+        let warning = match Ending::of(self.game().status()) {
+            Some(shown) if shown.winner() == winner => return,
+            Some(_) => t!("file-result-differs", winner),
             None => {
                 self.tree.set_ending(stated);
-                "is unfinished"
+                t!("file-result-early", winner)
             }
         };
-        self.warnings.push(format!(
-            "The file gives the result as {result}, though the board {contrary}."
-        ));
+        self.warnings.push(warning);
     }
 
     /// A record of `tree`, between the same players and with the same opening.
@@ -170,7 +174,7 @@ impl Record {
     /// are kept out of play, and come back under rules that allow them.
     pub fn judged_by(&self, rules: Rules) -> Result<Self, RecordError> {
         if rules.size() != self.game().size() {
-            return refuse("Those rules are for another board.");
+            return refuse(t!("rules-for-other-board"));
         }
         let text = sgf_writer::write(self, rules);
         sgf::read(&text, Assumed::default())
@@ -215,9 +219,6 @@ impl From<Tree> for Record {
     }
 }
 
-fn no_such_game<T>(games: usize) -> Result<T, RecordError> {
-    refuse(format!(
-        "The file holds only {games} game{}.",
-        if games == 1 { "" } else { "s" }
-    ))
+fn no_such_game<T>(count: usize) -> Result<T, RecordError> {
+    refuse(t!("file-has-fewer-games", count))
 }

@@ -3,6 +3,8 @@
 //! `Black` is the seat that opens, whichever colour it ends with. The seats take turns word by word,
 //! and a word is a coordinate, a choice of colour, or `--` for nothing.
 
+use noughts_words::t;
+
 use super::{
     Ending, RecordError,
     draft::{Draft, Rule, Step, point},
@@ -65,18 +67,14 @@ pub(super) fn read(game: &str) -> Result<Draft, RecordError> {
         let numbered = word.split_once('.');
         let numbered = numbered.and_then(|(number, rest)| Some((typed::number(number)?, rest)));
         if let Some((number, _)) = numbered.filter(|&(number, _)| number != words.len() / 2 + 1) {
-            return refuse(format!(
-                "Turn {number} is out of order, so moves may be missing."
-            ));
+            return refuse(t!("playok-turn-order", number));
         }
         let word = numbered.map_or(word, |(_, rest)| rest);
         words.extend(Some(typed::fold(word)).filter(|word| !word.is_empty()));
     }
     if let Some(word) = rest.next() {
         let word = typed::quote(word);
-        draft.warnings.push(format!(
-            "The text after the result is left out, from {word}."
-        ));
+        draft.warnings.push(t!("playok-after-result", word));
     }
     let opener = read_turns(&words, &mut draft)?;
     draft.names = [get("Black"), get("White")].map(str::to_owned);
@@ -94,10 +92,7 @@ fn size(game_type: &str) -> Result<Size, RecordError> {
     match game_type.split(',').collect::<Vec<_>>()[..] {
         [""] => Ok(Size::square(15)),
         ["60" | "61", side, ..] => side.parse().or_else(refuse),
-        _ => refuse(format!(
-            "The file records another kind of game: its GameType is {}.",
-            typed::quote(game_type)
-        )),
+        _ => refuse(t!("playok-other-game", kind = typed::quote(game_type))),
     }
 }
 
@@ -123,9 +118,7 @@ fn read_turns(words: &[String], draft: &mut Draft) -> Result<Mark, RecordError> 
                 }
                 _ => {
                     let (number, word) = (placed + 1, typed::quote(word));
-                    return refuse(format!(
-                        "Move {number}: {word} is no move of a PlayOK game."
-                    ));
+                    return refuse(t!("playok-no-move", number, word));
                 }
             },
         }

@@ -1,5 +1,7 @@
 //! Piskvork's PSQ: a header, a line for each move, and a trailer.
 
+use noughts_words::t;
+
 use super::{
     RecordError,
     draft::{Draft, Step},
@@ -45,15 +47,15 @@ pub(super) fn read(game: &str) -> Result<Draft, RecordError> {
         .split_first()
         .map(|(first, body)| (header(first), body))
     else {
-        return refuse("The PSQ header is missing.");
+        return refuse(t!("psq-no-header"));
     };
     let mut draft = Draft::new(size.or_else(refuse)?);
     draft.steps = body.iter().map_while(|line| step(line)).collect();
     let trailer = &body[draft.steps.len()..];
     if trailer.iter().any(|line| step(line).is_some()) {
-        draft.steps.push(Step::Stop(format!(
-            "{} is not a move.",
-            typed::quote(trailer[0])
+        draft.steps.push(Step::Stop(t!(
+            "psq-no-move",
+            line = typed::quote(trailer[0])
         )));
         return Ok(draft);
     }

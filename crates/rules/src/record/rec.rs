@@ -1,5 +1,7 @@
 //! Piskvork's REC: the names of X and O, `x,y,time` from 0 for each move, and an error code.
 
+use noughts_words::t;
+
 use super::{
     RecordError,
     draft::{Draft, Step},
@@ -40,8 +42,8 @@ pub(super) fn read(text: &str, size: Option<Size>) -> Option<Result<Draft, Recor
     }
     draft.names = [x, o].map(|name| psq::player(name));
     if size.is_none() {
-        let warning = "Piskvork's REC format states no board, so it is opened on 20×20.";
-        draft.warnings.push(warning.to_owned());
+        let warning = t!("rec-usual-board");
+        draft.warnings.push(warning);
     }
     Some(Ok(draft))
 }

@@ -1,5 +1,7 @@
 //! Reading one SGF game: its header, its setup stones and its main variation.
 
+use noughts_words::t;
+
 use super::{
     Assumed, Ending, Record, RecordError, Rewrite,
     draft::{Draft, Step, cell, play},
@@ -22,8 +24,8 @@ pub(super) fn read(text: &str, assumed: Assumed) -> Result<Record, RecordError> 
     tree.promote(game);
     tree.stated.stones = given.to_vec();
     if has_left_out {
-        let warning = "Variations that start in the middle of the setup stones are left out.";
-        record.warnings.push(warning.to_owned());
+        let warning = t!("sgf-variations-in-setup");
+        record.warnings.push(warning);
     }
     tree.set_ending(record.ending());
     tree.stated.rule = get("RU").filter(|rule| says_more(rule, game.rules()));
@@ -55,10 +57,7 @@ fn draft(scan: &Scan<'_>, assumed: Assumed) -> Result<(Draft, usize), RecordErro
     let get = |name| get(scan, name);
     // Gomoku is 4, but its editors also write 1 and 5.
     if let Some(kind) = get("GM").filter(|kind| !["1", "4", "5"].contains(&kind.as_str())) {
-        return refuse(format!(
-            "The file records another kind of game: its GM is {}.",
-            typed::quote(&kind)
-        ));
+        return refuse(t!("sgf-other-game", kind = typed::quote(&kind)));
     }
     let size = get("SZ")
         .map(|size| size.replace(':', "x").parse())
@@ -83,9 +82,7 @@ fn draft(scan: &Scan<'_>, assumed: Assumed) -> Result<(Draft, usize), RecordErro
     }
     // An opening's order means nothing, so nobody needs to be told.
     if given > 0 && get("XO").is_none() {
-        draft.warnings.push(format!(
-            "The first {given} moves are setup stones, so their order is made up."
-        ));
+        draft.warnings.push(t!("sgf-setup-order", given));
     }
     // One step more than the board has cells is enough to find the first fault.
     let steps = moves
@@ -93,9 +90,7 @@ fn draft(scan: &Scan<'_>, assumed: Assumed) -> Result<(Draft, usize), RecordErro
         .filter_map(|property| step(property, draft.size));
     draft.steps.extend(steps.take(draft.size.area() + 1));
     if scan.is_cut_off {
-        draft
-            .warnings
-            .push("The file is cut off, so moves may be missing.".to_owned());
+        draft.warnings.push(t!("sgf-cut-off"));
     }
     Ok((draft, given))
 }
@@ -132,10 +127,7 @@ fn read_setup(
             let (Some(from), Some(to), true) =
                 (point(from), point(to), points.len() <= draft.size.area())
             else {
-                return refuse(format!(
-                    "The setup stone {} doesn't fit the board.",
-                    typed::quote(value)
-                ));
+                return refuse(t!("sgf-setup-off-board", stone = typed::quote(value)));
             };
             points.extend(
                 (from.1..=to.1).flat_map(|row| (from.0..=to.0).map(move |column| (column, row))),
@@ -156,14 +148,11 @@ fn read_setup(
     let stated = stated.and_then(|property| mark(property.value));
     let mover = first_move.and_then(mover).or(stated);
     if black.len() != count.div_ceil(2) || mover.is_some_and(|mover| mover != Mark::after(count)) {
-        let mover = mover
-            .map(|mover| format!(", with {mover} to move"))
-            .unwrap_or_default();
-        return refuse(format!(
-            "The file sets up {} X and {} O stones{mover}. No alternating order of moves gives that, so Noughts can't represent it.",
-            black.len(),
-            white.len()
-        ));
+        let (x, o) = (black.len(), white.len());
+        return refuse(match mover {
+            Some(mover) => t!("sgf-setup-with-mover", x, o, mover),
+            None => t!("sgf-setup-uneven", x, o),
+        });
     }
     draft
         .steps

@@ -1,6 +1,8 @@
 //! SGF's brackets and escapes, read without recursion. It forgives what editors really write:
 //! missing semicolons, empty nodes, and stray text between properties.
 
+use noughts_words::t;
+
 use super::{RecordError, refuse};
 
 /// A variation for every move of the longest game would be 676 deep.
@@ -146,7 +148,7 @@ pub(super) fn scan(game: &str) -> Result<Scan<'_>, RecordError> {
     while let Some(token) = tokens.next() {
         match token {
             Token::Open if tokens.depth > DEEPEST => {
-                return refuse(format!("The file nests variations over {DEEPEST} deep."));
+                return refuse(t!("sgf-too-deep", most = DEEPEST));
             }
             Token::Close => is_main = false,
             Token::Property(property) if is_main => main.push(property),

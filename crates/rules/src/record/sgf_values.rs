@@ -1,5 +1,7 @@
 //! SGF's property names, and what each value means by itself. Black is X.
 
+use noughts_words::t;
+
 use super::{
     draft::{Point, Rule, Step},
     sgf_syntax::Property,
@@ -94,16 +96,16 @@ pub(super) fn point(text: &str) -> Option<Point> {
 /// What a property does to the board, if anything.
 pub(super) fn step(property: &Property<'_>, size: Size) -> Option<Step> {
     if property.is_any(&SETUP) {
-        let cause = "Stones are added or removed in mid-game, which Noughts can't represent.";
-        return Some(Step::Stop(cause.to_owned()));
+        let cause = t!("sgf-setup-in-game");
+        return Some(Step::Stop(cause));
     }
     let (mark, value) = (mover(property)?, property.value);
     let is_pass =
         value.trim().is_empty() || (value == "tt" && size.width().max(size.height()) < 20);
     Some(match point(value) {
-        _ if is_pass => Step::Stop("It is a pass, which Noughts can't represent.".to_owned()),
+        _ if is_pass => Step::Stop(t!("sgf-pass")),
         Some(point) => Step::Move(Some(mark), point),
-        None => Step::Stop(format!("{} is not a point.", typed::quote(value))),
+        None => Step::Stop(t!("sgf-no-point", value = typed::quote(value))),
     })
 }
 

@@ -1,5 +1,7 @@
 //! Text that may hold games, and which format it is in.
 
+use noughts_words::t;
+
 use super::{
     Assumed, Record, RecordError, Rewrite, decode, diagram, list, no_such_game, playok, psq, rec,
     refuse, sgf, sgf_syntax, sgf_writer, text::unreadable, yixin,
@@ -30,7 +32,7 @@ impl Source {
             Record::MAX_BYTES
         };
         if bytes.len() > limit {
-            return refuse(format!("The file is larger than {} MiB.", limit >> 20));
+            return refuse(t!("file-too-large", mib = limit >> 20));
         }
         let (text, is_garbled) = decode::text(bytes);
         Ok(Self {
@@ -45,11 +47,11 @@ impl Source {
             .trim_start_matches('\u{feff}')
             .trim_end_matches(['\x1a', '\0']);
         if text.starts_with("\u{fffd}RenLib") {
-            return unreadable("That is a RenLib library. Export it from RenLib as SGF.");
+            return unreadable(t!("file-renlib"));
         } else if text.contains('\0') {
-            return unreadable("The file is not text, or is UTF-16 with no byte-order mark.");
+            return unreadable(t!("file-not-text"));
         } else if text.trim().is_empty() {
-            return refuse("The file is empty.");
+            return refuse(t!("file-empty"));
         }
         Ok(Self {
             text: text.replace("\r\n", "\n").replace('\r', "\n"),
@@ -117,8 +119,8 @@ impl Source {
             record.rewrite = Rewrite::Lossy;
         }
         if record.names.iter().any(|name| name.contains('\u{fffd}')) {
-            let warning = "A name has letters that can't be read. Save the file as UTF-8.";
-            record.warnings.push(warning.to_owned());
+            let warning = t!("file-garbled-name");
+            record.warnings.push(warning);
         }
         Ok(record)
     }
@@ -133,7 +135,7 @@ impl Source {
             return draft?.replay(assumed);
         }
         if text.len() > list::LONGEST {
-            return unreadable("The text is too long for a move list or a diagram.");
+            return unreadable(t!("text-too-long"));
         }
         if list::has_named_columns(text) {
             return list::read(text, assumed, boards);

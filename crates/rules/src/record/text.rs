@@ -1,12 +1,12 @@
 //! What the readers of text formats share: its lines, its numbers, and the refusal of all formats.
 
+use noughts_words::{Text, sentences, t};
+
 use super::{RecordError, refuse};
 
 /// Refuses `what`, and says what would work.
-pub(super) fn unreadable<T>(what: &str) -> Result<T, RecordError> {
-    refuse(format!(
-        "{what} Noughts reads SGF, Piskvork's PSQ and REC, PlayOK, Yixin's SAV, move lists, diagrams and links."
-    ))
+pub(super) fn unreadable<T>(what: Text) -> Result<T, RecordError> {
+    refuse(sentences![what, t!("file-formats")])
 }
 
 /// Cuts `text` before each line that `starts` a game, given the last line above it that isn't blank.

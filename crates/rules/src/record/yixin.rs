@@ -1,5 +1,7 @@
 //! Yixin's SAV: the height, the width and the number of moves, then `row column` from 0 for each.
 
+use noughts_words::t;
+
 use super::{
     RecordError,
     draft::{Draft, Step},
@@ -27,10 +29,6 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, RecordError>> {
         return Some(Ok(draft));
     }
     // A list of cells can't have one twice, so that is a SAV file however wrong its count.
-    (height == width && !moves.is_empty()).then(|| {
-        refuse(format!(
-            "This Yixin file says that it has {count} moves, but has {}.",
-            moves.len()
-        ))
-    })
+    (height == width && !moves.is_empty())
+        .then(|| refuse(t!("yixin-wrong-count", found = moves.len(), count)))
 }

@@ -15,6 +15,7 @@ use std::{
 use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
+use noughts_words::{Text, t};
 
 use crate::{Config, problem::Problem};
 use sockets::Sockets;
@@ -29,9 +30,10 @@ const fn count(number: u32) -> NonZeroU32 {
     NonZeroU32::MIN.saturating_add(number - 1)
 }
 
-fn too_many(what: &'static str) -> Problem {
+/// `what` is for the log, and `refusal` for the visitor.
+fn too_many(what: &'static str, refusal: Text) -> Problem {
     log::reached(what);
-    Problem::RateLimited(what)
+    Problem::RateLimited(refusal)
 }
 
 pub(crate) struct Limits {
@@ -84,14 +86,14 @@ impl Limits {
 
     pub(crate) fn allow_room(&self, address: IpAddr) -> Result<(), Problem> {
         if self.enforced && self.rooms.check_key(&address).is_err() {
-            return Err(too_many("new rooms"));
+            return Err(too_many("new rooms", t!("too-many-rooms")));
         }
         Ok(())
     }
 
     pub(crate) fn allow_code(&self, address: IpAddr) -> Result<(), Problem> {
         if self.enforced && self.codes.check_key(&address).is_err() {
-            return Err(too_many("tries at a code"));
+            return Err(too_many("tries at a code", t!("too-many-codes")));
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ use std::{
 };
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use noughts_words::t;
 use tokio::{
     sync::oneshot,
     time::{Instant, timeout_at},
@@ -82,7 +83,7 @@ impl Sockets {
     ) -> Result<Admission, Problem> {
         let mut counts = self.counts();
         if counts.total >= self.most {
-            return Err(too_many("connections"));
+            return Err(too_many("connections", t!("too-many-connections")));
         }
         let here = counts.addresses.entry(address).or_default();
         let standing = if !self.enforced || here.connections < PER_ADDRESS {
@@ -90,7 +91,10 @@ impl Sockets {
         } else if may_have_seat && here.seated < PER_ADDRESS {
             here.begin_trial()
         } else {
-            return Err(too_many("connections from one address"));
+            return Err(too_many(
+                "connections from one address",
+                t!("too-many-from-address"),
+            ));
         };
         here.connections += 1;
         counts.total += 1;
@@ -122,7 +126,7 @@ impl Address {
 impl Admission {
     pub(crate) fn allow_message(&self) -> Result<(), Problem> {
         if self.sockets.enforced && self.messages.check().is_err() {
-            return Err(too_many("messages"));
+            return Err(too_many("messages", t!("too-many-messages")));
         }
         Ok(())
     }
@@ -141,7 +145,7 @@ impl Admission {
             Standing::OnTrial(end, ended) => _ = Box::pin(timeout_at(*end, ended)).await,
             _ => std::future::pending().await,
         }
-        too_many("connections from one address")
+        too_many("connections from one address", t!("too-many-from-address"))
     }
 }
 

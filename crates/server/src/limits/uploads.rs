@@ -18,6 +18,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use http_body_util::BodyExt;
+use noughts_words::t;
 use tokio::{
     sync::Semaphore,
     time::{Instant, sleep_until, timeout},
@@ -34,7 +35,6 @@ const PATIENCE: Duration = Duration::from_secs(20);
 /// A body must keep a pace that would fill its share of the memory in this long, but may lag a little.
 const WHOLE_BODY: Duration = Duration::from_secs(45);
 const LAG: Duration = Duration::from_secs(5);
-const TOO_SLOW: &str = "The upload was too slow. Try again on a faster connection.";
 
 #[derive(Clone)]
 pub(crate) struct Uploads(Arc<Semaphore>);
@@ -78,7 +78,7 @@ async fn keep_pace(request: Request, share: u32, next: Next) -> Response {
         response = next.run(request) => response,
         () = falls_behind(watched, share) => {
             log::reached("the pace of an upload");
-            (StatusCode::REQUEST_TIMEOUT, TOO_SLOW).into_response()
+            (StatusCode::REQUEST_TIMEOUT, t!("upload-too-slow").to_string()).into_response()
         }
     }
 }

@@ -17,6 +17,7 @@ use std::{
 };
 
 use noughts_play::room::{Room, State};
+use noughts_words::Text;
 
 use crate::{
     problem::Problem,
@@ -37,7 +38,7 @@ pub(crate) struct Hub {
     /// A room stays in memory while something holds it.
     rooms: Mutex<HashMap<String, Weak<Live>>>,
     /// What to tell every connection, once the server is stopping.
-    farewell: OnceLock<&'static str>,
+    farewell: OnceLock<Text>,
 }
 
 impl Hub {
@@ -119,7 +120,7 @@ impl Hub {
     }
 
     /// Has every connection say `farewell` and close.
-    pub(crate) fn close(&self, farewell: &'static str) {
+    pub(crate) fn close(&self, farewell: Text) {
         self.farewell.get_or_init(|| farewell);
         for live in self.all_held() {
             live.wake_watchers();

@@ -1,6 +1,7 @@
 //! Room ids and seat secrets, which can't be guessed, and rooms' short codes, which can be said.
 
 use noughts_rules::typed;
+use noughts_words::t;
 use sha2::{Digest, Sha256};
 
 use crate::problem::Problem;
@@ -50,9 +51,7 @@ pub(crate) fn read_id(text: &str) -> Option<String> {
 /// Refuses a client's own secret if it is short enough to guess.
 pub(crate) fn check_strength(secret: &str) -> Result<(), Problem> {
     if secret.len() < LENGTH {
-        return Err(Problem::bad(format!(
-            "A secret of your own needs at least {LENGTH} random characters."
-        )));
+        return Err(Problem::bad(t!("weak-secret", least = LENGTH)));
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
 use axum::extract::ws::{Message, WebSocket};
 use noughts_play::room::{Act, Refusal, Reply, Request};
 use noughts_rules::Mark;
+use noughts_words::t;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::{
@@ -28,6 +29,8 @@ const SILENCE: Duration = Duration::from_secs(45);
 const STALL: Duration = Duration::from_secs(10);
 /// What each message past the limit costs its sender, so that a flood can't fill a core.
 const PENALTY: Duration = Duration::from_millis(1);
+
+const EXAMPLE: &str = r#"{"type":"move","cell":5,"turn":0}"#;
 
 /// The connection can't be used any more.
 struct Gone;
@@ -136,7 +139,7 @@ impl Connection {
         }
         let request = match message {
             Ok(Message::Text(text)) => allowed.and_then(|()| parse(&text)),
-            Ok(Message::Binary(_)) => allowed.and(Err(Problem::bad("Send JSON in text messages."))),
+            Ok(Message::Binary(_)) => allowed.and(Err(Problem::bad(t!("binary-message")))),
             Ok(_) => return Ok(()),
             Err(error) if is_too_large(&error) => {
                 log::reached("a message's size");
@@ -201,8 +204,8 @@ impl Connection {
     }
 
     async fn show(&mut self, snapshot: Arc<Snapshot>) -> Result<(), Gone> {
-        if let Some(&farewell) = self.live.hub.farewell.get() {
-            let message = farewell.to_owned();
+        if let Some(farewell) = self.live.hub.farewell.get() {
+            let message = farewell.to_string();
             return self.hang_up(Reply::Closing { message }).await;
         }
         let mark = self
@@ -244,7 +247,5 @@ fn is_too_large(error: &axum::Error) -> bool {
 
 /// The error doesn't quote the message, which may hold a secret.
 fn parse(text: &str) -> Result<Request, Problem> {
-    serde_json::from_str(text).map_err(|_| {
-        Problem::bad(r#"That is no message of the protocol. A move looks like {"type":"move","cell":5,"turn":0}."#)
-    })
+    serde_json::from_str(text).map_err(|_| Problem::bad(t!("unknown-message", example = EXAMPLE)))
 }

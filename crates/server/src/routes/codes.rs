@@ -6,6 +6,7 @@ use axum::{
     http::HeaderMap,
     response::{Html, IntoResponse, Redirect, Response},
 };
+use noughts_words::{Text, ToText};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -48,7 +49,7 @@ pub(super) async fn from_form(
     headers: HeaderMap,
 ) -> Response {
     if code.trim().is_empty() {
-        return Html(noughts_page::code_page("", "")).into_response();
+        return Html(noughts_page::code_page("", &Text::default())).into_response();
     }
     let found = match code.split(['/', '?', '#']).find_map(secret::read_id) {
         Some(id) => Ok(id),
@@ -57,7 +58,7 @@ pub(super) async fn from_form(
     match found {
         Ok(id) => Redirect::to(&format!("rooms/{id}")).into_response(),
         Err(problem) => {
-            let page = noughts_page::code_page(&code, &problem.to_string());
+            let page = noughts_page::code_page(&code, &problem.text());
             (problem.status(), Html(page)).into_response()
         }
     }

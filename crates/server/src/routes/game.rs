@@ -10,6 +10,7 @@ use axum::{
 };
 use noughts_page::{Host, LinkError, Page, Submission};
 use noughts_play::local::Job;
+use noughts_words::{ToText, t};
 
 use super::{App, error_page};
 use crate::searches::Busy;
@@ -50,7 +51,7 @@ async fn apply(app: &App, uri: &Uri, form: Bytes) -> Result<(Page, Option<Job>),
 }
 
 pub(super) fn bad_link(uri: &Uri, error: &LinkError) -> Response {
-    error_page::page(StatusCode::BAD_REQUEST, uri, &error.to_string())
+    error_page::page(StatusCode::BAD_REQUEST, uri, &error.text())
 }
 
 /// Starts no search, so that crawlers and link previews cost nothing.
@@ -71,7 +72,7 @@ pub(super) async fn submit(
     let (mut page, _) = apply(&app, &uri, form).await?;
     // With no script to ask for the computer's reply, it comes with the move.
     if search(&app, &mut page).await.is_err() {
-        page.tell(Busy::MESSAGE);
+        page.tell(t!("computer-busy"));
         return in_proportion(&app, length, move || Busy::with(Html(page.document()))).await;
     }
     in_proportion(&app, length, move || whole_page(&page)).await

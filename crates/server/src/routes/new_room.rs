@@ -13,6 +13,7 @@ use noughts_play::{
     room::Room,
 };
 use noughts_rules::{Game, Mark, Rules, record::Record};
+use noughts_words::{ToText, t};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -56,7 +57,7 @@ impl NewRoom {
             None | Some("x") => Mark::X,
             Some("o") => Mark::O,
             Some("random") => Mark::after(fastrand::usize(..)),
-            Some(_) => return Err(Problem::bad("The mark must be x, o or random.")),
+            Some(_) => return Err(Problem::bad(t!("room-unknown-mark"))),
         };
         let clock = self.clock.as_deref().filter(|clock| !clock.is_empty());
         let clock = clock.map(str::parse).transpose().map_err(Problem::bad)?;
@@ -74,13 +75,9 @@ impl NewRoom {
         if !opening.suits(rules) {
             Err(Problem::bad(Refusal::NoSuchOpening))
         } else if opening == Opening::Swap2 && !game.moves().is_empty() {
-            Err(Problem::bad(
-                "A room starts from moves or by swap2. Give only one.",
-            ))
+            Err(Problem::bad(t!("room-moves-and-swap2")))
         } else if game.status().is_over() {
-            Err(Problem::bad(
-                "That game is already over. Start from an earlier position.",
-            ))
+            Err(Problem::bad(t!("room-game-over")))
         } else {
             Ok((opening, game))
         }
@@ -112,9 +109,7 @@ async fn deal(app: &App, rules: Rules) -> Result<Game, Problem> {
     let answer = app.searches.answer(Job::Deal(rules)).await;
     local.answer(answer.map_err(|_| Problem::Busy)?);
     if local.game().moves().is_empty() {
-        return Err(Problem::bad(
-            "No even opening was found on this board. Try again, or choose swap2.",
-        ));
+        return Err(Problem::bad(t!("room-no-opening")));
     }
     Ok(local.game().clone())
 }
@@ -127,9 +122,8 @@ pub(super) async fn from_json(
 ) -> Result<Response, Problem> {
     let request: NewRoom = match body.trim_ascii() {
         [] => NewRoom::default(),
-        body => serde_json::from_slice(body).map_err(|error| {
-            Problem::bad(format!("The body is not the JSON of a room: {error}."))
-        })?,
+        body => serde_json::from_slice(body)
+            .map_err(|error| Problem::bad(t!("room-bad-json", error = error.to_string())))?,
     };
     let id = request.create(&app, peer, &headers).await?;
     let url = app.site.room_link(&id, &headers, None)?;
@@ -148,6 +142,6 @@ pub(super) async fn from_form(
     let name: String = url::form_urlencoded::byte_serialize(request.name.as_bytes()).collect();
     match request.create(&app, peer, &headers).await {
         Ok(id) => Redirect::to(&format!("rooms/{id}#host={name}")).into_response(),
-        Err(problem) => error_page::page(problem.status(), &uri, &problem.to_string()),
+        Err(problem) => error_page::page(problem.status(), &uri, &problem.text()),
     }
 }

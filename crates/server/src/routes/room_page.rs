@@ -12,6 +12,7 @@ use noughts_play::{
     room::{self, Refusal},
 };
 use noughts_rules::typed;
+use noughts_words::ToText;
 use serde::Deserialize;
 
 use super::{App, Shared, error_page};
@@ -42,7 +43,7 @@ pub(super) async fn show(
     }
     match answer(&app, &id, wanted, &headers).await {
         Ok(response) => ([("x-robots-tag", "noindex")], response).into_response(),
-        Err(problem) => error_page::page(problem.status(), &uri, &problem.to_string()),
+        Err(problem) => error_page::page(problem.status(), &uri, &problem.text()),
     }
 }
 
@@ -50,7 +51,7 @@ pub(super) async fn show(
 pub(super) async fn drop_slash(Path(id): Path<String>, uri: Uri) -> Response {
     match secret::read_id(&id) {
         Some(id) => Redirect::to(&format!("../{id}")).into_response(),
-        None => error_page::page(Problem::NoRoom.status(), &uri, &Problem::NoRoom.to_string()),
+        None => error_page::page(Problem::NoRoom.status(), &uri, &Problem::NoRoom.text()),
     }
 }
 

@@ -9,6 +9,7 @@ use axum::{
 };
 use noughts_page::{Host, Page};
 use noughts_rules::{record::Record, typed};
+use noughts_words::t;
 
 use super::{
     App,
@@ -57,12 +58,9 @@ impl Upload {
         match read.map_err(|error| error.status()) {
             Ok(()) => page.open_file(&self.bytes, self.game),
             Err(StatusCode::PAYLOAD_TOO_LARGE) => {
-                page.refuse_file(&format!(
-                    "The file is larger than {} MiB.",
-                    Record::MAX_BYTES >> 20
-                ));
+                page.refuse_file(t!("file-too-large", mib = Record::MAX_BYTES >> 20));
             }
-            Err(_) => page.refuse_file("The upload was cut short. Try again."),
+            Err(_) => page.refuse_file(t!("upload-cut-short")),
         }
         if self.fragment {
             Html(page.fragment(Host::server())).into_response()

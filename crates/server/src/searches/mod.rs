@@ -21,6 +21,7 @@ use axum::{
 use noughts_engine::{Budget, Level};
 use noughts_play::local::{Answer, Job};
 use noughts_rules::Size;
+use noughts_words::t;
 
 use engines::{Engines, new_engine};
 use lane::{Lane, Ticket};
@@ -39,8 +40,6 @@ const MOST_PAUSES: u32 = 200;
 pub(crate) struct Busy;
 
 impl Busy {
-    pub(crate) const MESSAGE: &str = "The computer is busy with other games. Please wait a moment.";
-
     pub(crate) fn with(body: impl IntoResponse) -> Response {
         (StatusCode::SERVICE_UNAVAILABLE, [(RETRY_AFTER, "2")], body).into_response()
     }
@@ -48,7 +47,7 @@ impl Busy {
 
 impl IntoResponse for Busy {
     fn into_response(self) -> Response {
-        Self::with(Self::MESSAGE)
+        Self::with(t!("computer-busy").to_string())
     }
 }
 

@@ -7,12 +7,15 @@ use maud::Markup;
 use noughts_play::{
     fields::key,
     room::{Offer, State},
+    view::{Visit, page::room_tab},
     words::{self, Voice},
 };
 use noughts_rules::{Cell, Game, Mark};
+use noughts_words::t;
 use serde::Serialize;
 
-use super::{RoomView, Viewer, news};
+use super::Context;
+use crate::view::moves;
 
 /// The page that a visitor has.
 #[derive(Clone, Copy)]
@@ -74,22 +77,22 @@ struct BoardChange {
     cells: Vec<(usize, &'static str, Option<usize>, String)>,
     /// The cells of a winning line, and what to add to the descriptions of those not in `cells`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<(Vec<usize>, &'static str)>,
+    line: Option<(Vec<usize>, String)>,
     /// How many moves stay in the list, and the entries that follow them.
     kept: usize,
     entries: String,
 }
 
-type Part = (&'static str, fn(&RoomView<'_>) -> Markup);
+type Part = (&'static str, fn(&Context<'_>) -> Markup);
 
 /// The elements that a move in the middle of a game leaves as they are.
 const STEADY_PARTS: [Part; 6] = [
-    (".next", |view| view.role()),
-    (".answers", |view| view.answers()),
-    (".controls", |view| view.controls()),
-    (".invitation", |view| view.invitation_text()),
-    (".seat", |view| view.seat_settings()),
-    (".stroke", |view| view.board().stroke()),
+    (".next", |page| page.table().next()),
+    (".answers", |page| page.table().answers()),
+    (".controls", |page| page.table().controls()),
+    (".invitation", |page| page.invitation.text(page.visit.state)),
+    (".seat", |page| page.seat_settings()),
+    (".stroke", |page| page.table().board().stroke()),
 ];
 
 impl Change {
@@ -103,67 +106,68 @@ impl Change {
             && is_midgame(state)
     }
 
-    pub(crate) fn new(shown: Shown<'_>, view: &RoomView<'_>) -> Self {
-        let (state, score) = (view.state, view.state.score());
+    pub(crate) fn new(shown: Shown<'_>, page: &Context<'_>) -> Self {
+        let (state, view) = (page.visit.state, &page.view);
         let (board, news) = match shown {
-            Shown::State(before, _) => (BoardChange::new(before.game(), view), news(state, before)),
+            Shown::State(before, _) => (
+                BoardChange::new(before.game(), page),
+                view.shell.news.to_string(),
+            ),
             Shown::Board { played, .. } => {
-                let board = BoardChange::new(&state.game().rewound(played), view);
+                let board = BoardChange::new(&view.game.rewound(played), page);
                 let missed = board.as_ref().and_then(|_| words::last_move_in_room(state));
-                (board, missed.unwrap_or_default())
+                (board, missed.unwrap_or_default().to_string())
             }
         };
         let is_plain = shown
             .state()
             .is_some_and(|before| Self::is_plain(before, state));
         let mover = state.next().filter(|_| is_plain);
-        let [x, o] = Mark::BOTH.map(|mark| state.time_left(mark, 0));
+        let [x, o] = &view.players;
         Self {
             turn: state.turn(),
-            title: view.title(),
+            title: view.shell.title.to_string(),
             finished: state.finished(),
             active: state.active().map(key),
-            score: [score.wins(Mark::X), score.draws(), score.wins(Mark::O)],
-            clock: x.zip(o).map(|(x, o)| (x, o, state.timed())),
+            score: [x.wins, view.draws, o.wins],
+            clock: x
+                .clock
+                .zip(o.clock)
+                .map(|(x, o)| (x.left, o.left, state.timed())),
             at: state.read_at(),
-            open: view.board().open,
-            mover: mover.map(|mark| (mark, words::room_tab(state, Some(mark)))),
-            notice: view.remark(),
+            open: view.is_open,
+            mover: mover.map(|mark| (mark, room_tab(state, Some(mark)).to_string())),
+            notice: view.shell.notice.to_string(),
             news,
             board,
-            parts: parts(shown, view),
+            parts: parts(shown, page),
         }
     }
 }
 
-fn parts(shown: Shown<'_>, view: &RoomView<'_>) -> Vec<(&'static str, String)> {
-    let mut parts = vec![
-        ("[role=status]", view.status()),
-        (".events", view.happenings()),
-    ];
+fn parts(shown: Shown<'_>, page: &Context<'_>) -> Vec<(&'static str, String)> {
+    let (table, state) = (page.table(), page.visit.state);
+    let mut parts = vec![("[role=status]", table.status()), (".events", table.cues())];
     let old = match shown {
         Shown::Board { has_picture, .. } => {
-            parts.extend((!has_picture).then(|| (".picture", view.invitation.picture())));
+            parts.extend((!has_picture).then(|| (".picture", page.invitation.picture())));
             None
         }
-        Shown::State(state, seat) => Some(RoomView {
-            state,
-            viewer: Viewer::in_seat(seat),
-            ..*view
-        }),
+        Shown::State(state, seat) => Some(Visit::new(state, seat)),
     };
     let has_same_players =
-        old.is_some_and(|old| old.viewer == view.viewer && has_same_players(old.state, view.state));
+        old.is_some_and(|old| old.seat == page.visit.seat && has_same_players(old.state, state));
     if !has_same_players {
-        parts.push((".score", view.score()));
+        parts.push((".score", table.score()));
     }
     let is_steady =
-        has_same_players && is_midgame(view.state) && old.is_some_and(|old| is_midgame(old.state));
+        has_same_players && is_midgame(state) && old.is_some_and(|old| is_midgame(old.state));
     if !is_steady {
-        parts.push((".cheer", view.cheer()));
+        parts.push((".cheer", table.cheer()));
+        let old = old.map(|old| Context::known(old, page.invitation));
         for (selector, render) in STEADY_PARTS {
-            let part = render(view);
-            if old.is_none_or(|old| render(&old).0 != part.0) {
+            let part = render(page);
+            if old.as_ref().is_none_or(|old| render(old).0 != part.0) {
                 parts.push((selector, part));
             }
         }
@@ -189,8 +193,8 @@ fn is_midgame(state: &State) -> bool {
 }
 
 impl BoardChange {
-    fn new(old: &Game, view: &RoomView<'_>) -> Option<Self> {
-        let (game, size) = (view.state.game(), old.size());
+    fn new(old: &Game, page: &Context<'_>) -> Option<Self> {
+        let (game, size) = (page.view.game, old.size());
         if old.moves() == game.moves() {
             return None;
         }
@@ -215,7 +219,7 @@ impl BoardChange {
                 number,
                 art(game, cell),
                 played.map(|played| played + 1),
-                description,
+                description.to_string(),
             ))
         });
         let line = Some(game.status().line()).filter(|line| !line.is_empty());
@@ -223,9 +227,14 @@ impl BoardChange {
             next: game.status().next().map(key),
             won: game.status().winner().is_some(),
             cells: cells.collect(),
-            line: line.map(|line| (size.numbers(line), words::IN_LINE)),
+            line: line.map(|line| {
+                (
+                    size.numbers(line),
+                    format!("{}{}", t!("between-items"), t!("cell-is-in-line")),
+                )
+            }),
             kept,
-            entries: view.moves().entries_after(kept).into_string(),
+            entries: moves::entries_after(&page.view, kept).into_string(),
         })
     }
 }

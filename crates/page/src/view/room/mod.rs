@@ -1,6 +1,5 @@
-//! An online room: the board, the players and what is around them.
+//! An online room: its table, and the sheets for sharing it and for one's seat.
 
-mod buttons;
 mod change;
 mod series;
 mod share;
@@ -8,193 +7,74 @@ mod share;
 use maud::{Markup, html};
 use noughts_play::{
     Name,
-    local::{Event, Overlay, Swap2Step},
-    room::{State, clock_face},
-    words::{self, Voice},
+    view::{
+        self, Visit,
+        page::{PageView, Visitor},
+    },
 };
 use noughts_rules::Mark;
+use noughts_words::{ToText, t};
 
-use super::{art, board::Board, events, help, moves::MoveList, parts};
+use super::{art, help, parts, script_words, table::Table};
 pub use change::{Change, Shown};
 pub use series::series;
 pub(crate) use share::Invitation;
 pub use share::handover;
 
-const ADVICE: &str = "If you close this page or lose the connection, your seat waits for you at \
-    the same link. A clock starts once you have both moved, and then runs even while you are away.";
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Viewer {
-    /// Only the script can tell whether this device has a seat.
-    Unknown,
-    Watcher,
-    Player(Mark),
+pub(crate) struct Context<'a> {
+    visit: Visit<'a>,
+    pub(crate) view: PageView<'a>,
+    invitation: &'a Invitation,
 }
 
-impl Viewer {
-    pub(crate) fn in_seat(seat: Option<Mark>) -> Self {
-        seat.map_or(Self::Watcher, Self::Player)
+impl<'a> Context<'a> {
+    pub(crate) fn new(visit: Visit<'a>, visitor: Visitor, invitation: &'a Invitation) -> Self {
+        let view = view::page::room(visit, visitor);
+        Self {
+            visit,
+            view,
+            invitation,
+        }
     }
-}
 
-#[derive(Clone, Copy)]
-pub(crate) struct RoomView<'a> {
-    pub(crate) state: &'a State,
-    pub(crate) before: Option<&'a State>,
-    pub(crate) viewer: Viewer,
-    pub(crate) invitation: &'a Invitation,
-}
+    /// For a visitor whose script has said which seat is theirs, if any.
+    pub(crate) fn known(visit: Visit<'a>, invitation: &'a Invitation) -> Self {
+        let is_link_local = invitation.is_local;
+        Self::new(visit, Visitor::Known { is_link_local }, invitation)
+    }
 
-/// What a screen reader is told has happened since `before`.
-pub(crate) fn news(state: &State, before: &State) -> String {
-    let place = |cell| Voice::Page.place(state.game().size(), cell);
-    state.news(before, place).join(" ")
-}
+    fn table(&self) -> Table<'_> {
+        Table {
+            view: &self.view,
+            id: "n",
+            link: &self.invitation.link,
+            games: None,
+        }
+    }
 
-impl RoomView<'_> {
-    pub(crate) fn render(&self, news: &str) -> Markup {
-        let (state, game) = (self.state, self.state.game());
-        let share = html! { (self.invitation_text()) (self.invitation.picture()) };
+    pub(crate) fn render(&self) -> Markup {
+        let (state, game) = (self.visit.state, self.view.game);
+        let share = html! { (self.invitation.text(state)) (self.invitation.picture()) };
         html! {
-            div.noughts data-turn=(state.turn()) data-title=(self.title()) data-finished=(state.finished()) data-at=[state.read_at()] {
+            div.noughts data-turn=(state.turn()) data-title=(self.view.shell.title) data-finished=(state.finished()) data-at=[state.read_at()] {
                 div.layout.room data-w=(game.size().width()) data-h=(game.size().height()) {
                     (parts::head(game.rules()))
-                    (self.score())
-                    (self.status())
-                    form.table { div.stage { (self.board().render()) (self.cheer()) } }
-                    (self.role())
-                    (parts::messages(&self.remark(), news))
-                    form.table { (self.answers()) (self.controls()) (self.moves().render()) }
-                    noscript { "Playing online needs JavaScript. Reload to see new moves." }
-                    (parts::menu(&[("share", "Share", true), ("more", "More", true)]))
+                    form.table { (self.table().render()) }
+                    form #join hidden {}
+                    noscript { (t!("room-needs-script")) }
+                    (parts::menu(&[("share", t!("share"), true), ("more", t!("more"), true)]))
                     div.side {
-                        (parts::sheet("share", "Share", true, &share))
-                        (parts::sheet("more", "This game", true, &self.more()))
+                        (parts::sheet("share", &t!("share"), true, &share))
+                        (parts::sheet("more", &t!("this-game"), true, &self.more()))
                     }
-                    (help::render(game.rules(), ADVICE))
+                    (help::render(&self.view))
                 }
-                (self.happenings())
+                (self.table().cues())
+                (script_words::for_board())
+                (script_words::for_room())
                 @for mark in Mark::BOTH { template data-art=(mark) { (mark) (art::mark(mark)) } }
                 template data-art="forbidden" { (art::forbidden()) }
             }
-        }
-    }
-
-    fn seat(&self) -> Option<Mark> {
-        match self.viewer {
-            Viewer::Player(mark) => Some(mark),
-            _ => None,
-        }
-    }
-
-    fn title(&self) -> String {
-        words::room_tab(self.state, self.seat())
-    }
-
-    fn score(&self) -> Markup {
-        let state = self.state;
-        let player = |mark| {
-            let name = state.name(mark).map_or("Free seat", Name::as_str);
-            (name, self.presence(mark))
-        };
-        parts::score(Mark::BOTH.map(player), state.score(), state.active())
-    }
-
-    fn presence(&self, mark: Mark) -> Markup {
-        let state = self.state;
-        let presence = match state.name(mark) {
-            None => "Waiting",
-            Some(_) if state.is_connected(mark) => "Connected",
-            Some(_) => "Disconnected",
-        };
-        let time_left = state.time_left(mark, 0);
-        html! {
-            small.presence.here[state.is_connected(mark)] {
-                span.unseen[time_left.is_some() && state.is_connected(mark)] { (presence) }
-                @if let Some(left) = time_left {
-                    " " span role="timer" data-left=[(state.timed() == Some(mark)).then_some(left)] data-own[self.seat() == Some(mark)] { (clock_face(left)) }
-                }
-            }
-        }
-    }
-
-    /// During a swap2, the mark that acts is not the one that is placed.
-    fn status(&self) -> Markup {
-        let state = self.state;
-        let placed = state
-            .swap2_step()
-            .and(state.next())
-            .and(state.game().status().next());
-        parts::status(&state.status(), placed.or(state.active()))
-    }
-
-    fn events(&self) -> Vec<Event> {
-        let Some(before) = self.before else {
-            return Vec::new();
-        };
-        let (old, new) = (before.game().moves(), self.state.game().moves());
-        let last = new.last().filter(|_| new.len() > old.len());
-        let moved = last.map(|&cell| Event::Moved(Mark::after(new.len() - 1), cell));
-        let ended = self.state.ended().filter(|_| before.ended().is_none());
-        moved.into_iter().chain(ended.map(Event::Ended)).collect()
-    }
-
-    fn happenings(&self) -> Markup {
-        events::render(&self.events(), self.state.game())
-    }
-
-    fn cheer(&self) -> Markup {
-        let winner = events::fresh_winner(&self.events());
-        let celebrates = winner.is_some_and(|mark| self.seat() != Some(mark.other()));
-        html! { div.contents.cheer { @if celebrates { (art::confetti()) } } }
-    }
-
-    fn board(&self) -> Board<'_> {
-        let state = self.state;
-        // A visitor who clicks a cell joins first, so the board is open if that seat would move.
-        let is_ours = |next| match self.seat() {
-            Some(seat) => seat == next,
-            None => state.name(next).is_none(),
-        };
-        // A tap would take O unasked.
-        let is_choosing = state.swap2_step().is_some_and(Swap2Step::is_choice);
-        Board {
-            game: state.game(),
-            id: "n",
-            open: state.next().is_some_and(is_ours) && !is_choosing,
-            overlay: Overlay::default(),
-        }
-    }
-
-    fn moves(&self) -> MoveList<'_> {
-        let game = self.state.game();
-        MoveList {
-            size: game.size(),
-            listed: game.moves(),
-            cursor: game.moves().len(),
-            shared: game.moves().len(),
-            branches: &[],
-            review: None,
-            first: 0,
-            uncounted: 0,
-            extra: html! {},
-        }
-    }
-
-    fn remark(&self) -> String {
-        let remark = words::room_remark(self.state, self.before, self.seat());
-        match (self.viewer, self.state.code()) {
-            _ if !remark.is_empty() || self.state.is_full() => remark,
-            (Viewer::Player(_), _) if self.invitation.is_local => {
-                "This link works on this computer only. To share, use --listen 0.0.0.0:3000."
-                    .to_owned()
-            }
-            (Viewer::Player(_), Some(code)) => {
-                format!("Send this link to your friend, or tell them the code {code}.")
-            }
-            (Viewer::Player(_), None) => "Send this link to your friend.".to_owned(),
-            (Viewer::Watcher, _) => format!("There is a free seat. {}.", self.state.game().rules()),
-            (Viewer::Unknown, _) => remark,
         }
     }
 
@@ -203,12 +83,24 @@ impl RoomView<'_> {
         html! {
             div.series data-ours {}
             div { (parts::preferences()) }
-            @if let Some(control) = self.state.time_control() { p.label { "Clock: " (control) } }
+            @if let Some(control) = self.visit.state.time_control() { p.label { (control.text()) } }
             (self.seat_settings())
             div.handover data-ours {}
             div.extras {
-                a.button href="?download=now" download { "Download game" }
-                a.button href="../?online=1" { "Start another" }
+                a.button href="?download=now" download { (t!("download-game")) }
+                a.button href="../?online=1" { (t!("start-another")) }
+            }
+        }
+    }
+
+    fn seat_settings(&self) -> Markup {
+        html! {
+            form.fields.seat {
+                @if let Some(name) = self.visit.seat.and_then(|seat| self.visit.state.name(seat)) {
+                    label.rest { (t!("your-name")) input name="name" value=(name) required maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }
+                    button.third name="do" value="rename" data-closes { (t!("rename")) }
+                    button name="do" value="handover" formnovalidate { (t!("hand-over")) }
+                }
             }
         }
     }

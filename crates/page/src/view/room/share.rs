@@ -1,9 +1,11 @@
 //! A room's link and code, and the link to a seat: to copy, to scan or to read aloud.
 
 use maud::{Markup, html};
+use noughts_play::room::State;
+use noughts_words::t;
 use qrcode::{Color, EcLevel, QrCode};
 
-use super::RoomView;
+use crate::view::parts::{copyable, room_link};
 
 pub(crate) struct Invitation {
     pub(crate) link: String,
@@ -12,30 +14,24 @@ pub(crate) struct Invitation {
 }
 
 impl Invitation {
-    pub(super) fn link(&self) -> Markup {
-        copyable("link", "The link to this game", &self.link)
-    }
-
     /// It is apart from the rest, which changes, because it is large and doesn't.
     pub(super) fn picture(&self) -> Markup {
         html! { div.picture { (qr_code(&self.link)) @if self.is_local { (warning()) } } }
     }
-}
 
-impl RoomView<'_> {
     /// While a seat is free, its host has the link beside the board.
-    pub(super) fn invitation_text(&self) -> Markup {
+    pub(super) fn text(&self, state: &State) -> Markup {
         html! {
             div.invitation {
-                @if self.state.is_full() {
-                    p.label { "Others can watch" }
-                    (self.invitation.link())
-                    details { summary { "QR code" } }
-                } @else if let Some(code) = self.state.code() {
-                    p.label { "Your friend can scan this, or type the code under New game" }
+                @if state.is_full() {
+                    p.label { (t!("others-can-watch")) }
+                    (room_link(&self.link))
+                    details { summary { (t!("qr-code")) } }
+                } @else if let Some(code) = state.code() {
+                    p.label { (t!("scan-or-type")) }
                     p.code { (code) }
                 } @else {
-                    p.label { "Your friend can scan this" }
+                    p.label { (t!("scan")) }
                 }
             }
         }
@@ -45,27 +41,18 @@ impl RoomView<'_> {
 /// The `link` that opens a seat on another device.
 pub fn handover(link: &str, is_local: bool) -> String {
     let section = html! {
-        p.label { "Open this on your other device. Keep it to yourself: whoever has it can play as you." }
-        (copyable("seat-link", "The link to your seat", link))
+        p.label { (t!("handover-advice")) }
+        (copyable("seat-link", &t!("seat-link"), link))
         (qr_code(link))
         @if is_local { (warning()) }
     };
     section.into_string()
 }
 
-fn copyable(id: &str, label: &str, link: &str) -> Markup {
-    html! {
-        div.link {
-            input id=(id) readonly value=(link) aria-label=(label);
-            button.primary type="button" data-copy=(link) { "Copy link" }
-        }
-    }
-}
-
 fn warning() -> Markup {
     html! {
         p.warning {
-            "This link works on this computer only. To play from another, start the server with "
+            (t!("link-local-warning")) " "
             code { "--listen 0.0.0.0:3000" } "."
         }
     }
@@ -73,13 +60,13 @@ fn warning() -> Markup {
 
 fn qr_code(link: &str) -> Markup {
     let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else {
-        return html! { "The link is too long for a QR code." };
+        return html! { (t!("qr-too-long")) };
     };
     let (side, colors) = (code.width(), code.to_colors());
     let dark = (0..colors.len()).filter(|&index| colors[index] == Color::Dark);
     html! {
         // Scanners need a light margin four squares wide.
-        svg.qr role="img" aria-label="QR code of the link" viewBox={ "-4 -4 " (side + 8) " " (side + 8) } {
+        svg.qr role="img" aria-label=(t!("qr-label")) viewBox={ "-4 -4 " (side + 8) " " (side + 8) } {
             path d={ @for index in dark { "M" (index % side) " " (index / side) "h1v1h-1z" } } {}
         }
     }

@@ -1,5 +1,7 @@
 //! What each cell of a diagram's rows shows: a mark, a number, a sign or nothing.
 
+use noughts_words::{Text, t};
+
 use super::rows::Picture;
 
 /// What the full screen draws beside a mark, and what fills a cell between bars.
@@ -8,7 +10,7 @@ const TRIMMINGS: [char; 7] = [' ', '(', ')', '[', ']', '*', '_'];
 type Faces = Vec<Vec<String>>;
 
 /// At least one row, and all of one length.
-pub(super) fn read(picture: &Picture<'_>) -> Result<Faces, String> {
+pub(super) fn read(picture: &Picture<'_>) -> Result<Faces, Text> {
     let mut faces = match between_bars(&picture.rows) {
         Some(faces) => faces,
         None => side_by_side(&picture.rows)?,
@@ -21,13 +23,14 @@ pub(super) fn read(picture: &Picture<'_>) -> Result<Faces, String> {
     let width = picture.letters.or(faces.first().map(Vec::len));
     let width = width
         .filter(|_| !faces.is_empty())
-        .ok_or("The diagram has no rows.")?;
+        .ok_or(t!("diagram-no-rows"))?;
     match faces.iter().position(|row| row.len() != width) {
         None => Ok(faces),
-        Some(index) => Err(format!(
-            "Row {} of the diagram has {} cells, not {width}. Write a dot for each empty cell.",
-            index + 1,
-            faces[index].len()
+        Some(index) => Err(t!(
+            "diagram-uneven-row",
+            row = index + 1,
+            count = faces[index].len(),
+            width
         )),
     }
 }
@@ -48,7 +51,7 @@ fn between_bars(rows: &[String]) -> Option<Faces> {
 }
 
 /// Cells that touch, or have spaces between them.
-fn side_by_side(rows: &[String]) -> Result<Faces, String> {
+fn side_by_side(rows: &[String]) -> Result<Faces, Text> {
     let has_dots = rows.iter().any(|row| row.contains('.'));
     let is_gap = |c: char| c.is_whitespace() || "()[]|,".contains(c) || (c == '*' && has_dots);
     let mut placed: Vec<Vec<(usize, String)>> = Vec::new();
@@ -93,14 +96,14 @@ fn side_by_side(rows: &[String]) -> Result<Faces, String> {
 }
 
 /// A square board whose empty cells are spaces, so that only its place tells a mark's column.
-fn by_place(rows: &[String], placed: &[Vec<(usize, String)>]) -> Result<Faces, String> {
+fn by_place(rows: &[String], placed: &[Vec<(usize, String)>]) -> Result<Faces, Text> {
     let side = rows.len();
     if side > 1
         && rows
             .iter()
             .all(|row| row.trim_matches([' ', ',', ';']).len() == 1 && row.len() <= 2)
     {
-        return Err("Each row has a player but no cell. Add the cells, or for a diagram write a dot for each empty one.".to_owned());
+        return Err(t!("diagram-players-only"));
     }
     let places = || placed.iter().flatten().map(|&(at, _)| at);
     let lengths = || rows.iter().map(|row| row.chars().count());
@@ -116,7 +119,7 @@ fn by_place(rows: &[String], placed: &[Vec<(usize, String)>]) -> Result<Faces, S
         (true, false) => 1,
         (false, true) => 2,
         (true, true) if is_in_first_column => 1,
-        _ => return Err("The diagram's spaces don't show which cells are empty. Write a dot for each empty cell.".to_owned()),
+        _ => return Err(t!("diagram-spaces")),
     };
     let row = |marks: &Vec<(usize, String)>| {
         let mut row = vec![String::new(); side];

@@ -4,6 +4,8 @@ mod drawing;
 mod faces;
 mod rows;
 
+use noughts_words::{Text, t};
+
 use super::{
     Assumed, Record, RecordError,
     draft::{Draft, Rule, Step, point},
@@ -18,13 +20,11 @@ use rows::Picture;
 const REMARKS: [&str; 5] = ["next:", "winner:", "draw", "forbidden", "x may not"];
 
 /// The outer error says why the text is no diagram, and the inner why its marks are no position.
-pub(super) fn read(text: &str, assumed: Assumed) -> Result<Result<Record, RecordError>, String> {
+pub(super) fn read(text: &str, assumed: Assumed) -> Result<Result<Record, RecordError>, Text> {
     let picture = Picture::of(text)?;
     let faces = faces::read(&picture)?;
     let (width, height) = (faces[0].len(), faces.len());
-    let size = Size::new(width, height).map_err(|_| {
-        format!("The diagram is {width}×{height}, but each side must be from 3 to 26. Write a dot for each empty cell.")
-    })?;
+    let size = Size::new(width, height).map_err(|_| t!("diagram-size", width, height))?;
     let faces = faces.concat();
     check_empty_cells(&faces, size, picture.has_grid)?;
     Ok(position(&picture, &faces, size, assumed))
@@ -39,7 +39,7 @@ pub(super) fn is_attempt(text: &str) -> bool {
 }
 
 /// Numbers stand for empty cells only where each is its cell's own, which no move list is by chance.
-fn check_empty_cells(faces: &[String], size: Size, has_grid: bool) -> Result<(), String> {
+fn check_empty_cells(faces: &[String], size: Size, has_grid: bool) -> Result<(), Text> {
     let is_mark = |face: &String| mark(face).is_some();
     let numbers = Vec::from_iter(
         (1..)
@@ -51,10 +51,7 @@ fn check_empty_cells(faces: &[String], size: Size, has_grid: bool) -> Result<(),
         .iter()
         .find(|face| !is_mark(face) && !is_blank(face) && typed::number(face).is_none());
     if let Some(face) = odd {
-        return Err(format!(
-            "{} in the diagram is not X, O or an empty cell.",
-            typed::quote(face)
-        ));
+        return Err(t!("diagram-odd-cell", face = typed::quote(face)));
     }
     let Some(&(_, first)) = numbers.first() else {
         return Ok(());
@@ -70,9 +67,7 @@ fn check_empty_cells(faces: &[String], size: Size, has_grid: bool) -> Result<(),
     let is_numbered =
         are(&|own| own) || are(&as_on_keypad) || (numbers.len() > 1 && are(&|own| own - 1));
     if !is_numbered || faces.iter().any(is_blank) || !(has_grid || faces.iter().any(is_mark)) {
-        return Err(format!(
-            "The diagram's numbers, from {first}, are not those of its empty cells. Write X, O, and a dot for each empty cell."
-        ));
+        return Err(t!("diagram-numbers", first));
     }
     Ok(())
 }
@@ -112,10 +107,9 @@ fn position(
             Some(("X", name)) => draft.names[0] = name.to_owned(),
             Some(("O", name)) => draft.names[1] = name.to_owned(),
             _ if is_remark || !draft.warnings.is_empty() => {}
-            _ => draft.warnings.push(format!(
-                "The text beside the diagram is left out: {}",
-                typed::quote(line)
-            )),
+            _ => draft
+                .warnings
+                .push(t!("diagram-text-beside", line = typed::quote(line))),
         }
     }
     draft.replay(assumed)

@@ -1,5 +1,7 @@
 //! The rows of a diagram, apart from the words, grid lines and coordinates around them.
 
+use noughts_words::{Text, t};
+
 use crate::typed;
 
 pub(super) struct Picture<'a> {
@@ -60,7 +62,7 @@ fn is_run(values: &[usize]) -> bool {
 }
 
 impl<'a> Picture<'a> {
-    pub(super) fn of(text: &'a str) -> Result<Self, String> {
+    pub(super) fn of(text: &'a str) -> Result<Self, Text> {
         let (mut rows, mut prose, mut is_below) = (Vec::<String>::new(), Vec::new(), false);
         for line in text.lines() {
             let signs = line
@@ -74,7 +76,7 @@ impl<'a> Picture<'a> {
                 is_below = rows.iter().any(|row| !row.trim().is_empty());
                 rows.truncate(if is_below { usize::MAX } else { 0 });
             } else if is_below && !row.trim().is_empty() {
-                return Err("The diagram has words between its rows.".to_owned());
+                return Err(t!("diagram-words-between"));
             } else if !is_below && (!row.is_empty() || !rows.is_empty()) {
                 rows.push(row);
             }
@@ -84,7 +86,7 @@ impl<'a> Picture<'a> {
             .split(|row| row.is_empty())
             .filter(|block| block.len() >= 3);
         if blocks.count() > 1 {
-            return Err("That is more than one diagram. Open one at a time.".to_owned());
+            return Err(t!("diagram-several"));
         }
         let mut has_grid = rows.iter().any(|row| row.contains('|'));
         if let [line] = &rows[..]
@@ -153,7 +155,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Drops a number or a letter from either end of each row, and then any numbers of the columns.
-    fn drop_coordinates(&mut self) -> Result<(), String> {
+    fn drop_coordinates(&mut self) -> Result<(), Text> {
         let is_numbers = |row: &&String| {
             let numbers: Option<Vec<_>> = words(row).map(typed::number).collect();
             numbers.is_some_and(|numbers| is_run(&numbers) && numbers[0] <= 1)
@@ -169,9 +171,7 @@ impl<'a> Picture<'a> {
             return Ok(());
         };
         if let Some(lowest @ 2..) = lowest {
-            return Err(format!(
-                "The diagram's rows before {lowest} are missing. Copy the whole board."
-            ));
+            return Err(t!("diagram-rows-missing", lowest));
         }
         let mirrored = |rows: &[String]| {
             Vec::from_iter(rows.iter().map(|row| String::from_iter(row.chars().rev())))

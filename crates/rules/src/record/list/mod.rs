@@ -8,6 +8,8 @@ mod result;
 mod table;
 mod token;
 
+use noughts_words::{ToText, sentences, t};
+
 use super::{
     Assumed, Record, RecordError, Rewrite, refuse,
     text::{filled_lines, unreadable},
@@ -55,11 +57,10 @@ pub(super) fn read(text: &str, assumed: Assumed, boards: &[Size]) -> Result<Reco
     };
     match played {
         Err(error) if record.game().moves().is_empty() => {
-            return refuse(format!(
-                "{error} A move list doesn't state its board, so choose that first."
-            ));
+            let advice = t!("list-choose-board");
+            return refuse(sentences![error, advice]);
         }
-        Err(error) => record.stop_at(error.to_string()),
+        Err(error) => record.stop_at(error.text()),
         Ok(()) => record.state_result(list.result),
     }
     record.keep_surplus(surplus.map_while(|word| size.parse_cell(word).ok()));
@@ -84,8 +85,7 @@ fn under_titles(lines: &[&str], size: Size) -> Result<List, RecordError> {
             (Ok(list), _) => list,
             (_, Some((heading, moves))) if let Ok(mut list) = read(moves) => {
                 let heading = typed::quote(heading);
-                list.warnings
-                    .push(format!("The heading is left out: {heading}"));
+                list.warnings.push(t!("list-heading-left-out", heading));
                 list
             }
             (Err(_), _) if is_title(line, size, has_coordinates(&below)) => continue,
@@ -96,16 +96,19 @@ fn under_titles(lines: &[&str], size: Size) -> Result<List, RecordError> {
         }
         if index > usize::from(has_header) {
             let title = typed::quote(lines[0]);
-            let mut warning = format!("The text above the moves is left out: {title}");
-            if !has_header && lines[index - 1].matches([',', ';', '\t']).count() >= 2 {
-                warning += ". If it heads the players' columns, the first is taken as X's.";
-            }
+            let could_head_columns =
+                !has_header && lines[index - 1].matches([',', ';', '\t']).count() >= 2;
+            let warning = if could_head_columns {
+                t!("list-header-left-out", title)
+            } else {
+                t!("list-title-left-out", title)
+            };
             list.warnings.insert(0, warning);
         }
         return Ok(list);
     }
     let first = typed::quote(lines.first().unwrap_or(&""));
-    unreadable(&format!("{first} is not a game."))
+    unreadable(t!("list-no-game", first))
 }
 
 fn is_header(line: &str) -> bool {
@@ -124,9 +127,12 @@ fn check_columns(above: &str, list: &List) -> Result<(), RecordError> {
     let are_numbers = list.cells.iter().all(|cell| typed::number(cell).is_some());
     let sides = Vec::from_iter(words.iter().filter_map(|word| token::side(&word.text)));
     if are_numbers && words.len() <= 4 && (has("y") || has("col") || has("column")) {
-        refuse(numbering::ambiguous_pairs("Those pairs"))
+        refuse(sentences![
+            t!("list-columns-ambiguous"),
+            t!("list-pairs-advice")
+        ])
     } else if words.len() <= 4 && sides == [Mark::O, Mark::X] {
-        refuse("The header has O's column before X's. Put X's first, since X moves first.")
+        refuse(t!("list-o-before-x"))
     } else {
         Ok(())
     }

@@ -1,10 +1,12 @@
 //! The moves of a list that has no title, with their numbers, their labels and the result.
 
+use noughts_words::{Text, ToText, t};
+
 use super::{
     numbering, openings, result,
     token::{LAST_CELL, Token, is_separator, side, tokens},
 };
-use crate::{CellError, Ending, Mark, Size, typed};
+use crate::{CellError, Ending, Mark, Size, notation::at_move, typed};
 
 /// Words that may stand anywhere.
 const FILLERS: [&str; 14] = [
@@ -18,7 +20,7 @@ pub(super) struct List {
     pub(super) cells: Vec<String>,
     pub(super) names: [String; 2],
     pub(super) result: Option<Ending>,
-    pub(super) warnings: Vec<String>,
+    pub(super) warnings: Vec<Text>,
 }
 
 struct Move {
@@ -27,17 +29,13 @@ struct Move {
     label: Vec<Token>,
 }
 
-fn not_a_cell(played: usize, word: &str, size: Size) -> String {
-    format!(
-        "Move {}: {}",
-        played + 1,
-        CellError::Unreadable(word.to_owned(), size)
-    )
+fn not_a_cell(played: usize, word: &str, size: Size) -> Text {
+    at_move(played + 1, &CellError::Unreadable(word.to_owned(), size))
 }
 
 impl List {
     /// `has_header` says that the first number on each line counts the moves.
-    pub(super) fn read(text: &str, size: Size, has_header: bool) -> Result<Self, String> {
+    pub(super) fn read(text: &str, size: Size, has_header: bool) -> Result<Self, Text> {
         let mut tokens = join_words(tokens(&format!("\n{text}")), size);
         let score = result::take_score(&mut tokens);
         let end = tokens.iter().rposition(|token| !token.is_word());
@@ -60,7 +58,7 @@ impl List {
             && !tokens.iter().any(Token::is_coordinate)
             && text.trim().contains('\n')
         {
-            return Err("That looks like a diagram with numbered moves. Draw it with X and O, or list the cells that were played.".to_owned());
+            return Err(t!("list-like-diagram"));
         }
         let mut list = Self::default();
         let moves = list.gather(&tokens, size, has_header)?;
@@ -79,8 +77,7 @@ impl List {
             None if score.is_some() || (tail[0].starts_line() && words.chars().count() > 2) => {
                 list.result = score;
                 let words = typed::quote(&words);
-                list.warnings
-                    .push(format!("The text after the moves is left out: {words}"));
+                list.warnings.push(t!("list-text-after", words));
             }
             None => return Err(not_a_cell(played, &words, size)),
         }
@@ -93,7 +90,7 @@ impl List {
         tokens: &[Token],
         size: Size,
         has_header: bool,
-    ) -> Result<Vec<Move>, String> {
+    ) -> Result<Vec<Move>, Text> {
         let (mut moves, mut counters, mut label) =
             (Vec::<Move>::new(), Vec::new(), Vec::<Token>::new());
         let mut follows_cell = false;
@@ -111,11 +108,8 @@ impl List {
                     size,
                 ));
             } else if number.is_some_and(|number| number > LAST_CELL) {
-                return Err(format!(
-                    "Move {}: {}",
-                    played + 1,
-                    CellError::OffBoard(token.raw.clone(), size)
-                ));
+                let fault = CellError::OffBoard(token.raw.clone(), size);
+                return Err(at_move(played + 1, &fault));
             } else if let (Some(word), true) = (label.first(), counts || token.starts_line()) {
                 return Err(not_a_cell(played, &word.raw, size));
             }
@@ -150,9 +144,7 @@ impl List {
             .filter(|_| !is_aside(&&cells[0]))
         {
             let cell = typed::quote(&aside.raw);
-            return Err(format!(
-                "{cell} is in brackets, so it may not have been played. Leave it or them out."
-            ));
+            return Err(t!("list-cell-in-brackets", cell));
         }
         self.check_numbers(tokens, &cells, has_header || !counters.is_empty())?;
         Ok(moves)
@@ -164,7 +156,7 @@ impl List {
         tokens: &[Token],
         cells: &[Token],
         is_counted: bool,
-    ) -> Result<(), String> {
+    ) -> Result<(), Text> {
         let is_mixed = |cells: &[Token]| {
             cells.iter().any(Token::is_coordinate) && !cells.iter().all(Token::is_coordinate)
         };
@@ -175,24 +167,21 @@ impl List {
         if is_mixed(cells)
             && (is_counted || (lines.len() >= 2 && lines.iter().all(|line| is_mixed(line))))
         {
-            return Err(format!(
-                "The number {number} stands among coordinates, and doesn't count the moves. Leave such numbers out."
-            ));
+            return Err(t!("list-stray-number", number));
         } else if is_mixed(cells) {
-            self.warnings
-                .push(format!("Numbers such as {number} are read as cells."));
+            self.warnings.push(t!("list-numbers-as-cells", number));
         } else if !is_counted && numbering::has_counted_lines(tokens) {
             if lines.len() >= 3 {
-                return Err("The first numbers on the lines could count the moves, or be cells. To count them write 1. and 2., or else put all the cells on one line.".to_owned());
+                return Err(t!("list-counters-ambiguous"));
             }
-            let warning = "Every number is read as a cell. To count the moves, write 1. and 2.";
-            self.warnings.push(warning.to_owned());
+            let warning = t!("list-no-counters");
+            self.warnings.push(warning);
         }
         Ok(())
     }
 
     /// The cells in the order of play, which their labels must bear out.
-    fn order(&mut self, mut moves: Vec<Move>, size: Size) -> Result<Vec<String>, String> {
+    fn order(&mut self, mut moves: Vec<Move>, size: Size) -> Result<Vec<String>, Text> {
         let labelled =
             Vec::from_iter((0..moves.len()).filter(|&index| !moves[index].label.is_empty()));
         if let [0, second] = labelled[..]
@@ -211,10 +200,8 @@ impl List {
             match one.label.first().and_then(|word| side(&word.text)) {
                 Some(side) if side == mark => {}
                 Some(side) => {
-                    return Err(format!(
-                        "Move {}: It is {side}'s, but {mark} is to move.",
-                        played + 1
-                    ));
+                    let fault = t!("move-of-wrong-mark", mark = side, next = mark);
+                    return Err(at_move(played + 1, &fault));
                 }
                 None if has_names && is_vouched && label == names[mark.index()] => {
                     self.names[mark.index()] = label;
@@ -231,7 +218,7 @@ impl List {
 }
 
 /// Takes one player's moves and the other's, which start at `second`, in turn.
-fn interleave(mut x: Vec<Move>, second: usize, size: Size) -> Result<Vec<Move>, String> {
+fn interleave(mut x: Vec<Move>, second: usize, size: Size) -> Result<Vec<Move>, Text> {
     let mut o = x.split_off(second);
     let sides = [&x, &o].map(|moves| side(&moves[0].label[0].text));
     match sides {
@@ -241,7 +228,7 @@ fn interleave(mut x: Vec<Move>, second: usize, size: Size) -> Result<Vec<Move>, 
     }
     if x.len() != o.len() && x.len() != o.len() + 1 {
         let (x, o) = (x.len(), o.len());
-        return Err(crate::PositionError::Counts { x, o }.to_string());
+        return Err(crate::PositionError::Counts { x, o }.text());
     }
     let players = [&x, &o];
     let turn = |played: usize| Move {

@@ -1,5 +1,7 @@
 //! What the numbers in a move list are: cells, the count of its moves, or rows and columns.
 
+use noughts_words::{Text, sentences, t};
+
 use super::token::Token;
 use crate::Size;
 
@@ -76,7 +78,7 @@ fn marked(tokens: &[Token]) -> Vec<bool> {
 }
 
 /// Checks each counter against how many moves come before it. They count moves, or pairs of moves.
-pub(super) fn check(counters: &[(usize, usize)]) -> Result<(), String> {
+pub(super) fn check(counters: &[(usize, usize)]) -> Result<(), Text> {
     let base = usize::from(counters.first() != Some(&(0, 0)));
     let first_wrong = |step: usize| {
         let is_late = |index, number, played| index == 0 && number <= 1 && played > 0;
@@ -89,14 +91,11 @@ pub(super) fn check(counters: &[(usize, usize)]) -> Result<(), String> {
         return Ok(());
     };
     let (number, played) = counters[single.max(paired)];
-    Err(format!(
-        "The number {number} stands before move {}. Check for a missing move, a second game, or another column of numbers.",
-        played + 1
-    ))
+    Err(t!("list-wrong-counter", move_number = played + 1, number))
 }
 
 /// Refuses `cells` that come in twos or threes and could be rows and columns.
-pub(super) fn check_pairs(cells: &[Token], size: Size) -> Result<(), String> {
+pub(super) fn check_pairs(cells: &[Token], size: Size) -> Result<(), Text> {
     let Some(numbers) = cells.iter().map(Token::number).collect::<Option<Vec<_>>>() else {
         return Ok(());
     };
@@ -132,11 +131,8 @@ pub(super) fn check_pairs(cells: &[Token], size: Size) -> Result<(), String> {
         let is_negative = cells[index].gap.ends_with('-') && cells[index].gap != "-";
         format!("{}{}", if is_negative { "-" } else { "" }, numbers[index])
     });
-    Err(ambiguous_pairs(&format!("Pairs like {first},{second}")))
-}
-
-pub(super) fn ambiguous_pairs(pairs: &str) -> String {
-    format!(
-        "{pairs} are ambiguous: they could be row and column or x and y, from 0, from 1 or from the centre. Write each move as a coordinate like h8, or put cell numbers on one line."
-    )
+    Err(sentences![
+        t!("list-pairs-ambiguous", first, second),
+        t!("list-pairs-advice")
+    ])
 }

@@ -1,13 +1,12 @@
 //! Telling one game over several lines from a list of openings, one to a line.
 
-use super::{numbering, token::Token};
+use noughts_words::{Text, sentences, t};
 
-const ADVICE: &str =
-    "For one game, put its moves on one line. For one opening, keep only its line.";
+use super::{numbering, token::Token};
 
 /// Refuses `cells` that are laid out as match runners list openings. Gives a warning for those that
 /// only might be.
-pub(super) fn check(cells: &[Token]) -> Result<Option<String>, String> {
+pub(super) fn check(cells: &[Token]) -> Result<Option<Text>, Text> {
     let mut lines = numbering::lines(cells);
     let has_short_line = lines.iter().any(|line| line.len() < 3);
     lines.retain(|line| line.len() >= 2);
@@ -15,8 +14,7 @@ pub(super) fn check(cells: &[Token]) -> Result<Option<String>, String> {
     if lines.len() < 2 || !has_long_line || !cells.iter().all(Token::is_coordinate) {
         return Ok(None);
     }
-    let doubt =
-        format!("That could be one game, or a list of openings with one on each line. {ADVICE}");
+    let doubt = t!("list-could-be-openings");
     let runs_together = |line: &&[Token]| line[1..].iter().all(|cell| cell.gap.is_empty());
     let starts_again = lines[1..]
         .iter()
@@ -28,5 +26,5 @@ pub(super) fn check(cells: &[Token]) -> Result<Option<String>, String> {
     let splits_pair = lines[..lines.len() - 1]
         .iter()
         .any(|line| line.len() % 2 == 1);
-    Ok((splits_pair && !has_short_line).then(|| format!("{doubt} It is read as one game.")))
+    Ok((splits_pair && !has_short_line).then(|| sentences![doubt, t!("list-read-as-one")]))
 }

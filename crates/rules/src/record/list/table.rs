@@ -1,6 +1,7 @@
 //! A spreadsheet whose header names its columns, which may be in any order and among others.
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
+use noughts_words::{Text, t};
 
 use super::{
     COUNTER_HEADINGS, MOST_TITLES, result,
@@ -45,7 +46,7 @@ struct Header {
 
 /// `text` with its columns in a list's order, and a warning for each that is left out. Without such a
 /// header it is as it was.
-pub(super) fn arrange(text: &str) -> Result<(String, Vec<String>), String> {
+pub(super) fn arrange(text: &str) -> Result<(String, Vec<Text>), Text> {
     let Some(header) = find_header(text) else {
         return Ok((text.to_owned(), Vec::new()));
     };
@@ -68,14 +69,14 @@ pub(super) fn arrange(text: &str) -> Result<(String, Vec<String>), String> {
     let mut warnings = Vec::new();
     for (heading, holds) in header.headings.iter().zip(&header.columns) {
         if !KEPT.contains(holds) && !heading.is_empty() {
-            warnings.push(format!("A column is left out: {}", typed::quote(heading)));
+            warnings.push(t!("sheet-column-left-out", heading = typed::quote(heading)));
         }
     }
     Ok((arranged, warnings))
 }
 
 /// Refuses a sheet whose "Move" column is all that could hold its cells, but only counts 1, 2, 3.
-fn check_for_cells(header: &Header, rows: &[Vec<String>]) -> Result<(), String> {
+fn check_for_cells(header: &Header, rows: &[Vec<String>]) -> Result<(), Text> {
     let mut columns = header.headings.iter().zip(&header.columns);
     let Some(column) =
         columns.position(|(heading, &holds)| holds == Holds::Cell && is_move(heading))
@@ -97,16 +98,13 @@ fn check_for_cells(header: &Header, rows: &[Vec<String>]) -> Result<(), String> 
         && !header.columns.contains(&Holds::Counter)
         && (counts_from(0) || counts_from(1))
     {
-        return Err(
-            "The sheet counts its moves, but has no column of cells. Add one that is headed Cell."
-                .to_owned(),
-        );
+        return Err(t!("sheet-only-counts"));
     }
     Ok(())
 }
 
 /// Refuses a sheet in which the cells' column, or one player's, is empty or missing.
-fn check_filled(header: &Header, rows: &[Vec<String>]) -> Result<(), String> {
+fn check_filled(header: &Header, rows: &[Vec<String>]) -> Result<(), Text> {
     let filled = |kind: Holds| {
         let column = header.columns.iter().position(|&holds| holds == kind)?;
         let fields = rows.iter().skip(1).filter_map(|row| row.get(column));
@@ -116,15 +114,12 @@ fn check_filled(header: &Header, rows: &[Vec<String>]) -> Result<(), String> {
                 .count(),
         )
     };
-    let lacking = match [Holds::Cell, Holds::Side(Mark::X), Holds::Side(Mark::O)].map(filled) {
-        [Some(0), ..] | [_, Some(0), None | Some(0)] => "cells",
-        [_, None | Some(0), Some(_)] => "moves for X, who is Black",
-        [_, Some(2..), None | Some(0)] => "moves for O, who is White",
-        _ => return Ok(()),
-    };
-    Err(format!(
-        "The sheet has no {lacking}. That column is empty or missing."
-    ))
+    match [Holds::Cell, Holds::Side(Mark::X), Holds::Side(Mark::O)].map(filled) {
+        [Some(0), ..] | [_, Some(0), None | Some(0)] => Err(t!("sheet-no-cells")),
+        [_, None | Some(0), Some(_)] => Err(t!("sheet-no-x")),
+        [_, Some(2..), None | Some(0)] => Err(t!("sheet-no-o")),
+        _ => Ok(()),
+    }
 }
 
 fn is_move(heading: &str) -> bool {

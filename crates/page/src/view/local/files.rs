@@ -1,0 +1,80 @@
+//! Downloading or copying a game, opening one, and correcting the rules that it was opened under.
+
+use maud::{Markup, html};
+use noughts_rules::{Rules, Size, record::draw};
+use noughts_words::{Text, t};
+
+use super::{Context, setup};
+use crate::{page::Games, view::parts};
+
+pub(super) fn render(context: &Context<'_>) -> Markup {
+    let (page, rules) = (context.page, context.games.tree().main().rules());
+    let judge = html! {
+        p.label { (t!("rules-of-game")) }
+        (setup::number(&t!("to-win"), "k", rules.k()))
+        label.check.rest { input type="checkbox" name="exact" checked[rules.exact()]; (t!("rule-exact-box")) }
+        @if Rules::renju(rules.size()).is_ok() {
+            label.check { input type="checkbox" name="renju" checked[rules.is_renju()]; (t!("rule-renju-box")) }
+        }
+        button name="do" value="judge" data-closes { (t!("apply-rules")) }
+    };
+    html! {
+        details open[page.has_file_news()] {
+            summary { (t!("save-or-open")) }
+            form.fields.opener method=(context.method()) action={ "open" (context.query()) } enctype="multipart/form-data" {
+                // It comes first, so that it arrives even if the file is cut short.
+                div hidden { (context.state_field()) }
+                (parts::download(&context.games.record(), "noughts.sgf", &t!("download-game")))
+                (copying(context))
+                label { (t!("open-file")) input type="file" name="file"; }
+                label { (t!("open-pasted")) textarea name="text" rows="2" {} }
+                button name="do" value="open" data-closes { (t!("open")) }
+                (games(page.forms.file_games.as_ref()))
+                p.error { (Text::sentences(page.reply.file_notes.clone())) }
+            }
+            @if !context.games.is_blank() && rules.size() != Size::CLASSIC { (context.form("fields", &judge)) }
+        }
+    }
+}
+
+/// The script copies each button's text. Without one, the address bar and the download remain.
+fn copying(context: &Context<'_>) -> Markup {
+    let game = context.view.game;
+    let forms = [
+        (t!("link"), t!("copy-link"), format!("./{}", context.link)),
+        (t!("moves-heading"), t!("copy-moves"), game.move_list()),
+        (
+            t!("diagram"),
+            t!("copy-diagram"),
+            draw(game, |cell| game.mark_at(cell)),
+        ),
+    ];
+    html! {
+        div.fields role="group" aria-label=(t!("copy")) {
+            @if !game.moves().is_empty() {
+                p.label aria-hidden="true" { (t!("copy-as")) }
+                @for (short, label, text) in forms {
+                    button.third type="button" data-text=(text) aria-label=(label) { (short) }
+                }
+            }
+        }
+    }
+}
+
+/// Each button sends the file again, with its number. The list stays until another file is opened.
+fn games(games: Option<&Games>) -> Markup {
+    let titles = games.map_or(&[][..], |games| &games.titles);
+    let chosen = games.map_or(0, |games| games.chosen);
+    html! {
+        div.games data-kept[games.is_none()] {
+            @if !titles.is_empty() {
+                noscript { (t!("choose-file-again")) }
+                ol aria-label=(t!("games-in-file")) {
+                    @for (number, title) in (1..).zip(titles) {
+                        li { button name="game" value=(number) aria-current=[(number == chosen.max(1)).then_some("true")] data-closes { (number) ". " (title) } }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Exercises and set-ups in words.
+
+use noughts_engine::Motif;
+use noughts_rules::{Cell, Mark};
+use noughts_words::{Text, sentences, t};
+
+use super::{Voice, advice::proof};
+use crate::local::{Activity, Current, Draft, Edit, Exercise, Grade, Local, Soundness, Topic};
+
+/// What has the board in the game's place, in a few words.
+pub(crate) fn heading(local: &Local) -> Option<Text> {
+    let exercise = match local.current() {
+        Current::Playing => return None,
+        Current::Draft(_) => return Some(t!("button-set-up")),
+        Current::Exercise(exercise) => exercise,
+    };
+    let mark = exercise.pupil();
+    Some(match (exercise.topic, exercise.soundness) {
+        (Topic::Variation, _) => t!("heading-variation"),
+        (Topic::Retry, _) => t!("heading-retry", number = exercise.start + 1),
+        (Topic::Puzzle(_), Soundness::NoAnswer) => t!("heading-no-answer"),
+        (Topic::Puzzle(moves), Soundness::Doubtful) => t!("heading-doubtful", mark, moves),
+        (Topic::Puzzle(moves), _) if exercise.is_daily => t!("heading-daily", mark, moves),
+        (Topic::Puzzle(moves), _) => t!("heading-puzzle", mark, moves),
+    })
+}
+
+impl Voice {
+    pub(super) fn exercise(self, local: &Local, exercise: &Exercise) -> Text {
+        let Some(&last) = exercise.shown.moves()[exercise.start..].last() else {
+            return self.task(local, exercise);
+        };
+        let (mark, pupil) = (Mark::after(exercise.cursor() - 1), exercise.pupil());
+        let place = self.place(exercise.shown.size(), last);
+        let outlook = self.outlook(local, exercise);
+        let chances = exercise
+            .outlook()
+            .map(|(verdict, _)| t!("try-chances", chances = verdict.chances(pupil), pupil));
+        let sharp_idea = exercise
+            .idea()
+            .filter(|idea| idea.is_sharp() && idea.motif != Motif::Wins);
+        match (exercise.grade, exercise.moves_left()) {
+            _ if exercise.is_waiting => t!("try-waiting", mark, place),
+            (Some(Grade::Right), Some(moves)) => t!("try-right", mark, place, moves),
+            (Some(Grade::Solved), _) if exercise.topic == Topic::Retry => sentences![
+                t!("try-mended", pupil, place),
+                exercise.idea().map(|idea| t!("idea-told", idea)),
+                outlook.or(chances),
+            ],
+            (Some(Grade::Solved), _) => sentences![
+                t!("try-solved"),
+                outlook,
+                (!exercise.is_spoiled).then(|| t!("try-first")),
+            ],
+            (Some(Grade::Slower), _) => t!("try-slower"),
+            (Some(Grade::Wrong), _) => {
+                let answer = match sharp_idea {
+                    _ if mark == pupil => None,
+                    Some(idea) => Some(t!("try-answered-sharply", mark, place, idea)),
+                    None => Some(t!("try-answered", mark, place)),
+                };
+                let is_puzzle = matches!(exercise.topic, Topic::Puzzle(_));
+                let miss = is_puzzle.then(|| t!("try-no-quick-win", pupil));
+                sentences![t!("try-wrong"), answer, outlook.or(miss).or(chances)]
+            }
+            (Some(Grade::Right) | None, _) => {
+                let number = exercise.cursor() - exercise.start;
+                let step = match sharp_idea {
+                    Some(idea) => t!("step-sharp", number, mark, place, idea),
+                    None => t!("step-quiet", number, mark, place),
+                };
+                let winner = exercise.outlook().and_then(|(verdict, _)| verdict.winner());
+                let may_defend = winner == Some(mark) && exercise.ending().is_none();
+                let invitation = may_defend.then(|| t!("step-defend", mark = mark.other()));
+                sentences![step, outlook, invitation]
+            }
+        }
+    }
+
+    /// How the exercise has ended, or what is proven of it. The analysis may know a faster win.
+    fn outlook(self, local: &Local, exercise: &Exercise) -> Option<Text> {
+        let best = local.candidates().first();
+        let analysed = best.map(|best| (best.verdict, best.wins_in));
+        let known = exercise.outlook().into_iter().chain(analysed);
+        let proven = known.filter(|(verdict, _)| verdict.is_proven());
+        let fastest = proven.min_by_key(|&(_, wins_in)| wins_in);
+        let proof = fastest.and_then(|(verdict, wins_in)| proof(verdict, wins_in));
+        self.finish(&exercise.shown).or(proof)
+    }
+
+    /// What to do at an exercise's start.
+    fn task(self, local: &Local, exercise: &Exercise) -> Text {
+        let mark = exercise.pupil();
+        match (exercise.topic, exercise.soundness) {
+            (Topic::Puzzle(moves), Soundness::NoAnswer) => t!("task-no-answer", mark, moves),
+            (Topic::Puzzle(moves), Soundness::Doubtful) => t!("task-doubtful", moves, mark),
+            (Topic::Puzzle(moves), _) => t!("task-puzzle", other = mark.other(), moves, mark),
+            _ if let Some(mistake) = local.retried() => {
+                let place = self.place(exercise.shown.size(), mistake.played);
+                t!("task-retry", mark, place)
+            }
+            _ => t!("task-variation"),
+        }
+    }
+
+    /// All the marks of a set-up.
+    pub fn marks(self, draft: &Draft) -> Text {
+        let size = draft.game().size();
+        Text::sentences(Mark::BOTH.map(|mark| {
+            let is_own = |&cell: &Cell| draft.mark_at(cell) == Some(mark);
+            let cells = Vec::from_iter(size.cells().filter(is_own));
+            match self.places(size, &cells).filled() {
+                Some(places) => t!("draft-has", mark, places),
+                None => t!("draft-has-nothing", mark),
+            }
+        }))
+    }
+
+    /// The last change to a set-up.
+    pub(super) fn edit(self, draft: &Draft) -> Option<Text> {
+        let place = |cell| self.place(draft.game().size(), cell);
+        Some(match *draft.edits.last()? {
+            Edit::Put(mark, cell) => t!("draft-put", place = place(cell), mark),
+            Edit::Take(cell) => t!("draft-taken", place = place(cell)),
+            Edit::Clear => t!("draft-cleared"),
+        })
+    }
+}

@@ -1,0 +1,76 @@
+### An online room.
+
+guide-room = If you close this page or lose the connection, your seat waits for you at the same link. A clock starts once you have both moved, and then runs even while you are away.
+seat-is-free = There is a free seat.
+invite-local = This link works on this computer only. To share, use --listen 0.0.0.0:3000.
+invite-with-code = Send this link to your friend, or tell them the code { $code }.
+invite = Send this link to your friend.
+watching = You are watching
+you-are = You are { $seat }
+their-turn = Their turn
+offer-name =
+    { $offer ->
+        [draw] draw
+        [takeback] takeback
+       *[rematch] rematch
+    }
+
+seat-waiting = Waiting
+seat-connected = Connected
+seat-disconnected = Disconnected
+seat-free = Free seat
+
+clock-unreadable = A clock is minutes for each player, up to 180, then optionally + and up to 180 seconds for each move, like 3+2.
+clock-choice = { $minutes } min + { $seconds } s
+clock-none = None
+clock-plain = Clock: { $time } each
+clock-with-increment = Clock: { $time } each, plus { $seconds } s a move
+
+refused-room-full = Both seats are taken. You are watching.
+refused-unknown-secret = That secret belongs to no seat in this room.
+refused-not-seated = You are watching. Only the players can do that.
+refused-stale-turn = The board changed before that move arrived. Look again, then move.
+refused-no-such-cell = There is no such cell. Use a number from 1 to { $last }.
+refused-game-running = Finish this game first.
+refused-no-opponent = Your opponent hasn't joined yet.
+refused-no-offer = There is no such offer to answer.
+refused-nothing-to-take-back = You have no move to take back.
+
+connection-lost-timed = The connection is lost. Reconnecting… The clock keeps running, unless it is the server that is down.
+connection-lost = The connection is lost. Your game is safe. Reconnecting…
+won-by-resignation = { $player } won by resignation
+won-on-time = { $player } won on time
+won = { $player } won
+offer-made =
+    { $offer ->
+        [draw] { $player } offers a draw.
+        [takeback] { $player } asks to take a move back.
+       *[rematch] { $player } wants a rematch.
+    }
+offer-off =
+    { $offer ->
+        [draw] The draw is off.
+        [takeback] The takeback is off.
+       *[rematch] The rematch is off.
+    }
+offer-declined = { $player } declined.
+your-friend = your friend
+opponent-missing = { $player } has left, or lost the connection.
+taken-back =
+    { $count ->
+        [one] A move was taken back.
+       *[other] { $count } moves were taken back.
+    }
+room-new-game = New game: { $x } against { $o }.
+player-joined = { $player } has joined.
+player-back = { $player } is back.
+player-disconnected = { $player } is disconnected.
+player-renamed = { $player } is now called { $name }.
+room-rematch = Rematch offered by { $name } · { $size }
+room-your-turn = Your turn against { $name } · { $size }
+room-their-turn = Their turn against { $name } · { $size }
+room-drawn = Draw against { $name } · { $size }
+room-won = You won against { $name } · { $size }
+room-lost = You lost against { $name } · { $size }
+room-against = Against { $name } · { $size }
+room-waiting = Waiting for a friend · { $size }

@@ -1,0 +1,10 @@
+// The control characters that divide the table. The build script writes them, and `table` reads them.
+
+/// Each stands for one of a message's variables.
+const SLOTS: [char; 6] = ['\x01', '\x02', '\x03', '\x04', '\x05', '\x06'];
+/// Comes between a wording's conditions and its template.
+const THEN: char = '\x1c';
+/// Comes between a message's wordings.
+const OTHERWISE: char = '\x1d';
+/// Ends a message.
+const END: char = '\x1e';

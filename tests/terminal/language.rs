@@ -1,0 +1,163 @@
+//! In the pseudo-language, neither terminal mode has an English word left but those that are typed.
+
+use std::{collections::BTreeSet, io::Write};
+
+use crate::support::command;
+
+const PSEUDO: (&str, &str) = ("NOUGHTS_LANG", "en-XA");
+
+/// Every run of two or more plain letters, outside links, paths, flags and the help's first column.
+fn english(text: &str) -> BTreeSet<&str> {
+    let without_command = |line: &str| {
+        let is_help = line.starts_with("  ") && line.as_bytes().get(12) == Some(&b' ');
+        if is_help && line.is_char_boundary(12) {
+            12
+        } else {
+            0
+        }
+    };
+    let words = text
+        .lines()
+        .flat_map(|line| line[without_command(line)..].split_whitespace());
+    let words = words.filter(|word| !word.contains(['/', '"']) && !word.starts_with("--"));
+    let runs = words.flat_map(|word| word.split(|c: char| !c.is_ascii_alphabetic()));
+    runs.filter(|run| run.len() > 1).collect()
+}
+
+#[test]
+fn the_check_finds_a_word() {
+    let found = english("Ñéẋţ: X h8 wins\n  undo       Ûñðö it\nhttp://a/b");
+    assert_eq!(Vec::from_iter(found), ["it", "wins"]);
+}
+
+#[test]
+fn line_mode_and_the_commands() {
+    let forked = "--moves=1,5,9,3,7,4,8";
+    for (args, typed) in [
+        (
+            "",
+            "5||help|learn|0|5|5|hint|hint|why|forward|game|outcomes|analyse|analyse|1|undo|redo|back|2|moves|main|comment|copy|setup|resign|yes|7|yes|previous|clear|quit",
+        ),
+        (
+            "1,5,9,3,7,4,8",
+            "||review|review|mistake|better|game|try|2|try|4|game|position|help|x 1 2|done|clear|done|quit",
+        ),
+        (
+            "--size=6 --k=4 --opening=swap2",
+            "||c3|d4|e2|hint|back|add|a1|b5|x|quit",
+        ),
+        ("--renju --level=easy", "|h8|help|save|quit"),
+        ("puzzle --seed=1", "hint|1|2|try|next|game"),
+        ("--continue", ""),
+        ("show --moves=5,5", ""),
+        (&format!("show {forked}"), ""),
+        (&format!("review {forked}"), ""),
+        ("analyse --moves=5,2", ""),
+        ("solve", ""),
+        ("join", ""),
+    ] {
+        let (data, args) = (
+            tempfile::tempdir().unwrap(),
+            Vec::from_iter(args.split_whitespace()),
+        );
+        let mut child = command(&args)
+            .env("NOUGHTS_DATA", data.path())
+            .envs([PSEUDO])
+            .spawn()
+            .unwrap();
+        let lines = typed.replace('|', "\n") + "\n";
+        // A command that reads nothing may have left already.
+        let _ = child.stdin.take().unwrap().write_all(lines.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(!said.is_empty(), "{args:?}");
+        assert_eq!(english(&said), BTreeSet::new(), "{args:?}\n{said}");
+    }
+}
+
+#[cfg(unix)]
+mod full_screen {
+    use super::{BTreeSet, PSEUDO, english};
+    use crate::support::pty::{DOWN, LEFT, Pty, RIGHT};
+
+    /// Presses each step's keys, waits for its text, and checks the whole screen.
+    #[track_caller]
+    fn walk(pty: &mut Pty, steps: &[(&str, &str)]) {
+        for (keys, text) in steps {
+            let screen = pty.keys(keys).see(text).screen().contents();
+            assert_eq!(english(&screen), BTreeSet::new(), "{screen}");
+        }
+    }
+
+    #[test]
+    fn the_setup_page() {
+        let online = format!("{LEFT}{LEFT}");
+        let custom = format!("{RIGHT}{}{LEFT}", DOWN.repeat(4));
+        walk(
+            &mut Pty::start_with(&[], &[PSEUDO]),
+            &[
+                ("", "Ţŵö þéöþļé"),
+                (RIGHT, "Ļéṽéļ"),
+                (&online, "Çļöçķ"),
+                (&custom, "Ŵîðţĥ"),
+            ],
+        );
+    }
+
+    #[test]
+    fn a_local_game_with_the_coach() {
+        walk(
+            &mut Pty::start_with(&["--x=", "--o="], &[PSEUDO]),
+            &[
+                ("", "Ñéẋţ: X"),
+                ("?", "Ĥéļþ"),
+                (" !", "þûžžļé öƒ ţĥé ðåý"),
+                (" 15v", "ðŕåŵ"),
+                ("vtt", "Ţŕý "),
+                ("a\r", "Ɓéšţ ɱöṽéš"),
+                ("a\r=", "Ĥöļð Šĥîƒţ"),
+                (" x", "Éñţéŕ ɱéåñš"),
+                ("\x7f93748", "Ŵîññéŕ: X"),
+                ("w", "ţûŕñîñĝ þöîñţ"),
+                ("b\r", "Ŵĥåţ çöûļð ĥåþþéñ"),
+                ("go", "Ţŕý ɱöṽé 4"),
+                ("g+", "Þļåçîñĝ: X"),
+                ("gz", "ţö ŵîñ îñ"),
+            ],
+        );
+    }
+
+    #[test]
+    fn a_room_in_both_modes() {
+        let mut host = Pty::start_with(&["host", "--listen=127.0.0.1:0", "--clock=9"], &[PSEUDO]);
+        let screen = host.see("▀▀").screen().contents();
+        let link = screen
+            .split_whitespace()
+            .find(|word| word.contains("/rooms/"))
+            .unwrap();
+        // The room's code is letters.
+        assert!(english(&screen).len() <= 3, "{screen}");
+        let mut guest = Pty::start_with(&["join", link, "--plain", "--name="], &[PSEUDO]);
+        walk(&mut guest, &[("", "Ýöû åŕé O")]);
+        walk(
+            &mut host,
+            &[
+                ("", "ĥåš ĵöîñéð"),
+                ("?", "Ĥéļþ"),
+                (" 5", "Ñéẋţ: O"),
+                ("r", "Ýöûŕ ñéŵ ñåɱé"),
+                ("\rd", "öƒƒéŕš å ðŕåŵ"),
+            ],
+        );
+        walk(
+            &mut guest,
+            &[
+                ("", "Ţýþé ýéš öŕ ñö"),
+                ("n\r", "ðéçļîñéð"),
+                ("5\r", "îš ţåķéñ"),
+            ],
+        );
+        walk(&mut host, &[("x\r", "ŕéšîĝñéð"), ("w", "ţûŕñîñĝ þöîñţ")]);
+        walk(&mut guest, &[("", "Þļåý åĝåîñ")]);
+    }
+}

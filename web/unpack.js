@@ -1,0 +1,11 @@
+// Unpacks LZMA. The library's own function for that would bring its packer along, which is 11 KB.
+
+import { Decoder } from "lzma1/decoder";
+import { InputBuffer, OutputBuffer } from "lzma1/streams";
+
+/** @param {Uint8Array} packed */
+export function unpack(packed) {
+  const output = new OutputBuffer(4 * packed.length);
+  new Decoder().decompress(new InputBuffer(packed), output);
+  return output.toArray();
+}
