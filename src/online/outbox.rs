@@ -20,16 +20,18 @@ pub(super) struct Outbox {
 struct Asked {
     request: Request,
     /// The part of the game that it was meant for.
-    stage: (u32, u64),
+    stage: (u32, u64, u32),
     was_sent: bool,
 }
 
-/// Resigning is about a whole game, and a name about none. The rest is about one position.
-fn stage(request: &Request, state: &State) -> (u32, u64) {
+/// Resigning is about a whole game, and a name about none. The rest is about one position, and an
+/// offer lasts only until one is turned down.
+fn stage(request: &Request, state: &State) -> (u32, u64, u32) {
     match request {
-        Request::Act(Act::Resign) => (state.finished(), 0),
-        Request::Act(_) => (state.finished(), state.turn()),
-        _ => (0, 0),
+        Request::Act(Act::Resign) => (state.finished(), 0, 0),
+        Request::Act(Act::Offer { .. }) => (state.finished(), state.turn(), state.declines()),
+        Request::Act(_) => (state.finished(), state.turn(), 0),
+        Request::Join { .. } | Request::Ping => (0, 0, 0),
     }
 }
 
@@ -37,6 +39,7 @@ fn label(request: &Request) -> Text {
     match request {
         Request::Act(Act::Move { .. }) => t!("request-move"),
         Request::Act(Act::Resign) => t!("request-resign"),
+        Request::Act(Act::CallOff) => t!("request-call-off"),
         Request::Act(Act::Offer { offer }) => t!("request-offer", offer),
         Request::Act(Act::Accept { offer }) => t!("request-accept", offer),
         Request::Act(Act::Decline { offer }) => t!("request-decline", offer),

@@ -25,7 +25,7 @@ use terminal::Terminal;
 use crate::{
     online::Plan,
     session::{IDLE, LocalSession, Mode, Outcome, Session},
-    text::cause_of,
+    text::{cause_of, print_line},
 };
 
 /// Full screen, if that is wanted and stdin and stdout are a terminal that can show it.
@@ -42,12 +42,33 @@ pub(crate) fn mode(is_plain: bool) -> Mode {
 /// Shows `first`, and plays until the player leaves.
 pub(crate) fn play(session: &mut dyn Session, first: Outcome) -> Result<()> {
     GamePage::new().run(&mut Terminal::enter()?, session, first)?;
+    part(session)
+}
+
+/// Leaves the result and the score on the ordinary screen.
+fn part(session: &dyn Session) -> Result<()> {
+    if let Some(parting) = session.parting().filled() {
+        print_line(io::stdout(), &parting)?;
+    }
     Ok(())
 }
 
 /// The same, starting at the `setup` page if there is one. If the players leave for a room, it
 /// returns what `enter` made of their plan.
 pub(crate) fn play_with_setup<Room>(
+    session: &mut LocalSession,
+    first: Outcome,
+    setup: Option<SetupPage>,
+    enter: impl Fn(Plan) -> Result<Room>,
+) -> Result<Option<Room>> {
+    let room = run_pages(session, first, setup, enter)?;
+    if room.is_none() {
+        part(session)?;
+    }
+    Ok(room)
+}
+
+fn run_pages<Room>(
     session: &mut LocalSession,
     mut first: Outcome,
     mut setup: Option<SetupPage>,

@@ -168,6 +168,13 @@ impl Session for LocalSession {
         }
     }
 
+    /// It is about the game, whatever has the board.
+    fn parting(&self) -> Text {
+        let mut local = self.local.clone();
+        while !local.is_live() && local.apply(Command::BackToGame).is_ok() {}
+        view::line::parting(&view::line::local(&local, None, &[]))
+    }
+
     fn is_idle(&self) -> bool {
         self.local.job().is_none()
     }

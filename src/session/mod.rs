@@ -39,6 +39,9 @@ pub(crate) trait Session {
 
     fn act(&mut self, effect: Effect) -> Outcome;
 
+    /// How the game and the score stand, for someone who is leaving.
+    fn parting(&self) -> Text;
+
     /// Whether nothing can happen until the player does something.
     fn is_idle(&self) -> bool;
 }

@@ -171,6 +171,10 @@ impl Session for RoomSession {
         }
     }
 
+    fn parting(&self) -> Text {
+        view::line::parting(&self.lines())
+    }
+
     fn is_idle(&self) -> bool {
         false
     }

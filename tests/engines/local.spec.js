@@ -15,7 +15,7 @@ for (const [name, start] of Object.entries(HOSTS)) {
       await ann.reload();
       await ann.shows("XXXOO....");
       await ann.press("Play again");
-      await ann.sees(".score :is(bdi, b)").toEqual(["Bob", "0", "0", "Ann", "1"]);
+      await ann.sees(".score :is(bdi, b)").toEqual(["Ann", "1", "0", "Bob", "0"]);
     });
 
     test("the keyboard plays, and the computer replies and gives a hint", async ({
@@ -29,7 +29,20 @@ for (const [name, start] of Object.entries(HOSTS)) {
       await ann.keys(Key.ARROW_RIGHT, Key.ENTER);
       await ann.shows("XXO.O....");
       await ann.press("Hint");
-      await ann.sees(".notice").toEqual([expect.stringContaining("O threatens to win.")]);
+      await ann.sees(".notice").toEqual([expect.stringContaining("Computer can win here.")]);
+    });
+
+    test("the New game form starts a game, and Back closes it", async ({ ann, server }) => {
+      await ann.open(`${server.url}?moves=5`);
+      await ann.press("More");
+      await ann.sees(":popover-open").toHaveLength(1);
+      await ann.driver.navigate().back();
+      await ann.sees(":popover-open").toHaveLength(0);
+      await ann.press("New game");
+      await ann.press("6×6 4 in a row");
+      await ann.press("Play");
+      await ann.sees(".cell").toHaveLength(36);
+      await expect.poll(() => ann.driver.getCurrentUrl()).toMatch(/\?size=6x6&k=4$/);
     });
 
     test("a pasted game opens on a square board that fits the window", async ({ ann, server }) => {

@@ -44,10 +44,10 @@ export class Visitor {
     return this.sees(".cell").toEqual([...marks].map((mark) => mark.replace(".", "")));
   }
 
-  /** Clicks the button or summary with this name, once it can be. */
+  /** Clicks the button, summary or label with this name, once it can be. */
   press(name) {
-    const named = `[@aria-label="${name}" or normalize-space()="${name}"]`;
-    return this.#click(By.xpath(`(//button|//summary)${named}`));
+    const named = `[@aria-label="${name}" or normalize-space()="${name}" or span="${name}"]`;
+    return this.#click(By.xpath(`(//button|//summary|//label)${named}`));
   }
 
   async play(...cells) {

@@ -15,6 +15,7 @@ export class Game {
     this.names = page.locator(".score bdi");
     this.board = page.getByRole("grid");
     this.notice = page.locator(".notice");
+    this.verdict = page.locator(".verdict");
     this.news = page.locator(".news[aria-live]");
   }
 
@@ -41,10 +42,63 @@ export class Game {
     return this.page.getByRole("button", { name: `move ${number}.` });
   }
 
-  async paste(text) {
+  choice(name) {
+    return this.page.getByRole("radio", { name });
+  }
+
+  /** Opens a sheet, unless it is in view already. */
+  async #openSheet(id) {
+    const opener = this.page.locator(`nav [popovertarget=${id}]`);
+    if (!(await this.page.locator(`#${id}`).isVisible())) await opener.click();
+  }
+
+  more() {
+    return this.#openSheet("more");
+  }
+
+  /** Closes the sheet that is open, and waits until its entry has left the tab's history. */
+  async close() {
+    await this.page.keyboard.press("Escape");
+    await this.settled();
+  }
+
+  settled() {
+    return this.page.waitForFunction(
+      "!navigation.entries()[navigation.currentEntry.index - 1]?.sameDocument",
+    );
+  }
+
+  /** Presses a button or a switch under More. */
+  async fromMore(name) {
+    await this.more();
+    await this.button(name).or(this.page.getByRole("switch", { name })).click();
+    await this.close();
+  }
+
+  listMoves() {
+    return this.fromMore("Moves and variations");
+  }
+
+  /** Makes these choices in the New game form. */
+  async choose(...names) {
+    await this.#openSheet("setup");
+    for (const name of names) await this.choice(name).check();
+  }
+
+  async newGame(...names) {
+    await this.choose(...names);
+    await this.button("Play").click();
+  }
+
+  async showFiles() {
+    await this.more();
     const field = this.page.getByLabel("Or paste one");
     if (!(await field.isVisible())) await this.page.getByText("Save or open").click();
-    await field.fill(text);
+  }
+
+  async paste(text) {
+    await this.showFiles();
+    await this.page.getByLabel("Or paste one").fill(text);
     await this.button("Open").click();
   }
 

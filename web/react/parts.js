@@ -5,7 +5,7 @@ export const PARTS = {
   heading: "header, .lesson",
   sound: ".sound",
   score: ".score",
-  status: "[role=status], .role, .thinking",
+  status: "[role=status], .verdict, .role, .thinking",
   rules: ".rule",
   undo: "[name=do][value=undo], .controls [name=step][value='-1']",
   redo: "[name=do][value=redo], .controls [name=step][value='1']",

@@ -12,6 +12,8 @@ export class Board {
   /** The index of the cell that is the board's one tab stop. */
   #stop = 0;
   #isTouch = false;
+  /** Whether a key in the move list has stepped, so that the focus is to follow. */
+  #isStepping = false;
   /** @type {HTMLButtonElement | null} A copy of the button that was clicked last. */
   #clicked = null;
 
@@ -23,6 +25,7 @@ export class Board {
     this.#root = root;
     root.dataset.live = "";
     root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    root.addEventListener("keydown", (event) => this.#onKeyInList(event), { signal });
     root.addEventListener("pointerdown", (event) => this.#onPointer(event), { signal });
     root.addEventListener("click", (event) => this.#onClick(event), { signal });
     root.addEventListener("focusin", () => this.#placeTabStop(), { signal });
@@ -81,13 +84,17 @@ export class Board {
     return [...this.#root.querySelectorAll("button")].filter((button) => button.name === "play");
   }
 
-  /** Places the tab stop, and brings the current move into the middle of its list. */
+  /** Places the tab stops, and brings the current move into the middle of its list. */
   tidy() {
     this.#placeTabStop();
     /** @type {HTMLElement | null} */
     const current = this.#root.querySelector(".moves [aria-current]");
     const list = current?.closest("ol");
+    for (const button of this.#root.querySelectorAll(".moves button, .step")) {
+      button.setAttribute("tabindex", button === current ? "0" : "-1");
+    }
     if (list && current) {
+      if (this.#isStepping && list.querySelector(":focus")) current.focus({ preventScroll: true });
       list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
       list.scrollLeft = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
     }
@@ -118,6 +125,27 @@ export class Board {
     if (to === undefined) return;
     event.preventDefault();
     cells[to]?.focus();
+  }
+
+  /**
+   * Left and right step through the moves. The other keys reach every entry, variations too.
+   * @param {KeyboardEvent} event
+   */
+  #onKeyInList(event) {
+    const entries = [...this.#root.querySelectorAll("button")].filter((button) =>
+      button.closest(".moves"),
+    );
+    const at = entries.findIndex((entry) => entry === event.target);
+    if (at < 0 || event.altKey || event.metaKey) return;
+    const step = { ArrowLeft: "-1", ArrowRight: "1" }[event.key];
+    const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: entries.length - 1 }[event.key];
+    if (!step && to === undefined) return;
+    event.preventDefault();
+    this.#isStepping = Boolean(step);
+    if (to !== undefined) entries[to]?.focus();
+    /** @type {HTMLElement | null} */
+    const button = this.#root.querySelector(`.step[value="${step}"]`);
+    button?.click();
   }
 
   /** @param {PointerEvent} event */

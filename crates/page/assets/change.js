@@ -8,6 +8,7 @@ import { replay } from "./replay.js";
  * @property {number} turn
  * @property {string} title
  * @property {number} finished
+ * @property {number} [declines]
  * @property {string | null} active
  * @property {number[]} score
  * @property {import("./clock.js").Times} [clock]
@@ -36,9 +37,9 @@ import { replay } from "./replay.js";
  * @param {string} mark This page's seat, if it has one.
  */
 export function applyChange(root, change, mark) {
-  const { turn, finished, mover } = change;
+  const { turn, finished, declines = 0, mover } = change;
   const [title, open] = mover?.[0] === mark ? [mover[1], true] : [change.title, change.open];
-  Object.assign(root.dataset, { turn, title, finished });
+  Object.assign(root.dataset, { turn, title, finished, declines });
   for (const [selector, html] of change.parts) patch(find(root, selector), html);
   for (const [index, player] of root.querySelectorAll(".score li").entries()) {
     player.classList.toggle("active", player.classList.contains(change.active ?? ""));

@@ -76,7 +76,7 @@ export function mountGame(root, transport, { onChange, first = [], filter = (htm
    */
   function onClick(event) {
     const button = /** @type {Element} */ (event.target).closest("button");
-    if (!button || button.type === "button" || button.closest("[data-native]")) return;
+    if (!button || button.type === "button" || isNative(button)) return;
     if (event.defaultPrevented) return;
     event.preventDefault();
     if (!button.form?.reportValidity()) return;
@@ -87,22 +87,8 @@ export function mountGame(root, transport, { onChange, first = [], filter = (htm
     // A search gives way, and is asked for again if it is still wanted.
     const isSearch = current?.auto || current?.fields.get("do") === "hint";
     if (isSearch && queue.actions.length === 1) queue.clear();
-    saveTyping(button);
     queue.push(actionOf(button));
     showPending();
-  }
-
-  /**
-   * Names that have been typed count without their own button being pressed.
-   * @param {HTMLButtonElement} pressed
-   */
-  function saveTyping(pressed) {
-    const save = buttonWith(root, "data-saves");
-    if (!save) return;
-    const inputs = [...(save.form?.querySelectorAll("input") ?? [])];
-    const typed = inputs.filter((input) => input.value !== input.defaultValue);
-    for (const input of typed) input.defaultValue = input.value;
-    if (typed.length && pressed !== save) queue.push(actionOf(save));
   }
 
   /**
@@ -138,6 +124,13 @@ export function mountGame(root, transport, { onChange, first = [], filter = (htm
  * @type {(root: Element, attribute: string) => HTMLButtonElement | null}
  */
 const buttonWith = (root, attribute) => root.querySelector(`[${attribute}]`);
+
+/**
+ * Whether the browser is to send its form, because that leads to another page.
+ * @param {HTMLButtonElement} button
+ */
+const isNative = (button) =>
+  button.closest("[data-native]") || button.form?.querySelector("[data-native]:checked");
 
 /**
  * The computer doesn't play behind a sheet, where it could finish a game that is being replaced.

@@ -30,11 +30,12 @@ export function remember(root) {
     place();
   }
 
-  new MutationObserver(place).observe(root, {
-    childList: true,
-    subtree: true,
+  new MutationObserver(place).observe(root, { childList: true, subtree: true });
+  new MutationObserver(() => (place(), refresh())).observe(root, {
     attributeFilter: ["data-summary"],
   });
+  addEventListener("storage", refresh);
+  addEventListener("pageshow", refresh);
   document.addEventListener("visibilitychange", refresh);
   setInterval(refresh, REFRESH_MS);
   place();

@@ -6,11 +6,22 @@ import { playInPage } from "./recent.js";
 const root = document.querySelector(".noughts");
 if (root instanceof HTMLElement) {
   await playInPage(root, sendByHttp);
+  let isListing = false;
+  const listRooms = async () => {
+    if (isListing || !hasSeats()) return;
+    isListing = true;
+    (await import("./home.js")).remember(root);
+  };
+  // The first seat may be taken in another tab, or before Back leads here again.
+  addEventListener("storage", listRooms);
+  addEventListener("pageshow", listRooms);
+  await listRooms();
+}
+
+function hasSeats() {
   try {
-    if (Object.keys(localStorage).some((key) => key.startsWith("noughts-seat-"))) {
-      (await import("./home.js")).remember(root);
-    }
+    return Object.keys(localStorage).some((key) => key.startsWith("noughts-seat-"));
   } catch {
-    // With storage off there are no rooms to list.
+    return false;
   }
 }

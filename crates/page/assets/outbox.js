@@ -155,12 +155,14 @@ export class Outbox {
   }
 
   /**
-   * Resigning is about a whole game, and a name about none. The rest is about one position.
+   * Resigning is about a whole game, and a name about none. The rest is about one position, and
+   * an offer lasts only until one is turned down.
    * @param {Request["message"]} message
    */
   #stage({ type }) {
-    const { finished = "", turn } = this.#root.dataset;
+    const { finished = "", turn, declines } = this.#root.dataset;
     if (type === "join") return "";
+    if (type === "offer" && declines !== "0") return `${finished} ${turn} ${declines}`;
     return type === "resign" ? finished : `${finished} ${turn}`;
   }
 }

@@ -29,7 +29,8 @@ function patchElement(old, fresh) {
     if (input.defaultChecked !== defaultChecked) input.checked = defaultChecked;
   }
   for (const { name } of [...old.attributes]) {
-    const isOurs = OURS.includes(name) || (name === "tabindex" && old.matches(".cell"));
+    const isOurs =
+      OURS.includes(name) || (name === "tabindex" && old.matches(".cell, .history button"));
     if (!fresh.hasAttribute(name) && !isOurs) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {

@@ -3,9 +3,11 @@
 import { damaged, load, store } from "./device.js";
 import { mountGame } from "./game.js";
 import { mountPage } from "./page.js";
+import { openSheet } from "./sheets.js";
 import { words } from "./words.js";
 
 const RANKS = "noughts-puzzles";
+const LEVEL = "noughts-level";
 const RETRY_MS = 1000;
 
 /**
@@ -44,6 +46,7 @@ export async function playInPage(root, transport) {
   const send = (request) => {
     asked = request.fields.get("do") ?? "";
     request.fields.set("ranks", load(RANKS, (ranks) => /^(\w+-\d_?)+$/.test(ranks)) ?? "");
+    request.fields.set("usual", load(LEVEL) ?? "");
     return transport(request);
   };
 
@@ -66,18 +69,36 @@ export async function playInPage(root, transport) {
     last = now;
     visit.state = now.state;
     if (now.ranks) store(RANKS, now.ranks);
+    if (now.level) store(LEVEL, now.level);
     refresh();
     remember();
     shelve(({ follow }) => follow(was, now, action, visit.known, entry));
   }
 
   mountClipboard(root);
+  chooseUsualLevel(root);
   const first = [...resume, ...visit.waiting].map((fields) => new URLSearchParams(fields));
   const opened = last;
   if (!stored && opened.summary) shelve(({ keep }) => keep(opened, visit.known));
   else if (!stored && hasGames()) shelve(() => {});
   game = mountGame(root, send, { first, onChange });
   root.addEventListener("click", () => game.queue.actions.length && remember());
+  // Closing a sheet goes back to the entry from before it opened.
+  addEventListener("popstate", remember);
+  for (const type of ["storage", "pageshow"]) {
+    addEventListener(type, () => hasGames() && withShelf(({ offer }) => offer(root)));
+  }
+}
+
+/**
+ * The page has come with the first level, which is right only for a device's first game.
+ * @param {HTMLElement} root
+ */
+function chooseUsualLevel(root) {
+  const level = !/level=|computer=/.test(root.dataset.link ?? "") && load(LEVEL);
+  for (const choice of level ? root.querySelectorAll("input") : []) {
+    if (choice.name === "level") choice.defaultChecked = choice.value === level;
+  }
 }
 
 function hasGames() {
@@ -117,7 +138,7 @@ function mountClipboard(root) {
   const take = (event, data) => {
     const [file, text = ""] = [data?.files[0], data?.getData("text")];
     const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-    if (!file && (isTyping || !text)) return;
+    if (!file && (isTyping || !text || openSheet(root)?.id === "setup")) return;
     event.preventDefault();
     clipboard().then(({ open }) => open(root, file, text));
   };

@@ -23,6 +23,11 @@ export function replay(root, button) {
     cell.toggleAttribute("data-later", number > cursor);
     cell.classList.toggle("last", number === cursor);
   }
+  const barred = (cursor < last && entries[cursor]?.getAttribute("data-forbidden")) || "";
+  for (const old of root.querySelectorAll("[data-barred]")) old.removeAttribute("data-barred");
+  for (const number of barred.split(" ")) {
+    root.querySelector(`.cell[value="${number}"]`)?.parentElement?.setAttribute("data-barred", "");
+  }
   root.querySelector(".step[value='-1']")?.classList.toggle("idle", cursor === 0);
   root.querySelector(".step[value='1']")?.classList.toggle("idle", cursor === last);
   root.toggleAttribute("data-replay", cursor < last);

@@ -42,6 +42,7 @@ if (fragment.has("host")) {
   history.replaceState(null, "", address);
 }
 addEventListener("hashchange", () => location.reload());
+addEventListener("storage", () => seat.isTaken && join());
 
 const send = connect(socketAddress, {
   opened() {
@@ -171,6 +172,7 @@ function messageOf({ name: verb, value, form }) {
   const turn = Number(root.dataset.turn);
   if (verb === "take") return { type: "take", mark: value, turn };
   if (verb !== "do") return { type: verb, offer: value };
+  if (value === "off") return { type: "call_off" };
   if (value === "add") return { type: "add_two", turn };
   if (value === "resign") {
     const question = isTimed() ? words(root, "resign-timed") : words(root, "resign");
@@ -181,13 +183,24 @@ function messageOf({ name: verb, value, form }) {
   return { type: "join", name: typed, secret: seat.secret };
 }
 
+/** @param {Element | null} cell A forbidden one, whose cause is to be drawn. */
+function drawFoul(cell) {
+  for (const cause of cell ? root.querySelectorAll("[data-foul]") : []) {
+    cause.toggleAttribute(
+      "hidden",
+      cause.getAttribute("data-foul") !== cell?.getAttribute("value"),
+    );
+  }
+}
+
 // While an earlier move is showing, a tap on the board comes back instead of playing.
 root.addEventListener(
   "click",
   (event) => {
     isDoubleClick = event.detail > 1;
     const isOnBoard = event.target instanceof Element && event.target.closest(".board");
-    if (!isOnBoard || !root.hasAttribute("data-replay")) return;
+    if (!isOnBoard) return;
+    if (!root.hasAttribute("data-replay")) return drawFoul(event.target.closest(".forbidden"));
     event.preventDefault();
     event.stopPropagation();
     board.say(replay(root) || trouble);
@@ -196,8 +209,9 @@ root.addEventListener(
 );
 
 root.addEventListener("submit", (event) => {
-  event.preventDefault();
   const button = /** @type {HTMLButtonElement} */ (event.submitter);
+  if (button.hasAttribute("data-native")) return;
+  event.preventDefault();
   const takenBack = !isDoubleClick && outbox.takeBack(button);
   if (button.closest(".history")) {
     board.say(replay(root, button) || trouble);

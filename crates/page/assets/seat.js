@@ -60,6 +60,11 @@ export class Seat {
     store(ORDER, [this.#id, ...others].slice(0, MOST_ORDERED));
   }
 
+  /** Whether the room has seated this device, in any of its tabs. */
+  get isTaken() {
+    return order().includes(this.#id);
+  }
+
   /** The room has no seat for the secret. */
   reject() {
     if (this.borrowed) this.borrowed = "";
@@ -95,5 +100,7 @@ export function fillName(root) {
   const field = root.querySelector("[autocomplete=nickname]");
   if (!(field instanceof HTMLInputElement) || filled.has(field)) return;
   filled.add(field);
-  field.value ||= String(load(NAME) ?? "");
+  const fill = () => (field.value ||= String(load(NAME) ?? ""));
+  fill();
+  field.form?.addEventListener("reset", () => setTimeout(fill));
 }

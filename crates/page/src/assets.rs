@@ -18,7 +18,7 @@ pub struct Asset {
     /// Its name within the assets folder.
     pub name: &'static str,
     /// What it holds.
-    pub text: &'static str,
+    pub text: String,
 }
 
 impl Asset {
@@ -36,21 +36,40 @@ macro_rules! asset {
     ($name:literal) => {
         Asset {
             name: $name,
-            text: include_str!(concat!("../assets/", $name)),
+            text: lean(include_str!(concat!("../assets/", $name))),
         }
     };
 }
 
+/// Without its indentation and its lines of comment, which would be a fifth of a first visit. This
+/// is safe because no string in these files spans lines.
+fn lean(source: &str) -> String {
+    let (mut text, mut is_in_comment) = (String::new(), false);
+    for line in source.lines().map(str::trim) {
+        let is_whole_comment = line.find("*/").is_none_or(|end| end + 2 == line.len());
+        if is_in_comment || (line.starts_with("/*") && is_whole_comment) {
+            is_in_comment = !line.ends_with("*/");
+        } else if !line.is_empty() && !line.starts_with("//") {
+            text += line;
+            text.push('\n');
+        }
+    }
+    text
+}
+
 /// The content security policy forbids style attributes, so a board's sides reach the stylesheet
 /// through one rule for each length.
-static STYLESHEET: LazyLock<String> = LazyLock::new(|| {
+fn stylesheet() -> String {
     let sheets = concat!(
         include_str!("../assets/theme.css"),
         include_str!("../assets/layout.css"),
         include_str!("../assets/controls.css"),
         include_str!("../assets/table.css"),
         include_str!("../assets/sheets.css"),
+        include_str!("../assets/plan.css"),
         include_str!("../assets/board.css"),
+        include_str!("../assets/drawing.css"),
+        include_str!("../assets/large-text.css"),
     );
     let sides = (Size::MIN_SIDE..=Size::MAX_SIDE)
         .map(|n| format!(".noughts [data-w='{n}']{{--w:{n}}}.noughts [data-h='{n}']{{--h:{n}}}\n"));
@@ -61,17 +80,18 @@ static STYLESHEET: LazyLock<String> = LazyLock::new(|| {
     sides
         .chain(confetti)
         .fold(sheets.to_owned(), |sheet, rule| sheet + &rule)
-});
+}
 
 static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
     vec![
         Asset {
             name: "style.css",
-            text: &STYLESHEET,
+            text: lean(&stylesheet()),
         },
         asset!("icon.svg"),
         asset!("main.js"),
         asset!("page.js"),
+        asset!("sheets.js"),
         asset!("device.js"),
         asset!("words.js"),
         asset!("recent.js"),
@@ -111,4 +131,24 @@ pub fn all() -> &'static [Asset] {
 /// A hash that changes whenever any file does.
 pub fn version() -> &'static str {
     &VERSION
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_lines_that_are_all_comment_are_left_out() {
+        let source =
+            "// Top.\n\n/**\n * Doc.\n */\n  /** @type {A} */ (a).b();\n  /* Whole. */\n  * {\n";
+        assert_eq!(lean(source), "/** @type {A} */ (a).b();\n* {\n");
+    }
+
+    #[test]
+    fn no_string_spans_lines() {
+        for asset in all() {
+            let is_split = |line: &&str| line.matches('`').count() % 2 == 1 || line.ends_with('\\');
+            assert_eq!(asset.text.lines().find(is_split), None, "{}", asset.name);
+        }
+    }
 }

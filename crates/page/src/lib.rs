@@ -13,6 +13,7 @@
 
 pub mod assets;
 mod facts;
+mod new_game;
 mod open_file;
 mod page;
 mod props;
@@ -21,12 +22,13 @@ mod submission;
 mod view;
 
 pub use facts::Facts;
+pub use new_game::RoomPlan;
 pub use page::{LinkError, Page};
 pub use room::RoomPage;
 pub use submission::Submission;
 pub use view::{
     Host,
     document::{code_page, problem, problem_fragment},
-    local::online::own_rooms,
+    local::online::{OwnRoom, own_rooms},
     room::{Change, Shown, handover, series},
 };

@@ -2,17 +2,15 @@
 
 use noughts_engine::Level;
 use noughts_play::{
-    Computer, Opening, Refusal,
+    Computer, Refusal,
     fields::{FieldError, Fields},
-    local::{
-        Answer, CoachCommand, Command, Job, Local, MatchCommand, MoveCommand, Ranks, SeatCommand,
-    },
+    local::{Answer, CoachCommand, Command, DraftCommand, Job, Local, Ranks, SeatCommand, Sequel},
     view::page::Reply,
 };
-use noughts_rules::{Game, PlayError, Rules};
+use noughts_rules::{Game, PlayError};
 use noughts_words::{Text, ToText};
 
-use crate::{Submission, props, submission::Request};
+use crate::{RoomPlan, Submission, new_game::usual_opening_of, props, submission::Request};
 
 /// How many characters of a page's state may go on earlier games, besides the one for undo.
 const EARLIER_GAMES: usize = 1_500;
@@ -21,8 +19,8 @@ const EARLIER_GAMES: usize = 1_500;
 #[derive(Clone, Debug)]
 pub struct Page {
     pub(crate) local: Local,
-    /// Whether the setup shows the choices for a room.
-    pub(crate) is_online: bool,
+    /// The level at which the computer joins a game that has none.
+    usual_level: Level,
     /// What each of a component's games starts from.
     position: Option<Game>,
     pub(crate) reply: Reply,
@@ -32,8 +30,9 @@ pub struct Page {
 /// What the last action has left in the page's forms. It lasts until the next.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Forms {
-    /// The reply's refusal is about the custom board, and is repeated in its form.
-    pub(crate) is_about_board: bool,
+    /// The reply's refusal is about the New game form, and is shown there.
+    pub(crate) is_about_new_game: bool,
+    pub(crate) room: Option<RoomPlan>,
     /// It is there after any attempt to open a file.
     pub(crate) file_games: Option<Games>,
     /// The device's state of this game couldn't be read in full.
@@ -62,13 +61,13 @@ impl ToText for LinkError {
 impl Page {
     /// Opens the query of a link, with or without its `?`. Unknown fields are ignored.
     pub fn open(query: &str) -> Result<Self, LinkError> {
-        Self::new(Local::from_link(query), query)
+        Self::new(Local::from_link(query))
     }
 
     /// Opens the query that the page's own forms post to. It adds the coach's findings to the link,
     /// which [`Page::open`] ignores so that no shared link can pass a guess off as a proof.
     pub fn resume(query: &str) -> Result<Self, LinkError> {
-        let mut page = Self::new(Local::from_state(query), query)?;
+        let mut page = Self::new(Local::from_state(query))?;
         let position = props::position(&Fields::of_link(query), page.local.game().rules());
         page.position = position.map_err(LinkError)?;
         Ok(page)
@@ -79,10 +78,10 @@ impl Page {
         Self::resume(submission.state().unwrap_or(query))
     }
 
-    fn new(local: Result<Local, FieldError>, query: &str) -> Result<Self, LinkError> {
+    fn new(local: Result<Local, FieldError>) -> Result<Self, LinkError> {
         Ok(Self {
             local: local.map_err(LinkError)?,
-            is_online: Fields::of_link(query).flag("online").map_err(LinkError)?,
+            usual_level: Level::Easy,
             position: None,
             reply: Reply::default(),
             forms: Forms::default(),
@@ -92,18 +91,9 @@ impl Page {
     /// The query for [`Page::resume`].
     pub(crate) fn state(&self) -> String {
         let mut state = self.local.state(EARLIER_GAMES);
-        let mut add = |field: &str| {
-            state.push(if state.is_empty() { '?' } else { '&' });
-            state.push_str(field);
-        };
-        if self.is_online {
-            add("online=1");
-        }
         if let Some(position) = &self.position {
-            add(&format!(
-                "position={}",
-                position.move_list().replace(' ', "+")
-            ));
+            state.push(if state.is_empty() { '?' } else { '&' });
+            state += &format!("position={}", position.move_list().replace(' ', "+"));
         }
         state
     }
@@ -131,7 +121,7 @@ impl Page {
         if !self.fits_link() {
             return None;
         }
-        let is_needed = self.local.games().has_takeback() || self.is_online;
+        let is_needed = self.local.games().has_takeback();
         let state = Some(self.state()).filter(|state| state.len() <= Local::LONGEST_LINK);
         match state {
             Some(state) if is_needed || self.local.games().has_previous() => Some(state),
@@ -151,6 +141,7 @@ impl Page {
         if let Some(ranks) = submission.ranks() {
             self.local.set_ranks(Ranks::read(ranks));
         }
+        self.usual_level = submission.usual_level().unwrap_or(Level::Easy);
         match submission.read(&self.local) {
             // The page has nothing new to show until these are answered.
             Ok(Request::Game(
@@ -167,20 +158,45 @@ impl Page {
             Ok(Request::Resume { stored, later }) => self.take_up_stored(&stored, later.as_deref()),
             Ok(Request::Players(names)) => self.local.name_players(&names),
             Ok(Request::Moves(game)) => self.reply.happenings = self.local.show_moves(game),
-            Ok(Request::Online) => self.is_online = true,
             Ok(Request::AskToResign) => match self.local.resigner() {
                 Ok(_) => self.reply.asks_to_resign = true,
                 Err(refusal) => self.tell(refusal),
             },
-            Err(error) => {
-                self.forms.is_about_board = submission.is_custom_board();
-                self.tell(error);
-            }
+            Err(error) => self.tell(error),
         }
+        self.forms.is_about_new_game = submission.is_new_game();
         if let Some(position) = &self.position {
             self.local.give_position(position);
         }
         None
+    }
+
+    /// The same on a server, which may be asked for a room too. The WebAssembly build goes without this.
+    pub fn apply_online(&mut self, submission: Submission) -> Option<Job> {
+        match submission.room(&self.local) {
+            None => return self.apply(submission),
+            Some(Ok(plan)) => self.forms.room = Some(plan),
+            Some(Err(error)) => {
+                self.forms.is_about_new_game = true;
+                self.tell(error);
+            }
+        }
+        None
+    }
+
+    /// The room that the last action asked for.
+    pub fn wanted_room(&self) -> Option<&RoomPlan> {
+        self.forms.room.as_ref()
+    }
+
+    /// The computer's level, or the one that it would join at.
+    pub(crate) fn level(&self) -> Level {
+        let games = self.local.games();
+        if games.computer() == Computer::Neither && games.level() == Level::default() {
+            self.usual_level
+        } else {
+            games.level()
+        }
     }
 
     /// The work that the page is waiting for. It asks for this by itself once it is shown.
@@ -197,7 +213,7 @@ impl Page {
     fn take_up_stored(&mut self, stored: &str, later: Option<&str>) {
         let ranks = self.local.ranks().clone();
         match Self::resume(stored) {
-            Ok(page) => *self = page,
+            Ok(page) => (self.local, self.position) = (page.local, page.position),
             Err(_) => {
                 self.forms.is_salvaged = true;
                 if let Some(older) = Local::salvage(stored) {
@@ -213,42 +229,36 @@ impl Page {
 
     /// Returns whether it was accepted.
     pub(crate) fn run_command(&mut self, command: Command) -> bool {
-        self.is_online &= !matches!(
+        let is_seating = matches!(
             command,
-            Command::Seat(SeatCommand::Computer(_)) | Command::Move(MoveCommand::Play(_))
+            Command::Seat(SeatCommand::Computer(_) | SeatCommand::Level(_))
         );
-        let is_setting = matches!(
+        let invites_computer = matches!(
             command,
-            Command::Match(MatchCommand::Board(_))
-                | Command::Seat(SeatCommand::Computer(_) | SeatCommand::Level(_))
+            Command::Seat(SeatCommand::Computer(_))
+                | Command::Draft(DraftCommand::Done(Sequel::Computer))
         );
-        let usual = usual_opening(&self.local);
+        if invites_computer {
+            // It refuses no level.
+            let _ = self.local.apply(SeatCommand::Level(self.level()));
+        }
+        let usual = usual_opening_of(self.local.games());
         match self.local.apply(command) {
             Ok(happenings) => {
-                if is_setting && usual_opening(&self.local) != usual {
-                    self.local.prefer(usual_opening(&self.local));
+                if is_seating && usual_opening_of(self.local.games()) != usual {
+                    self.local.prefer(usual_opening_of(self.local.games()));
                 }
                 self.reply.happenings = happenings;
                 return true;
             }
-            Err(Refusal::Illegal(foul @ PlayError::Forbidden { .. })) => self.tell(foul),
+            Err(Refusal::Illegal(foul @ PlayError::Forbidden { cell, .. })) => {
+                self.reply.foul = Some(cell);
+                self.tell(foul);
+            }
             // A click on any other cell that can't be played does nothing.
             Err(Refusal::Illegal(_) | Refusal::OutOfTurn) => {}
             Err(refusal) => self.tell(refusal),
         }
         false
-    }
-}
-
-/// A strong opponent that starts on an empty 15×15 board always wins, so the page evens that out.
-fn usual_opening(local: &Local) -> Opening {
-    let games = local.games();
-    let rules = games.tree().main().rules();
-    let is_gomoku = Rules::RENJU.kinds().contains(&rules);
-    let has_opponent = matches!(games.computer(), Computer::Plays(_));
-    if is_gomoku && has_opponent && games.level() >= Level::Hard {
-        Opening::Balanced
-    } else {
-        Opening::Free
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_engine::Puzzle;
+use noughts_engine::{Level, Puzzle};
 use noughts_play::{
     Name,
     actions::{self, Effect},
@@ -15,7 +15,7 @@ use noughts_play::{
 use noughts_rules::{Game, Mark, Rules};
 use noughts_words::t;
 
-use crate::props;
+use crate::{RoomPlan, new_game, props};
 
 /// One thing that a visitor asked for. A form that makes no sense is a submission too: it leaves the
 /// game alone and says why.
@@ -36,8 +36,6 @@ pub(crate) enum Request {
         stored: String,
         later: Option<String>,
     },
-    /// Show the choices for a room.
-    Online,
     AskToResign,
     /// Take the names of the first player and the second from a component's props.
     Players([Option<Name>; 2]),
@@ -65,13 +63,24 @@ impl Submission {
         self.fields.get("ranks")
     }
 
+    /// The level that the visitor last played against, if their device remembers.
+    pub(crate) fn usual_level(&self) -> Option<Level> {
+        self.fields.get("usual")?.parse().ok()
+    }
+
     /// The state that came with the form, because it is too long for a query.
     pub(crate) fn state(&self) -> Option<&str> {
         self.fields.get("state")
     }
 
-    pub(crate) fn is_custom_board(&self) -> bool {
-        self.fields.get("do") == Some("board")
+    pub(crate) fn is_new_game(&self) -> bool {
+        self.fields.get("do") == Some("new")
+    }
+
+    /// The room that it asks for, if it asks for one.
+    pub(crate) fn room(&self, local: &Local) -> Option<Result<RoomPlan, FieldError>> {
+        let is_asked = self.is_new_game() && self.fields.get("who") == Some("online");
+        is_asked.then(|| new_game::room(&self.fields, local.games()))
     }
 
     pub(crate) fn read(&self, local: &Local) -> Result<Request, FieldError> {
@@ -85,7 +94,7 @@ impl Submission {
                 let later = fields.get("later").map(str::to_owned);
                 return Ok(Request::Resume { stored, later });
             }
-            "online" => return Ok(Request::Online),
+            "new" => MatchCommand::New(Box::new(new_game::plan(fields)?)).into(),
             // A component's puzzles are as long as its app says.
             "puzzle" if let Some(moves) = fields.number("wins_in")? => {
                 let request = PuzzleRequest::Any(local.game().rules(), moves.min(Puzzle::LONGEST));
@@ -93,7 +102,6 @@ impl Submission {
             }
             "close" if local.review().is_none() => return Ok(Request::Show),
             "close" => CoachCommand::Review.into(),
-            "board" => MatchCommand::Board(fields.rules()?).into(),
             "names" => SeatCommand::Names(fields.names()?).into(),
             "players" => return Ok(Request::Players(props::names(fields))),
             "moves" => return props::moves(fields, local).map(Request::Moves),
@@ -145,10 +153,6 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
         let (played, cell) = (played.parse().ok()?, size.parse_cell(cell).ok()?);
         Some(Branch { played, cell })
     };
-    let board = |key, boards: &[Rules]| {
-        let rules = fields.number(key)?.and_then(|index| boards.get(index));
-        Ok(rules.copied())
-    };
     let command = if let Some(number) = fields.number("play")? {
         size.numbered(number)
             .map(|cell| MoveCommand::Play(cell).into())
@@ -160,16 +164,11 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
         Some(MoveCommand::Step(moves).into())
     } else if let Some(branch) = fields.read("variation", Expected::Branch, branch)? {
         Some(GameCommand::Enter(branch).into())
-    } else if let Some(chosen) = board("board", Rules::RECOMMENDED)? {
-        Some(MatchCommand::Board(chosen.adapted_to(rules)).into())
-    } else if let Some(chosen) = board("rule", &rules.kinds())? {
-        Some(MatchCommand::Board(chosen).into())
-    } else if let Some(opening) = fields.parsed("opening")? {
-        Some(MatchCommand::Opening(opening).into())
     } else if let Some(mark) = fields.number("take")? {
         Some(GameCommand::Take(Mark::after(mark)).into())
-    } else if let Some(chosen) = board("puzzle", Rules::RECOMMENDED)? {
-        Some(CoachCommand::Puzzle(local.puzzle_request(chosen.adapted_to(rules))).into())
+    } else if let Some(index) = fields.number("puzzle")? {
+        let board = Rules::RECOMMENDED.get(index).ok_or_else(unknown)?;
+        Some(CoachCommand::Puzzle(local.puzzle_request(board.adapted_to(rules))).into())
     } else if let Some(number) = fields.number("candidate")? {
         size.numbered(number)
             .map(|cell| CoachCommand::ShowCandidate(cell).into())
@@ -179,10 +178,6 @@ fn read_choice(fields: &Fields, local: &Local) -> Result<Request, FieldError> {
         Some(SeatCommand::Computer(computer).into())
     } else if let Some(level) = fields.parsed("level")? {
         Some(SeatCommand::Level(level).into())
-    } else if let Some(player) = fields.number("starts")? {
-        // It names a player and not a swap, so that pressing it twice swaps once.
-        let mark = Mark::after(player % 2 + local.games().first_player().index());
-        (mark != local.games().opener()).then(|| MatchCommand::Swap.into())
     } else {
         return Err(unknown());
     };

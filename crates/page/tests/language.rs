@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use noughts_engine::{Budget, Engine};
-use noughts_page::{Host, Page, RoomPage, Submission, assets};
+use noughts_page::{Host, OwnRoom, Page, RoomPage, Submission, assets};
 use noughts_play::{
     Opening,
     room::{Act, Offer, Room},
@@ -89,13 +89,14 @@ fn the_check_finds_a_word_in_text_and_in_a_label() {
 fn whatever_is_pressed_in_a_local_game() {
     Language::Pseudo.choose();
     let (mut rng, mut engine, mut pressed) = (Rng::with_seed(1), Engine::new(0), BTreeSet::new());
-    // The puzzle of the day and a dealt opening take a second or so.
-    let is_quick = |form: &String| !["do=daily", "opening=balanced"].contains(&form.as_str());
+    // A puzzle on a large board takes a second or so.
+    let is_quick = |form: &String| form != "do=daily" && !form.starts_with("puzzle=");
     for link in [
         "",
         "moves=1,5,9,3,7,4,8&review=1",
         "moves=1,4,2,5,3&computer=o&level=easy&score=1-0-0",
         "moves=5,2,7,3&puzzle=2",
+        "moves=1,5,9&warn=1",
         "moves=5,1&tree=5,2,3_1-1&outcomes=1&analyse=1",
         "size=6&k=4&opening=swap2&moves=15,16,21",
         "size=7&k=5&renju=1&moves=b4,a1,c4,g1,d3,a7,d2,g7&analyse=1",
@@ -108,15 +109,7 @@ fn whatever_is_pressed_in_a_local_game() {
                     page.answer(job.run(&mut engine, Budget::nodes(2_000)));
                 }
                 check(&page.fragment(Host::Component("a")));
-                let is_setting = |form: &String| {
-                    ["board=", "puzzle=", "rule="]
-                        .iter()
-                        .any(|key| form.starts_with(key))
-                };
-                let all = buttons(&page.document())
-                    .into_iter()
-                    .filter(is_quick)
-                    .filter(|form| !is_setting(form));
+                let all = buttons(&page.document()).into_iter().filter(is_quick);
                 let (cells, others): (Vec<_>, Vec<_>) =
                     all.partition(|form| form.starts_with("play="));
                 let kind = if rng.u8(..4) == 0 { cells } else { others };
@@ -127,7 +120,7 @@ fn whatever_is_pressed_in_a_local_game() {
         }
     }
     for action in [
-        "hint", "explain", "retry", "better", "position", "done", "resign", "add", "online",
+        "hint", "explain", "retry", "better", "position", "done", "resign", "add", "new", "warn",
         "rematch", "promote", "puzzle",
     ] {
         assert!(
@@ -182,6 +175,7 @@ fn whatever_happens_in_a_room() {
             let (key, turn) = (rng.choice(["a", "b"]).unwrap(), room.state(0, 0).turn());
             let (offer, mark) = (rng.choice(Offer::ALL).unwrap(), Mark::after(rng.usize(..)));
             let act = match rng.u8(..16) {
+                0 if step % 2 == 0 => Act::CallOff,
                 0 => Act::Resign,
                 1..=2 => Act::Offer { offer },
                 3..=4 => Act::Accept { offer },
@@ -204,7 +198,12 @@ fn whatever_happens_in_a_room() {
                 check(&page.update(&state, *seat));
             }
             check(&pages[0].0.document(&state));
-            check(&noughts_page::own_rooms(vec![("a", state.clone(), mark)]));
+            check(&noughts_page::own_rooms(vec![OwnRoom {
+                id: "a",
+                state: state.clone(),
+                seat: mark,
+                minutes: step * step / 10,
+            }]));
             check(&noughts_page::series(&[state]));
         }
     }

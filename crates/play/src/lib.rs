@@ -5,6 +5,7 @@
 
 pub mod actions;
 mod computer;
+pub mod drawing;
 pub mod fields;
 pub mod local;
 mod name;

@@ -47,6 +47,9 @@ impl Name {
         start.parse().ok()
     }
 
+    /// The characters of a name that a remark has room for.
+    pub(crate) const SHORT: usize = 16;
+
     /// With an ellipsis in place of whatever follows `length` characters, if that saves room.
     pub(crate) fn abbreviated(&self, length: usize) -> Option<Self> {
         let is_long = self.0.chars().count() > length + 1;

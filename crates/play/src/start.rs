@@ -128,6 +128,15 @@ impl Start {
         })
     }
 
+    /// Who placed the last of `played` marks, unless a choice has followed it.
+    pub(crate) fn placer(self, played: usize) -> Option<Mark> {
+        let (placer, before) = match self.swap2_step(played)? {
+            Swap2Step::Open | Swap2Step::Choose => (Mark::X, 0),
+            Swap2Step::Add | Swap2Step::ChooseAgain => (Mark::O, swap2_length(false)),
+        };
+        (played > before).then_some(placer)
+    }
+
     pub(crate) fn from_link(fields: &Fields, rules: Rules) -> Result<Self, FieldError> {
         let opening: Opening = fields.parsed("opening")?.unwrap_or_default();
         if !opening.suits(rules) {

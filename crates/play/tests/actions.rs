@@ -4,7 +4,9 @@
 use noughts_engine::{Budget, Engine};
 use noughts_play::{
     actions::{self, Actions, Effect},
-    local::{CoachCommand, Command, DraftCommand, GameCommand, Local, MatchCommand, MoveCommand},
+    local::{
+        CoachCommand, Command, DraftCommand, GameCommand, Local, MatchCommand, MoveCommand, Sequel,
+    },
 };
 use noughts_rules::Mark;
 
@@ -81,7 +83,10 @@ fn a_key_is_about_whatever_has_the_board() {
     assert_eq!(of_key(&set_up, "n"), DraftCommand::Wipe.into());
     assert_eq!(of_key(&puzzle, "n"), CoachCommand::TryAgain.into());
     assert_eq!(of_key(&game, "+"), DraftCommand::SetUp.into());
-    assert_eq!(of_key(&set_up, "+"), DraftCommand::Done.into());
+    assert_eq!(
+        of_key(&set_up, "+"),
+        DraftCommand::Done(Sequel::Play).into()
+    );
     assert_eq!(of_key(&choice, "+"), GameCommand::AddTwo.into());
     assert_eq!(of_key(&game, "x"), Effect::AskToResign);
     assert_eq!(of_key(&choice, "x"), GameCommand::Take(Mark::X).into());

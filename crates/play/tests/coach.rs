@@ -7,7 +7,7 @@ use noughts_play::{
     Refusal, Score,
     local::{
         CoachCommand, Command, DraftCommand, GameCommand, Grade, Happening, Job, Local,
-        MoveCommand, PuzzleRequest,
+        MoveCommand, PuzzleRequest, Sequel,
     },
     words::{self, Voice},
 };
@@ -45,6 +45,10 @@ fn ask(local: &mut Local, command: Command) -> String {
         .to_string()
 }
 
+fn why(local: &Local) -> String {
+    Voice::Terminal.speech(local).unwrap().why.to_string()
+}
+
 fn play(number: usize) -> Command {
     MoveCommand::Play(Size::CLASSIC.numbered(number).unwrap()).into()
 }
@@ -61,28 +65,13 @@ fn grade(local: &mut Local, number: usize) -> Option<Grade> {
         })
 }
 
-fn lit(local: &Local) -> Vec<usize> {
-    local.game().size().numbers(&local.overlay().lit)
-}
-
-#[test]
-fn a_hint_nudges_without_its_cell_and_then_names_it() {
-    let mut local = open("moves=1,5,4");
-    assert_eq!(
-        ask(&mut local, CoachCommand::Hint.into()),
-        "X threatens to win. Ask again for the move."
-    );
-    assert_eq!((lit(&local), local.hinted()), (vec![1, 4], None));
-    assert!(ask(&mut local, CoachCommand::Hint.into()).starts_with("Try 7: it blocks X's column."));
-    assert_eq!(lit(&local), [1, 4, 7]);
-}
-
 #[test]
 fn a_proven_win_is_stepped_through_beside_the_game_and_any_defence_is_answered() {
     let mut local = open("moves=1,5,9,3&computer=o");
     let before = local.games().record();
     ask(&mut local, CoachCommand::Hint.into());
-    assert!(ask(&mut local, CoachCommand::Hint.into()).ends_with("Proven: X wins in 2."));
+    ask(&mut local, CoachCommand::Hint.into());
+    assert!(why(&local).ends_with("Proven: X wins in 2."));
     assert!(ask(&mut local, CoachCommand::Explain.into()).starts_with("1. X plays 7"));
     for defence in [2, 4, 6, 8] {
         ask(&mut local, MoveCommand::Travel(5).into());
@@ -101,13 +90,7 @@ fn a_proven_win_is_stepped_through_beside_the_game_and_any_defence_is_answered()
 fn a_review_leads_with_the_turning_point_and_then_goes_round_the_other_findings() {
     let mut local = open("moves=5,2,1,3,7,4,9&review=1");
     let mut stops = vec![local.cursor()];
-    assert!(
-        Voice::Terminal
-            .advice(&local)
-            .unwrap()
-            .to_string()
-            .ends_with("This was the turning point.")
-    );
+    assert!(why(&local).ends_with("This was the turning point."));
     for _ in 0..3 {
         ask(&mut local, CoachCommand::NextFinding.into());
         stops.push(local.cursor());
@@ -287,12 +270,12 @@ fn a_position_is_set_up_freely_refused_if_impossible_and_then_given() {
         local.apply(command).unwrap();
     }
     let counts = Refusal::Position(PositionError::Counts { x: 3, o: 0 });
-    assert_eq!(local.apply(DraftCommand::Done), Err(counts));
+    assert_eq!(local.apply(DraftCommand::Done(Sequel::Play)), Err(counts));
     for command in [
         play(5),
         DraftCommand::Pen(Mark::O).into(),
         play(2),
-        DraftCommand::Done.into(),
+        DraftCommand::Done(Sequel::Play).into(),
     ] {
         local.apply(command).unwrap();
     }
@@ -338,7 +321,7 @@ fn any_command(rng: &mut Rng, local: &Local) -> Command {
         DraftCommand::SetUp.into(),
         DraftCommand::Pen(Mark::after(rng.usize(..2))).into(),
         DraftCommand::Wipe.into(),
-        DraftCommand::Done.into(),
+        DraftCommand::Done(Sequel::Play).into(),
         MoveCommand::Undo.into(),
         MoveCommand::Step(rng.isize(-2..=2)).into(),
         Command::BackToGame,
@@ -412,13 +395,6 @@ fn no_link_carries_a_finding_and_a_damaged_state_only_loses_findings() {
             assert!(damaged.games().tree().main().moves().len() <= 8);
         }
     }
-}
-
-#[test]
-fn a_nudge_lights_the_line_that_it_warns_of() {
-    let mut local = open("moves=1,5,9,3");
-    assert!(ask(&mut local, CoachCommand::Hint.into()).starts_with("O threatens to win"));
-    assert_eq!(lit(&local), [3, 5]);
 }
 
 #[test]

@@ -265,18 +265,6 @@ fn a_file_brings_its_own_players_and_keeps_the_computers_seat() {
 }
 
 #[test]
-fn the_better_move_of_a_review_is_tried_in_place_of_the_mistake() {
-    let mut local = open("moves=5,2,1,9,7,3,4&review=1");
-    think(&mut local);
-    local.apply(MoveCommand::Travel(2)).unwrap();
-    let better = local.better_move().unwrap();
-    let happenings = local.apply(MoveCommand::Play(better));
-    assert_eq!(happenings, Ok(vec![Happening::Moved(Mark::O, better)]));
-    assert_eq!(tree(&local)[0], (0, vec![5, 2, 1, 9, 7, 3, 4]));
-    assert!(local.cursor() == 2 && local.review().is_some());
-}
-
-#[test]
 fn a_move_in_the_computers_turn_is_refused_and_a_late_answer_is_dropped() {
     let mut local = open("moves=5&computer=o");
     let job = local.job().unwrap();

@@ -321,3 +321,87 @@ fn a_clock_that_waits_after_a_restart_runs_again_when_its_player_is_back() {
     room.join("x", "", false, 32_000).unwrap();
     assert_eq!(left(&room, 33_000), Some(49_000));
 }
+
+#[test]
+fn a_game_is_called_off_with_no_result_until_both_have_moved() {
+    let mut room = room(Some("1+0"));
+    play(&mut room, "x", 5, 0);
+    let mut begun = room.clone();
+    play(&mut begun, "o", 1, 0);
+    assert_eq!(begun.act("o", Act::CallOff, 0), Err(Refusal::TooLate));
+    assert!(room.state(0, 0).can_call_off() && !begun.state(0, 0).can_call_off());
+
+    room.act("o", Act::CallOff, 0).unwrap();
+    let room_as_stored = serde_json::to_string(&room).unwrap();
+    let mut room: Room = serde_json::from_str(&room_as_stored).unwrap();
+    let off = room.state(0, 0);
+    assert_eq!((off.next(), off.result(), off.finished()), (None, None, 0));
+    assert_eq!(
+        room.act("o", Act::Move { cell: 1, turn: 1 }, 0),
+        Err(PlayError::Over.into())
+    );
+
+    agree(&mut room, ["x", "o"], Offer::Rematch);
+    let again = room.state(0, 0);
+    assert_eq!(
+        (room.mark_of("x"), room.number(), again.next()),
+        (Some(Mark::X), 1, Some(Mark::X))
+    );
+    let news = words::room_news(&again, &off, Voice::Page);
+    assert_eq!(news[0].to_string(), "New game: X (Ann) against O (Bob).");
+}
+
+#[test]
+fn whoever_places_a_swap2s_marks_takes_them_back_one_at_a_time() {
+    let mut room = room(None).starting(Opening::Swap2, Game::new(Rules::GOMOKU));
+    let takeback = Act::Offer {
+        offer: Offer::Takeback,
+    };
+    let placed = |room: &Room| room.state(0, 0).game().moves().len();
+    assert_eq!(room.act("x", takeback, 0), Err(Refusal::NothingToTakeBack));
+    play(&mut room, "x", 113, 0);
+    play(&mut room, "x", 114, 0);
+    assert_eq!(room.act("o", takeback, 0), Err(Refusal::NothingToTakeBack));
+    room.act("x", takeback, 0).unwrap();
+    assert_eq!(placed(&room), 1);
+
+    // Once the other player is choosing, it needs their consent.
+    play(&mut room, "x", 99, 0);
+    play(&mut room, "x", 145, 0);
+    agree(&mut room, ["x", "o"], Offer::Takeback);
+    assert_eq!(
+        (placed(&room), room.state(0, 0).swap2_step()),
+        (2, Some(Swap2Step::Open))
+    );
+
+    play(&mut room, "x", 146, 0);
+    room.act(
+        "o",
+        Act::AddTwo {
+            turn: room.state(0, 0).turn(),
+        },
+        0,
+    )
+    .unwrap();
+    assert_eq!(room.act("o", takeback, 0), Err(Refusal::NothingToTakeBack));
+    play(&mut room, "o", 1, 0);
+    room.act("o", takeback, 0).unwrap();
+    assert_eq!(
+        (placed(&room), room.state(0, 0).swap2_step()),
+        (3, Some(Swap2Step::Add))
+    );
+}
+
+#[test]
+fn a_player_keeps_their_place_through_rematches() {
+    let mut room = room(None);
+    for _ in 0..3 {
+        for is_over in [false, true] {
+            if is_over {
+                room.act("o", Act::Resign, 0).unwrap();
+            }
+            assert_eq!(Some(room.state(0, 0).first_player()), room.mark_of("x"));
+        }
+        agree(&mut room, ["x", "o"], Offer::Rematch);
+    }
+}

@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use noughts_play::{
-    local::{DraftCommand, Local, MatchCommand, MoveCommand},
+    local::{DraftCommand, Local, MatchCommand, MoveCommand, Sequel},
     words::{self, Voice},
 };
 use noughts_rules::{Mark, Size};
@@ -40,7 +40,7 @@ fn a_state_of_this_version_is_as_it_is_written_here() {
     let mut local = Local::from_state(&format!("?moves=3&kept={json}")).unwrap();
     assert_eq!(local.draft().unwrap().pen(), Mark::O);
     local.apply(MoveCommand::Undo).unwrap();
-    local.apply(DraftCommand::Done).unwrap();
+    local.apply(DraftCommand::Done(Sequel::Play)).unwrap();
     assert_eq!(games(local), ["1 5", "3", "2", "1"]);
 }
 
@@ -61,6 +61,10 @@ fn a_state_that_is_cut_short_keeps_the_games_that_are_whole() {
     assert_eq!(games(Local::salvage(cut).unwrap()), ["1"]);
 }
 
+fn in_full(speech: words::Speech) -> noughts_words::Text {
+    speech.why.filled().unwrap_or(speech.line)
+}
+
 #[test]
 fn what_the_first_format_stored_opens_and_is_stored_anew() {
     for line in include_str!("../../../tests/released/states.txt").lines() {
@@ -69,7 +73,7 @@ fn what_the_first_format_stored_opens_and_is_stored_anew() {
         let new = Local::from_state(&old.state(usize::MAX)).unwrap();
         for local in [old, new] {
             let marks = local.draft().map(|draft| Voice::Terminal.marks(draft));
-            let advice = marks.or_else(|| Voice::Page.advice(&local));
+            let advice = marks.or_else(|| Voice::Page.speech(&local).map(in_full));
             let said = advice.unwrap_or_else(|| words::title(local.games()));
             assert_eq!(said.to_string(), told, "{state}");
         }

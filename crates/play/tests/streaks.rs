@@ -72,6 +72,7 @@ fn the_classic_board_steps_by_name_and_only_against_the_computer() {
         view::page::local(&local, &Default::default(), false)
             .shell
             .notice
+            .line
             .to_string()
     };
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use noughts_words::{Text, ToText, t};
 
-use crate::{Cell, Mark, Size, size::DIRECTIONS};
+use crate::{Cell, Game, Mark, Size, size::DIRECTIONS};
 
 /// Why renju forbids X a cell. No move that makes exactly five is forbidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,40 @@ impl Foul {
     /// [`Game::foul_at`](crate::Game::foul_at).
     pub fn among(size: Size, mark_at: impl Fn(Cell) -> Option<Mark>, cell: Cell) -> Option<Self> {
         judge(size, &mark_at, cell, Threes::ByTheBook).foul()
+    }
+
+    /// The lines that forbid X this `cell` of `game`. Each has the cell and X's marks, in their order.
+    pub fn lines(game: &Game, cell: Cell) -> Vec<Vec<Cell>> {
+        let (size, mut lines) = (game.size(), Vec::new());
+        let Some(foul) = game.foul_at(cell) else {
+            return lines;
+        };
+        let after = |at| game.mark_at(at).or((at == cell).then_some(Mark::X));
+        let is_allowed = |at| judge(size, &after, at, Threes::ByTheBook) == Judgement::Allowed;
+        for (right, up) in DIRECTIONS {
+            let line = Line::through(size, &after, cell, (right, up));
+            let mut culprits = Vec::new();
+            if foul == Self::Overline && line.run() > 5 {
+                culprits.push(line);
+            }
+            for (at, longer) in line.extensions() {
+                let counts = match foul {
+                    Self::Overline => false,
+                    Self::DoubleFour => longer.run() == 5,
+                    Self::DoubleThree => longer.is_open_four() && is_allowed(at),
+                };
+                culprits.extend(counts.then_some(longer));
+            }
+            let mut marks = Vec::new();
+            for (place, &point) in line.0.iter().enumerate() {
+                if point == Point::Own && culprits.iter().any(|longer| longer.reaches(place)) {
+                    let steps = place as isize - MIDDLE as isize;
+                    marks.extend(size.step(cell, steps * right, steps * up));
+                }
+            }
+            lines.extend((!marks.is_empty()).then_some(marks));
+        }
+        lines
     }
 }
 
@@ -137,6 +171,12 @@ impl Line {
         let is_own = |point: &&Point| **point == Point::Own;
         let (before, rest) = self.0.split_at(MIDDLE);
         before.iter().rev().take_while(is_own).count() + rest.iter().take_while(is_own).count()
+    }
+
+    /// Whether that run takes in this place.
+    fn reaches(self, place: usize) -> bool {
+        let between = &self.0[place.min(MIDDLE)..=place.max(MIDDLE)];
+        between.iter().all(|&point| point == Point::Own)
     }
 
     /// The free cell at each end of that run, with the line as it is once X has that too.

@@ -12,3 +12,8 @@ pub(crate) fn now() -> u64 {
 pub(crate) fn ago(time: Duration) -> u64 {
     now().saturating_sub(time.as_millis() as u64)
 }
+
+/// In UTC, like `2026-01-31`.
+pub(crate) fn today() -> String {
+    time::UtcDateTime::now().date().to_string()
+}

@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .iter()
         .filter(|asset| ["style.css", "coach.css", "icon.svg"].contains(&asset.name))
     {
-        fs::write(folder.join(asset.name), asset.text)?;
+        fs::write(folder.join(asset.name), &asset.text)?;
     }
     Ok(())
 }

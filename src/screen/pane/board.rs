@@ -1,9 +1,6 @@
 //! Drawing a board.
 
-use noughts_play::{
-    local::{Draft, Overlay},
-    words,
-};
+use noughts_play::{drawing::Threat, fields::key, local::Overlay, words};
 use noughts_rules::{Cell, Game, Mark, Size, record::FORBIDDEN};
 use noughts_words::ToText;
 use ratatui::{
@@ -40,6 +37,47 @@ impl Board<'_> {
             self.draw_face(cell, place, buffer);
             self.draw_highlights(cell, place, buffer);
             self.draw_coaching(cell, place, buffer);
+        }
+        if self.geometry.ruled {
+            for line in &self.overlay.drawing.lines {
+                self.draw_line(line, buffer);
+            }
+        }
+    }
+
+    /// Joins a line's cells where it crosses the rules. A danger is dashed, as far as characters can be.
+    fn draw_line(&self, line: &Threat, buffer: &mut Buffer) {
+        let [first, .., last] = line.cells[..] else {
+            return;
+        };
+        let towards = |from: usize, to: usize| (to as isize - from as isize).signum();
+        let (right, up) = (
+            towards(first.column(), last.column()),
+            towards(first.row(), last.row()),
+        );
+        let symbol = match (right, up, line.is_danger) {
+            (_, 0, false) => '━',
+            (_, 0, true) => '╍',
+            (0, _, false) => '┃',
+            (0, _, true) => '╏',
+            _ if right == up => '╱',
+            _ => '╲',
+        };
+        let mut cell = first;
+        while let Some(next) = self
+            .game
+            .size()
+            .step(cell, right, up)
+            .filter(|_| cell != last)
+        {
+            if let Some((from, to)) = self.geometry.place(cell).zip(self.geometry.place(next)) {
+                let (x, y) = (
+                    (from.x + to.right() - 1) / 2,
+                    (from.y + to.bottom() - 1) / 2,
+                );
+                put(buffer, x, y, symbol, theme::mark(line.mark));
+            }
+            cell = next;
         }
     }
 
@@ -90,6 +128,15 @@ impl Board<'_> {
         let face = match self.overlay.mark_at(self.game, cell) {
             Some(mark) => Text::from_iter(art::picture(mark, place.height).iter().copied())
                 .style(theme::mark(mark)),
+            None if let Some(line) = self.overlay.drawing.ring(cell) => {
+                let ring = if line.is_danger { "(!)" } else { "(+)" };
+                Text::styled(ring, theme::mark(line.mark))
+            }
+            None if let Some((mark, number)) = self.overlay.drawing.ghost(cell) => {
+                let number = number.map(|number| number + self.overlay.numbered.len());
+                let number = number.map(|number| number.to_string()).unwrap_or_default();
+                Text::styled(key(mark).to_owned() + &number, theme::mark(mark))
+            }
             None if self.game.foul_at(cell).is_some() => {
                 Text::styled(FORBIDDEN, theme::mark(Mark::X))
             }
@@ -139,13 +186,19 @@ impl Board<'_> {
         };
         let middle = place.y + place.height / 2;
         let is_last = self.game.moves().last() == Some(&cell);
-        let next = self.overlay.draft.map(Draft::pen).or(status.next());
+        let next = self.overlay.pen(self.game);
         // A value of two characters leaves room for one bracket.
         let is_full = self
             .overlay
             .candidates
             .iter()
             .any(|one| one.cell == cell && words::short_value(self.game, one).len() > 1);
+        let is_full = is_full
+            || self
+                .overlay
+                .drawing
+                .ghost(cell)
+                .is_some_and(|(_, number)| number.is_some());
         if let Some(mark) = next.filter(|_| cell == self.focus) {
             if place.height > 1 {
                 flank(place.top(), ['┏', '┓'], theme::mark(mark));
@@ -182,7 +235,7 @@ impl Board<'_> {
             };
             Span::styled(text, theme::mark(mark)).render(area, buffer);
         }
-        if self.overlay.lit.contains(&cell) && !self.game.status().is_over() {
+        if self.overlay.drawing.has(cell) && !self.game.status().is_over() {
             buffer.set_style(place, theme::CHOSEN);
         }
     }

@@ -131,7 +131,8 @@ fn draw_score(view: &ScreenView<'_>, score: Rect, buffer: &mut Buffer) {
 
 fn score_rows(view: &ScreenView<'_>) -> Vec<(Line<'static>, Option<u32>)> {
     let mut rows = Vec::new();
-    for (mark, player) in Mark::BOTH.into_iter().zip(&view.players) {
+    for mark in [view.first, view.first.other()] {
+        let player = &view.players[mark.index()];
         let label = [
             Span::styled(format!("{mark} "), theme::mark(mark)),
             Span::raw(player.name.to_string()),

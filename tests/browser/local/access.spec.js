@@ -52,7 +52,10 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     for (const query of ["", "?moves=1,4,2,5,3", "?size=15&moves=113,114&redo=99"]) {
       await game.open(query);
-      for (const summary of await page.locator("summary").all()) await summary.click();
+      await page.locator("details").evaluateAll((all) => all.forEach((it) => (it.open = true)));
+      await game.choose(/^Computer$/, "Another size");
+      expect(await game.violations()).toEqual([]);
+      await game.more();
       expect(await game.violations()).toEqual([]);
     }
   });
@@ -71,4 +74,18 @@ test("marks take the system's colour when colours are forced", async ({ game, pa
   await game.open("?moves=5");
   const text = await game.status.evaluate((status) => getComputedStyle(status).color);
   await expect(game.cell(5).locator("svg")).toHaveCSS("stroke", text);
+});
+
+test("the move list is one tab stop, and its keys reach every entry", async ({ game, page }) => {
+  await game.open("?size=4&moves=1,2,3&tree=1,2,3_1-5");
+  await game.button("Reset").focus();
+  await page.keyboard.press("Tab");
+  await expect(game.move(3)).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await expect(game.move(2)).toBeFocused();
+  await game.shows("XO..............");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await game.shows("X...O...........");
+  await expect(page.locator(".history button:not([tabindex='-1'])")).toHaveCount(1);
 });

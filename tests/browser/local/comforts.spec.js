@@ -8,7 +8,7 @@ test("off the board the arrows step through the moves, except in a field", async
   for (const key of ["ArrowLeft", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
   await game.shows("X..O.....");
   await page.getByText("Names", { exact: true }).click();
-  await page.getByLabel("Name for X").press("ArrowLeft");
+  await page.getByRole("textbox", { name: "Player 1" }).press("ArrowLeft");
   await game.cell(5).press("ArrowLeft");
   await game.button("One move ahead").click();
   await game.shows("XX.O.....");
@@ -55,12 +55,11 @@ test("a move and a win make sounds, until the switch is off for good", async ({ 
   await game.play(3);
   await expect.poll(notes).toBe(5);
 
-  const sound = page.getByRole("switch", { name: "Sound" });
-  await sound.uncheck();
+  await game.fromMore("Sound");
   await game.open("?moves=9");
   await game.play(5);
   await game.shows("....O...X");
-  await sound.check();
+  await game.fromMore("Sound");
   await game.play(1);
   await game.shows("X...O...X");
   await expect.poll(notes).toBe(1);

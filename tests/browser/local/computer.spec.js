@@ -7,9 +7,7 @@ test("the computer replies, is announced and marked, and Undo takes both moves b
   page,
 }) => {
   await game.open();
-  await game.button("Computer").click();
-  await game.button("best").click();
-  await expect(game.button("best")).toHaveAttribute("aria-current");
+  await game.newGame("Computer", "best");
   await game.play(1);
   await game.shows("X...O....");
   await expect(game.news).toHaveText("O played centre.");
@@ -63,19 +61,19 @@ test("at an earlier position the computer waits to be told", async ({ game }) =>
 
 test("a hint has a reason, and the overlay gives every free cell's outcome", async ({ game }) => {
   await game.open("?moves=1,5");
-  await game.button("Show what each move leads to").click();
+  await game.fromMore("Show what each move leads to");
   await game.play(4);
   await expect(game.cell(2)).toHaveAccessibleDescription("empty, top middle, loss");
   await game.button("Hint").click();
-  await expect(game.notice).toContainText("X threatens to win.");
+  await expect(game.notice).toHaveText("Player 1 can win here. Block it!");
   await expect(game.cell(4)).toHaveAccessibleDescription(/highlighted/);
-  await expect(game.cell(7)).not.toHaveAccessibleDescription(/highlighted|suggested/);
-  await expect(game.news).toContainText("Look at top left, middle left.");
+  await expect(game.cell(7)).toHaveAccessibleDescription(/X can win here/);
+  await expect(game.news).toContainText("It wins at bottom left.");
   await game.button("Hint").click();
-  await expect(game.notice).toHaveText(
-    "Try bottom left: it blocks X's column. Proven: best play is a draw.",
+  await expect(game.notice).toHaveText("Try bottom left: it blocks Player 1.");
+  await expect(game.cell(7)).toHaveAccessibleDescription(
+    "empty, bottom left, X can win here, draw, suggested",
   );
-  await expect(game.cell(7)).toHaveAccessibleDescription("empty, bottom left, draw, suggested");
   await game.shows("X..XO....");
   expect(await game.violations()).toEqual([]);
 });

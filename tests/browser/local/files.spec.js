@@ -9,13 +9,14 @@ const upload = (page, text) =>
 
 test("a downloaded game opens again with its board and names", async ({ game, page }) => {
   await game.open("?size=4x3&k=3&moves=1,12&x=A%5D+%2B%E6%9D%8E");
-  await page.getByText("Save or open").click();
+  await game.showFiles();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByText("Download game").click(),
   ]);
+  expect(download.suggestedFilename()).toMatch(/^A-李-v-Player-2-\d{4}-\d\d-\d\d\.sgf$/);
   await game.open();
-  await page.getByText("Save or open").click();
+  await game.showFiles();
   await upload(page, readFileSync(await download.path()));
   await game.button("Open").click();
   await game.shows("X..........O");
@@ -29,7 +30,7 @@ test("pasted text opens, a second game can be picked, and a bad file loses nothi
 }) => {
   const notes = page.locator(".error").last();
   await game.open();
-  await page.getByText("Save or open").click();
+  await game.showFiles();
   await page
     .getByLabel("Or paste one")
     .fill("(;SZ[3];B[aa];W[aa])(;SZ[3]PB[Cat]DT[2026-01-02];B[cc])");
@@ -37,10 +38,13 @@ test("pasted text opens, a second game can be picked, and a bad file loses nothi
   await expect(notes).toContainText(/several games.*Move 2/);
   await game.button("2. Cat – O, 2026-01-02, unfinished, 1 move").click();
   await game.shows("........X");
+  await game.close();
   await game.button("Undo").click();
   await game.shows("X........");
+  await game.more();
   await game.button("2. Cat – O, 2026-01-02, unfinished, 1 move").click();
   await game.shows("........X");
+  await game.more();
   await upload(page, "5 ".repeat(5_000_000));
   await game.button("Open").click();
   await expect(notes).toHaveText("The file is larger than 8 MiB.");
@@ -115,7 +119,7 @@ test("a game is copied as a link, a move list or a diagram, and each pastes back
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   for (const form of ["link", "moves", "diagram"]) {
     await game.open("?moves=5,1,9");
-    await page.getByText("Save or open").click();
+    await game.showFiles();
     await game.button(`Copy ${form}`).click();
     await expect(game.news).toHaveText("Copied.");
     await game.open();

@@ -6,7 +6,7 @@ const marks = (game) => game.cells.filter({ hasText: /[XO]/ });
 
 test("the classic game shows nothing of renju or openings", async ({ game, page }) => {
   await game.open();
-  expect(await page.locator(".noughts").textContent()).not.toMatch(/renju|swap2|opening/i);
+  expect(await page.locator(".noughts").innerText()).not.toMatch(/renju|swap2|opening/i);
 });
 
 test("a forbidden cell is marked, spoken and refused with its reason", async ({ game }) => {
@@ -15,7 +15,12 @@ test("a forbidden cell is marked, spoken and refused with its reason", async ({ 
   await expect(game.news).toContainText("Forbidden for X: h8 (two open threes).");
   await expect(game.cell(113)).toHaveAccessibleDescription(/forbidden for X: two open threes/);
   await expect(game.cell(113).locator("svg")).toBeVisible();
+  await expect(game.page.locator(".drawing .threat")).toHaveCount(2);
+  await game.play(16, 30);
+  await expect(game.cell(30)).toHaveText("O");
+  await expect(game.page.locator(".drawing .threat")).toHaveCount(0);
   await game.play(113);
+  await expect(game.page.locator(".drawing .threat")).toHaveCount(2);
   await expect(game.notice).toContainText("h8 is forbidden for X in renju");
   await expect(game.status).toHaveText("Next: X");
   expect(await game.violations()).toEqual([]);
@@ -31,36 +36,32 @@ test("a renju file that ends on a forbidden move is O's win", async ({ game, pag
 
 test("15×15 against an upper level starts balanced, until that is changed", async ({ game }) => {
   await game.open("?size=15&computer=o");
-  await game.button("Level 8 hard").click();
+  await game.newGame("Level 8 hard");
   await expect(game.notice).toContainText("Balanced opening");
   await expect(marks(game)).toHaveCount(4);
-  await game.button("Level 4 medium").click();
+  await game.newGame("Level 4 medium");
   await expect(marks(game)).toHaveCount(0);
-  await game.button("Level 12 best").click();
-  await expect(marks(game)).toHaveCount(4);
-  await game.button("Free").click();
-  await game.button("Level 8 hard").click();
-  await game.button("Renju").click();
-  await expect(game.button("Renju")).toHaveAttribute("aria-current", "true");
-  await expect(game.button("Free")).toHaveAttribute("aria-current", "true");
-  await expect(marks(game)).toHaveCount(0);
+  await game.newGame("Level 8 hard", "Free", "Renju");
+  await expect(game.page).toHaveURL(/renju=1&computer=o&level=hard$/);
+  await expect(game.choice("Free")).toBeChecked();
 });
 
 test("a swap2 is guided, undone and kept in the link", async ({ game, page }) => {
   await game.open("?size=15&x=Ann&o=Bob");
-  await game.button("Swap2").click();
+  await game.newGame("Swap2");
   await expect(game.notice).toContainText("Ann places X, O and X");
   await game.play(113, 99, 145);
   await expect(game.button("Take X")).toBeVisible();
   await game.play(5);
   await game.button("Take X").click();
-  await expect(game.names).toHaveText(["Bob", "Ann"]);
+  await expect(game.names).toHaveText(["Ann", "Bob"]);
+  await expect(page.locator(".score .x bdi")).toHaveText("Bob");
   await game.button("Undo").click();
   await game.button("Add two").click();
   await game.play(1, 225);
   await expect(game.notice).toContainText("Ann takes X, or takes O and moves");
   await game.button("Take O").click();
-  await expect(game.names).toHaveText(["Bob", "Ann"]);
+  await expect(game.names).toHaveText(["Ann", "Bob"]);
   await page.reload();
   await expect(game.notice).toContainText("Bob is X and Ann is O");
   expect(await game.download()).toContain("PB[Bob]PW[Ann]XO[swap2 added W]");
@@ -70,7 +71,7 @@ test("the computer opens a swap2, and plays on once its mark is chosen", async (
   await game.open("?size=15&opening=swap2&computer=x");
   await game.button("Take X").click();
   await expect(marks(game)).toHaveCount(4);
-  await expect(game.names).toHaveText(["Player", "Computer"]);
+  await expect(game.page.locator(".score .x bdi")).toHaveText("Player");
 });
 
 for (const viewport of SCREENS) {

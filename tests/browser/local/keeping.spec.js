@@ -10,12 +10,13 @@ test("links from the first release open with everything in them", async ({ game,
     await expect(page.locator(".noughts")).toHaveAttribute("data-link", link);
   }
   await game.open(RELEASED[1]);
-  await expect(game.names).toHaveText(["Bob", "Zoë & co"]);
-  await expect(game.score).toHaveText(["0", "0", "1"]);
+  await expect(game.names).toHaveText(["Zoë & co", "Bob"]);
+  await expect(game.score).toHaveText(["1", "0", "0"]);
 });
 
 test("a win survives looking back and Reset, and the reset can be undone", async ({ game }) => {
   await game.open("?moves=1,4,2,5,3");
+  await game.listMoves();
   await game.move(2).click();
   await game.button("Reset").click();
   await game.shows(".........");
@@ -26,43 +27,34 @@ test("a win survives looking back and Reset, and the reset can be undone", async
   await expect(game.score).toHaveText(["1", "0", "0"]);
 });
 
-test("the board in use wipes nothing, and another board can be undone", async ({ game, page }) => {
-  await game.open("?moves=5,1");
-  await page.getByRole("button", { name: "3×3" }).click();
-  await page.getByRole("button", { name: "9×9" }).click();
-  await expect(game.notice).toHaveText("Undo brings the last game back.");
-  await page.getByRole("button", { name: "6×6" }).click();
-  await game.button("Undo").click();
-  await game.shows("O...X....");
-});
-
 test("a double tap on Play again swaps the marks once", async ({ game }) => {
   await game.open("?moves=1,4,2,5,3&x=Ann&o=Bob");
   await game.button("Play again").evaluate((button) => (button.click(), button.click()));
   await game.play(5);
   await game.shows("....X....");
-  await expect(game.names).toHaveText(["Bob", "Ann"]);
+  await expect(game.names).toHaveText(["Ann", "Bob"]);
+  await expect(game.page.locator(".score .x bdi")).toHaveText("Bob");
 });
 
 test("wins and names stay with their players, until there is a new opponent", async ({ game }) => {
   await game.open("?moves=1,4,2,5,3&x=Ann&computer=o");
-  await game.button("Change sides").click();
-  await expect(game.names).toHaveText(["Computer", "Ann"]);
-  await expect(game.score).toHaveText(["0", "0", "1"]);
-  await game.button("Clear score").click();
+  await game.fromMore("Change sides");
+  await expect(game.names).toHaveText(["Ann", "Computer"]);
+  await expect(game.page.locator(".score .o b")).toHaveText("1");
+  await game.fromMore("Clear score");
   await expect(game.score).toHaveText(["0", "0", "0"]);
 
   await game.open("?x=Ann&computer=o&score=2-1-0");
-  await game.button("Same device").click();
+  await game.newGame("Same device");
   await expect(game.names).toHaveText(["Ann", "Player 2"]);
   await expect(game.score).toHaveText(["0", "0", "0"]);
 });
 
 test("resigning asks first, counts, and can be undone", async ({ game }) => {
   await game.open("?moves=5&x=Ann&o=Bob");
-  await game.button("Resign").click();
+  await game.fromMore("Resign");
   await game.button("Keep playing").click();
-  await game.button("Resign").click();
+  await game.fromMore("Resign");
   await game.button("Yes, resign").click();
   await expect(game.notice).toHaveText("O (Bob) resigned.");
   await expect(game.score).toHaveText(["1", "0", "0"]);

@@ -20,7 +20,12 @@ for (const viewport of SCREENS) {
       expect(width).toBeGreaterThanOrEqual(0.8 * Math.min(viewport.width, viewport.height));
 
       await game.cell(117).press("Enter");
-      await expectInView(...always, game.button("Play again"), game.button("Review"));
+      await expectInView(
+        ...always.slice(0, -1),
+        game.verdict,
+        game.button("Play again"),
+        game.button("Review"),
+      );
       await game.button("Review").click();
       await expectInView(
         game.status,
@@ -41,7 +46,7 @@ for (const viewport of SCREENS) {
       const fixed = page.locator(".board, .controls button, .score li, .step, nav button");
       const before = await places(fixed);
       await game.button("Hint").click();
-      await expect(game.notice).toContainText("Ask again");
+      await expect(game.notice).toContainText("You can");
       await game.button("Hint").click();
       await expect(game.notice).toContainText("Try");
       expect(
@@ -77,11 +82,8 @@ test.describe("on a phone", () => {
   test("a game is set up in three choices, with the rest out of sight", async ({ game, page }) => {
     await game.open();
     await game.button("New game").tap();
-    await game.button("Computer").tap();
-    await page.getByRole("button", { name: "9×9" }).tap();
-    await game.button("Computer starts").tap();
-    await expect(page.getByLabel("In a row")).toBeHidden();
-    await expect(page.getByRole("button", { name: "4×4" })).toHaveCount(0);
+    for (const name of [/^Computer$/, "9×9", "Computer starts"]) await game.choice(name).tap();
+    await expect(page.getByLabel("Width")).toBeHidden();
     expect(await game.violations()).toEqual([]);
     await game.button("Play").tap();
     await expect(game.cells).toHaveCount(81);
@@ -92,21 +94,10 @@ test.describe("on a phone", () => {
     await game.open("?moves=5");
     await game.button("New game").tap();
     await page.getByText("Names", { exact: true }).tap();
-    await page.getByLabel("Name for O").fill("Bob");
+    await page.getByRole("textbox", { name: "Player 2" }).fill("Bob");
     await game.button("Play").tap();
     await game.shows(".........");
     await expect(game.names).toHaveText(["Player 1", "Bob"]);
-  });
-
-  test("the computer doesn't finish the old game behind the sheet", async ({ game, page }) => {
-    await game.open("?moves=1,4,2,5,9");
-    await game.button("New game").tap();
-    await game.button("Computer").tap();
-    await expect(game.names).toHaveText(["Player", "Computer"]);
-    await expect(page.locator("[data-auto]:not([data-pending])")).toHaveCount(1);
-    await game.button("Play").tap();
-    await game.shows(".........");
-    await expect(game.score).toHaveText(["0", "0", "0"]);
   });
 
   test("a file's warning brings its sheet back", async ({ game, page }) => {
@@ -143,3 +134,50 @@ test("the menu never covers the heading", async ({ game, page }) => {
     }
   }
 });
+
+/** The pairs of texts and controls that cover each other, and those that stick out sideways. */
+const clashes = (page) =>
+  page.evaluate(() => {
+    const scope = document.querySelector(":popover-open") ?? document.querySelector(".layout");
+    const parts =
+      "h1, button, .button, summary, [role=status], .verdict, .notice, .score li, .board";
+    const shown = [...scope.querySelectorAll(parts)].filter(
+      (it) =>
+        it.checkVisibility() && it.textContent && !it.matches(".cell, .play, .moves *, .term"),
+    );
+    const found = [];
+    for (const [index, one] of shown.entries()) {
+      const a = one.getBoundingClientRect();
+      const isSpilled = one.scrollWidth > one.clientWidth + 1 && !one.matches(".board");
+      if (a.left < 0 || a.right > innerWidth || isSpilled) found.push(one.textContent);
+      for (const other of shown.slice(index + 1)) {
+        const b = other.getBoundingClientRect();
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        if (across > 1 && down > 1) found.push(`${one.textContent} | ${other.textContent}`);
+      }
+    }
+    return found;
+  });
+
+for (const viewport of [SCREENS[0], { width: 1280, height: 720 }]) {
+  test(`nothing overlaps at 200% text, ${viewport.width} wide`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    for (const [link, button] of [
+      [""],
+      ["?moves=1,4,2,5,3&computer=o&level=easy&score=1-0-0"],
+      ["?moves=1,5,9,3,7,4,8&review=1"],
+      ["?moves=1,4,2,5,9,6&tree=1,4,2,5,3_4-9,6"],
+      ["?size=15&opening=swap2&moves=h8,i9,j6"],
+      ["?size=15&computer=o", "New game"],
+      ["?moves=5", "More"],
+    ]) {
+      await game.open(link);
+      await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+      await expect(page.locator("[data-auto]")).toHaveCount(0);
+      if (button) await game.button(button).click();
+      expect(await clashes(page), link).toEqual([]);
+    }
+  });
+}

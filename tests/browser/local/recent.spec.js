@@ -111,7 +111,7 @@ test("a reload keeps a set-up, the Undo of a reset, and a failed try", async ({ 
   await game.button("Undo").click();
   await game.shows("O...X....");
 
-  await game.button("Set up a position").click();
+  await game.fromMore("Set up a position");
   await game.play(9);
   await game.shows("O...X...X");
   await page.reload();
@@ -167,7 +167,7 @@ test("what can't be read of the storage is kept aside and named", async ({ game,
   await recent(page).getByText("A", { exact: true }).click();
   await expect(game.notice).toContainText("can’t be read");
   await game.shows("......X..");
-  await game.button("Previous game").click();
+  await game.fromMore("Previous game");
   await game.shows("..X......");
   expect(Object.values(await stored(page)).join()).toContain("moves=77");
 });

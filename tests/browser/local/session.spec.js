@@ -6,6 +6,7 @@ test("playing from an earlier position leaves nothing to redo", async ({ game, p
   await game.shows("XOX......");
   await game.button("Redo").click();
   await game.shows("XOXO.....");
+  await game.listMoves();
   await page.getByRole("button", { name: "move 1." }).click();
   await game.play(9);
   await game.button("Redo").click();
@@ -21,14 +22,16 @@ test("a game lost, undone and won is scored once, and the score follows a rematc
   await game.button("Undo").dblclick();
   await game.play(3);
   await game.button("Play again").click();
-  await expect(game.names).toHaveText(["Player 2", "Ann"]);
-  await expect(game.score).toHaveText(["0", "0", "1"]);
+  await expect(game.names).toHaveText(["Ann", "Player 2"]);
+  await expect(game.score).toHaveText(["1", "0", "0"]);
+  await expect(game.notice).toHaveText("Player 2 is X now.");
 });
 
 test("a reload restores the moves, the undone moves and the names", async ({ game, page }) => {
   const name = `<b>"李" & 'Zoë'+`;
   await game.open();
-  await page.getByText("Names", { exact: true }).click();
+  await game.more();
+  await page.getByText("Rename the players").click();
   await page.getByLabel("Name for O").fill(name);
   await page.keyboard.press("Enter");
   await game.play(5, 1);
@@ -43,19 +46,19 @@ test("a reload restores the moves, the undone moves and the names", async ({ gam
 
 test("presets and a custom board state their rule", async ({ game, page }) => {
   await game.open();
-  await page.getByRole("button", { name: "15×15" }).click();
+  await game.newGame("15×15");
   await expect(page.locator(".rule")).toHaveText("Five or more in a row wins on 15×15");
   await game.play(113, 1, 114, 2, 115, 3, 116, 4, 117);
   await expect(game.status).toHaveText("Winner: X");
 
-  await page.getByText("Custom board").click();
+  await game.choose("Another size");
   await page.getByLabel("Width").fill("4");
   await page.getByLabel("Height").fill("3");
-  await game.button("Use this board").click();
+  await game.button("Play").click();
   await expect(page.locator(".error").first()).toContainText("must be from 3 to 4");
-  await page.getByLabel("In a row").fill("3");
-  await page.getByLabel("Exact").check();
-  await game.button("Use this board").click();
+  await page.getByLabel("In a row", { exact: true }).fill("3");
+  await page.getByLabel("Exact:").check();
+  await game.button("Play").click();
   await expect(page.locator(".rule")).toHaveText("Exactly three in a row wins on 4×3");
   await expect(game.cells).toHaveCount(12);
 });

@@ -7,6 +7,19 @@ test("the classic game shows nothing of variations until there is one", async ({
   await game.play(1, 4, 2, 5, 3);
   await expect(game.status).toHaveText("Winner: X");
   await expect(page.getByRole("button", { name: /variation|back to game/i })).toHaveCount(0);
+  await expect(page.getByRole("list", { name: "Moves" })).toBeHidden();
+  await expect(page.getByText("Analyse")).toBeHidden();
+});
+
+test("a win in a variation says that it doesn't count", async ({ game }) => {
+  await game.open("?moves=9");
+  await game.listMoves();
+  await game.button("Go to Empty board").click();
+  await game.play(1, 4, 2, 5, 3);
+  await expect(game.notice).toContainText("only a variation, so it doesn't count");
+  await expect(game.verdict).toBeEmpty();
+  await game.button("Make main variation").click();
+  await expect(game.verdict).toHaveText("Player 1 wins!");
 });
 
 test("a variation is entered, left, made main and deleted, and its link keeps it", async ({
@@ -14,6 +27,7 @@ test("a variation is entered, left, made main and deleted, and its link keeps it
   page,
 }) => {
   await game.open("?moves=1,4,2,5,3");
+  await game.listMoves();
   await game.move(1).click();
   await game.play(5, 9);
   await expect(game.notice).toContainText("This is a variation");
@@ -36,6 +50,7 @@ test("a file's comments show as text, and a download has it all wherever the cur
   await game.open();
   await game.paste(TREE);
   await expect(game.notice).toContainText("Comment: <b>Solid.");
+  await game.listMoves();
   await game.move(1).click();
   await game.shows("X........");
   expect(await game.download()).toContain(

@@ -27,7 +27,7 @@ test("and so does a room's", async ({ visit }) => {
   await ann.page.locator(".cell.free[value='5']").click();
   await bob.page.locator(".cell.free[value='1']").click();
   await expect(ann.page.locator(".cell[data-mark]")).toHaveCount(2);
-  await ann.page.locator(".step[value='-1']").click();
+  await ann.page.locator("nav button").last().press("ArrowLeft");
   await says(ann, "Ṁöṽé 1 öƒ 2");
   await ann.page.locator(".step[value='1']").click();
   await server.stop("SIGKILL");

@@ -51,7 +51,7 @@ test("a player looks back through the moves, and a tap returns without playing",
   const bob = await join(await visit(await host(ann)), "Bob");
   await alternate([ann, bob], [5, 1]);
   await ann.shows("O...X....");
-  await ann.button("One move back").press("ArrowLeft");
+  await ann.button("Takeback").press("ArrowLeft");
   await expect(ann.notice).toContainText("Move 1 of 2: X centre.");
   await expect(ann.cell(1)).toHaveCSS("opacity", "0");
   await ann.play(9, 3);

@@ -28,14 +28,18 @@ test("two players and a watcher play, take back, finish and swap marks", async (
   await alternate([bob, ann], [4, 2, 5, 3]);
   await watcher.shows("XXXOO....");
   await expect(watcher.status).toHaveText("Winner: X");
+  await expect(watcher.verdict).toHaveText("Player 1 wins!");
+  await expect(ann.verdict).toHaveText("You win!");
 
   await ann.button("Rematch").click();
   await bob.button("Accept rematch").click();
   await expect(role(ann)).toHaveText("You are O");
-  await expect(watcher.score).toHaveText(["0", "0", "1"]);
+  await expect(ann.notice).toHaveText("<i>Bob is X now.");
+  await expect(watcher.names).toHaveText(["Player 1", "<i>Bob"]);
+  await expect(watcher.score).toHaveText(["1", "0", "0"]);
   await ann.button("Offer draw").click();
   await bob.button("Decline draw").click();
-  await expect(ann.notice).toContainText("declined. The draw is off.");
+  await expect(ann.notice).toContainText("declined the draw.");
   bob.page.once("dialog", (dialog) => dialog.accept());
   await bob.button("Resign").click();
   await expect(ann.status).toHaveText("Winner: O");
@@ -50,6 +54,7 @@ test("two players and a watcher play, take back, finish and swap marks", async (
   const download = watcher.page.waitForEvent("download");
   await games.getByRole("link", { name: "Download game 2" }).click();
   expect(readFileSync(await (await download).path(), "utf8")).toContain("RE[W+R]");
+  expect((await download).suggestedFilename()).toMatch(/^i-Bob-v-Player-1-[\d-]{10}\.sgf$/);
   const review = watcher.page.waitForEvent("popup");
   await games.getByRole("link", { name: "Review game 1" }).click();
   await expect((await review).getByRole("status")).toHaveText(/Winner: X|Next/);
@@ -61,8 +66,8 @@ test("the host chooses board, mark and clock, and can copy or scan the link", as
 }) => {
   const ann = await visit(`${server.url}?size=4`);
   await ann.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await ann.button("Online").click();
-  await ann.page.getByText("My friend").click();
+  await ann.choose("Online");
+  await ann.choose("My friend");
   await ann.page.getByLabel("Clock").selectOption("3+2");
   const link = await host(ann);
   await expect(role(ann)).toHaveText("You are O");
@@ -115,16 +120,61 @@ test("a reload, a second tab and a server restart all keep the seat", async ({ v
 
 test("a room starts from the position on the page, or by swap2", async ({ server, visit }) => {
   const ann = await visit(`${server.url}?moves=5,1`);
-  await ann.button("Online").click();
+  await ann.choose("Online");
   await ann.page.getByLabel("Start from this position").check();
   await host(ann);
   await ann.shows("O...X....");
 
   await ann.page.goto(`${server.url}?renju=1&opening=swap2`);
   const bob = await join(await visit(await host(ann)), "Bob");
-  await alternate([ann, ann], [113, 114, 98]);
+  await alternate([ann, ann], [113, 2]);
+  await bob.shows(`.O${".".repeat(110)}X${".".repeat(112)}`);
+  await ann.button("Takeback").click();
+  await expect(bob.cell(2)).toBeEmpty();
+  await alternate([ann, ann], [114, 98]);
   await bob.button("Take X").click();
   await expect(role(ann)).toHaveText("You are O");
   await alternate([ann], [1]);
   await expect(bob.cell(1)).toHaveText("O");
+});
+
+test("a guest is told the terms, a game is called off, and another room is like it", async ({
+  server,
+  visit,
+}) => {
+  const ann = await visit(`${server.url}?size=9&k=5&exact=1&opening=swap2&x=Ann`);
+  await ann.choose("Online");
+  await ann.page.getByLabel("Clock").selectOption("3+2");
+  const link = await host(ann);
+  const bob = await visit(link);
+  const terms =
+    "Exactly five in a row wins on 9×9. Swap2 opening. Clock: 3:00 each, plus 2 s a move.";
+  await expect(bob.notice).toHaveText(terms);
+  await join(bob, "Bob");
+  await bob.button("Call off").click();
+  await expect(ann.notice).toHaveText("O (Bob) called the game off, so it doesn't count.");
+  await expect(ann.score).toHaveText(["0", "0", "0"]);
+
+  await ann.button("Start another").click();
+  await expect(ann.names).toHaveText(["Ann", "Free seat"]);
+  expect(ann.page.url()).not.toBe(link);
+  await expect((await visit(ann.page.url())).notice).toHaveText(terms);
+});
+
+test("forbidden rings show their cause, and follow a look back", async ({ server, visit }) => {
+  const ann = await visit(`${server.url}?renju=1`);
+  const bob = await join(await visit(await host(ann)), "Bob");
+  const causes = ann.page.locator(".drawing g:not([hidden]) > g > .threat");
+  await alternate([ann, bob], [111, 1, 112, 3, 128, 15, 143, 45]);
+  await expect(causes).toHaveCount(2);
+  await alternate([ann, bob], [225, 223]);
+  await expect(causes).toHaveCount(0);
+  await ann.play(113);
+  await expect(causes).toHaveCount(2);
+  await alternate([ann, bob], [221, 113]);
+  await expect(ann.cell(113)).toHaveText("O");
+  await ann.move(10).click();
+  await expect(ann.page.locator("[data-barred] button")).toHaveAccessibleName("Cell 113");
+  await ann.move(6).click();
+  await expect(ann.page.locator("[data-barred]")).toHaveCount(0);
 });

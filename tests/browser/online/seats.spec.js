@@ -21,7 +21,9 @@ test("a code leads into a room, and the home page lists it with whose turn it is
   await bob.shows("....X....");
 
   for (const game of [ann, bob]) await game.page.goto(server.url);
-  await expect(ann.page.getByRole("link", { name: "Their turn against Bob" })).toBeVisible();
+  await expect(ann.page.getByRole("link", { name: "Their turn against Bob" })).toContainText(
+    /3×3 Score 0–0 · (just now|a minute ago)/,
+  );
   await bob.page.getByRole("link", { name: "Your turn against Player 1" }).click();
   await expect(role(bob)).toHaveText("You are O");
   expect(bob.page.url()).toBe(link);
@@ -84,4 +86,33 @@ test("a right-to-left name leaves the list of rooms in order", async ({ server, 
     });
   });
   expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+});
+
+test("a tab that was watching takes the seat, and an open home page lists the room", async ({
+  server,
+  visit,
+}) => {
+  const link = await host(await visit(server.url));
+  const bob = await visit(link);
+  const [tab, home] = [
+    await visit(link, bob.page.context()),
+    await visit(server.url, bob.page.context()),
+  ];
+  await join(bob, "Bob");
+  await expect(role(tab)).toHaveText("You are O");
+  await expect(home.page.getByRole("link", { name: "against Player 1" })).toBeVisible();
+});
+
+test("a seat's link keeps its seat when it is pasted in place of a code", async ({
+  server,
+  visit,
+}) => {
+  const [ann, phone] = [await visit(server.url), await visit(server.url)];
+  await join(await visit(await host(ann)), "Bob");
+  await ann.button("Move to another device").click();
+  const link = await ann.page.getByLabel("The link to your seat").inputValue();
+  await phone.page.getByText("Join with a code").click();
+  await phone.page.getByLabel("Your friend’s code").fill(link);
+  await phone.button("Enter").click();
+  await expect(role(phone)).toHaveText("You are X");
 });

@@ -152,3 +152,24 @@ test("a page that is refused its connection says why", async ({ visit }) => {
   await expect(foreign.notice).toContainText("--public-url");
   await server.stop();
 });
+
+test("an offer that was declined before its receipt came is not sent again", async ({
+  server,
+  visit,
+}) => {
+  const { ann, bob } = await meet(server, visit);
+  // The page never learns that the server has judged the offer.
+  await ann.page.evaluate(() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+      if (!text.includes("ping")) send.call(this, text);
+    };
+  });
+  await ann.button("Offer draw").click();
+  await bob.button("Decline draw").click();
+  await expect(ann.notice).toContainText("declined the draw");
+  await ann.page.reload();
+  await alternate([ann], [9]);
+  await bob.shows("O...X...X");
+  await expect(bob.button("Accept draw")).toHaveCount(0);
+});

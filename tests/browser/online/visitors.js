@@ -24,7 +24,7 @@ export const role = (game) => game.page.locator(".role");
 
 /** Opens a room from a local game's page, and returns the link to share. */
 export async function host(game) {
-  await game.button("Online").click();
+  await game.choose("Online");
   await game.button("Play a friend online").click();
   await expect(role(game)).toContainText("You are");
   return game.page.locator("#link").inputValue();

@@ -37,7 +37,8 @@ test("a move that arrives does not disturb typing", async ({ game, page }) => {
   await game.open();
   const release = await hold(page);
   await game.play(5);
-  await page.getByText("Names", { exact: true }).click();
+  await game.more();
+  await page.getByText("Rename the players").click();
   await page.getByLabel("Name for X").pressSequentially("An");
   release();
   await game.shows("....X....");
@@ -71,10 +72,10 @@ test.describe("with scripts off", () => {
     await expect(game.status).toHaveText("Winner: X");
     await game.button("Undo").click();
     await expect(page).toHaveURL(/\?moves=1,4,2,5&redo=3$/);
-    await page.getByRole("button", { name: "6×6" }).click();
+    await game.newGame("6×6");
     await expect(game.cells).toHaveCount(36);
     await expect(page.locator(".cell[tabindex]")).toHaveCount(0);
-    await page.getByText("Save or open").click();
+    await game.showFiles();
     await page.getByLabel("Or paste one").fill("a1 d4");
     await game.button("Open").click();
     await expect(page).toHaveURL(/size=6x6&k=5&moves=31,16$/);
@@ -86,7 +87,6 @@ test.describe("with scripts off", () => {
     const comment = "word ".repeat(5000);
     await page.setViewportSize({ width: 360, height: 640 });
     await page.goto("./");
-    await game.button("More").click();
     await game.paste(`(;SZ[3]C[${comment}];B[aa])`);
     await game.play(5, 9);
     await game.shows("X...O...X");

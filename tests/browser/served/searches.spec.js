@@ -49,6 +49,6 @@ test.describe("with scripts off", () => {
     await game.shows("XXO.O....");
     await game.button("Hint").click();
     await game.button("Hint").click();
-    await expect(game.notice).toContainText("blocks O's diagonal");
+    await expect(game.notice).toContainText("blocks Computer");
   });
 });

@@ -71,7 +71,9 @@ impl Motif {
 pub struct Idea {
     /// What kind of thing that is.
     pub motif: Motif,
-    /// Who makes the move.
+    /// The move.
+    pub cell: Cell,
+    /// Who makes it.
     pub mover: Mark,
     /// The move, the marks that it works with or against, and the free cells that it aims at.
     pub cells: Vec<Cell>,
@@ -178,6 +180,7 @@ impl Idea {
         };
         Self {
             motif,
+            cell,
             mover: own,
             cells: in_order(cells),
             clues: in_order(clues),

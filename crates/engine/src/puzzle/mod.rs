@@ -18,6 +18,8 @@ use games::Players;
 
 /// With this many free cells or fewer, any position is worth a full look.
 const CROWDED: usize = 16;
+/// With fewer free cells than this, a guess would do.
+const REAL_CHOICE: usize = 4;
 /// The moves of a long win.
 const LONG: usize = 6;
 /// The nodes for a hasty look at a position, and for proving one that passes it.
@@ -111,7 +113,7 @@ impl Engine {
 fn looks_right(mate_search: &mut MateSearch<'_>, wins_in: usize) -> bool {
     let board = &mate_search.board;
     if board.free() <= CROWDED {
-        return true;
+        return board.free() >= REAL_CHOICE;
     }
     if board.count(board.mover().other(), FIVE) > 0 && wins_in > 1 {
         return false;

@@ -59,3 +59,11 @@ fn there_is_none_where_no_such_position_exists() {
         );
     }
 }
+
+#[test]
+fn a_classic_puzzle_has_a_real_choice() {
+    for (wins_in, seed) in (1..=3).flat_map(|wins_in| (0..100).map(move |seed| (wins_in, seed))) {
+        let puzzle = Puzzle::find(Rules::CLASSIC, wins_in, seed, Budget::nodes(u64::MAX)).unwrap();
+        assert!(puzzle.game.free_cells().count() >= 4, "{wins_in} {seed}");
+    }
+}

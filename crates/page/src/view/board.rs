@@ -1,17 +1,19 @@
-//! The board: a grid of buttons between two drawings, its lines below and the winning stroke above.
+//! The board: a grid of buttons between drawings: its lines below, and the winning stroke and the coach's above.
 
 use maud::{Markup, html};
 use noughts_engine::Outlook;
 use noughts_play::{
     fields::key,
-    local::Draft,
     view::page::{PageView, ROOM_FOR_WORDS},
     words::{self, Voice},
 };
 use noughts_rules::{Cell, Size};
 use noughts_words::{Text, ToText, t};
 
-use super::art;
+use super::{
+    art,
+    drawing::{self, centre},
+};
 
 /// Boards of up to this many cells have large ones, and are drawn with a thicker pen.
 const SMALL: usize = 36;
@@ -27,8 +29,8 @@ impl Board<'_> {
         let (is_classic, draft) = (size == Size::CLASSIC, self.view.overlay.draft);
         html! {
             div.board.small[size.area() <= SMALL].classic[is_classic].over[status.winner().is_some()].draft[draft.is_some()]
-                data-next=[draft.map(Draft::pen).or(status.next()).map(key)] {
-                (drawing(size, "lines", &lines(size)))
+                data-next=[self.view.overlay.pen(self.view.game).map(key)] {
+                (layer(size, "lines", &lines(size)))
                 div role="grid" aria-label=(t!("board")) {
                     @for row in size.rows() {
                         div role="row" {
@@ -37,6 +39,7 @@ impl Board<'_> {
                     }
                 }
                 (self.stroke())
+                (self.coaching())
                 @if !is_classic { (coordinates(size)) }
             }
         }
@@ -49,18 +52,22 @@ impl Board<'_> {
         let description = format!("{}-{number}", self.id);
         let mark = overlay.mark_at(game, cell);
         let place_in = |moves: &[Cell]| Some(moves.iter().position(|&own| own == cell)? + 1);
-        let step = place_in(overlay.numbered);
+        let (ghost, ghost_number) = overlay.drawing.ghost(cell).unzip();
+        let ghost_step = ghost_number
+            .flatten()
+            .map(|number| overlay.numbered.len() + number);
+        let step = place_in(overlay.numbered).or(ghost_step);
         let move_number = mark
             .filter(|_| overlay.numbered.is_empty())
             .and_then(|_| place_in(game.moves()));
         let is_forbidden = game.foul_at(cell).is_some();
-        let better = overlay.better == Some(cell);
-        let is_playable = self.view.is_open && mark.is_none() && !game.status().is_over();
-        let free = better || is_playable || overlay.draft.is_some();
+        let is_open = self.view.is_open && overlay.pen(game).is_some();
+        let free = (is_open && mark.is_none()) || overlay.draft.is_some();
         let (hinted, lit) = (
-            better || overlay.hinted == Some(cell),
-            overlay.lit.contains(&cell),
+            overlay.hinted == Some(cell),
+            overlay.drawing.lit.contains(&cell),
         );
+        let ring = overlay.drawing.ring(cell).filter(|_| mark.is_none());
         let outlook = overlay
             .outlooks
             .filter(|_| mark.is_none() && !is_forbidden)
@@ -79,18 +86,20 @@ impl Board<'_> {
         };
         let remarks = [
             Some(Voice::Page.cell(game, cell, mark)),
+            ghost.map(|mark| t!("cell-is-to-come", mark)),
+            ring.map(|line| t!("cell-is-ringed", mark = line.mark)),
             step.map(|step| t!("cell-is-step", step)),
             outlook.clone(),
             rank.map(|rank| t!("cell-is-choice", rank = rank + 1, value)),
             hinted.then(|| t!("cell-is-suggested")),
-            (lit && !hinted).then(|| t!("cell-is-highlighted")),
+            (overlay.drawing.has(cell) && !hinted && ring.is_none())
+                .then(|| t!("cell-is-highlighted")),
         ];
         let is_last = game.moves().last() == Some(&cell);
-        let mover = game.moves().last().and_then(|&last| game.mark_at(last));
-        let drawn = mark.or(mover.filter(|_| better));
+        let drawn = mark.or(ghost);
         html! {
             div.best[rank == Some(0)].winning[is_winning] role="gridcell" data-outlook=[&outlook] data-value=[shown_value] {
-                button.cell.free[free].hinted[hinted].idea[lit].stepped[step.is_some()].forbidden[is_forbidden]
+                button.cell.free[free].hinted[hinted].idea[lit].ghost[ghost.is_some()].stepped[step.is_some()].forbidden[is_forbidden]
                     .last[is_last].blamed[is_last && overlay.is_blamed].won[game.status().line().contains(&cell)]
                     name="play" value=(number) aria-label=(t!("cell", number)) aria-describedby=(description)
                     data-n=[step.or(move_number)] data-mark=[drawn.map(key)] {
@@ -104,19 +113,25 @@ impl Board<'_> {
 
     pub(super) fn stroke(&self) -> Markup {
         let (status, size) = (self.view.game.status(), self.view.game.size());
-        let centre =
-            |cell: &Cell| format!("{}.5 {}.5", cell.column(), size.height() - 1 - cell.row());
         let path = html! {
-            @if let (Some(winner), [first, .., last]) = (status.winner(), status.line()) {
-                path class=(key(winner)) pathLength="1" d={ "M" (centre(first)) "L" (centre(last)) } {}
+            @if let (Some(winner), &[first, .., last]) = (status.winner(), status.line()) {
+                path class=(key(winner)) pathLength="1" d={ "M" (centre(size, first)) "L" (centre(size, last)) } {}
             }
         };
-        drawing(size, "stroke", &path)
+        layer(size, "stroke", &path)
+    }
+
+    pub(super) fn coaching(&self) -> Markup {
+        layer(
+            self.view.game.size(),
+            "drawing",
+            &drawing::render(self.view),
+        )
     }
 }
 
 /// A drawing over the whole board, one unit to a cell.
-fn drawing(size: Size, class: &str, content: &Markup) -> Markup {
+fn layer(size: Size, class: &str, content: &Markup) -> Markup {
     html! {
         svg class=(class) viewBox={ "0 0 " (size.width()) " " (size.height()) } aria-hidden="true" { (content) }
     }

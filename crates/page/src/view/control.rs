@@ -22,7 +22,6 @@ fn render(button: &Button, closes_sheet: bool) -> Markup {
         Shape::Pen => "pen",
         Shape::Switch => "switch",
         Shape::Choice => "choice",
-        Shape::Undocked => "undocked",
     };
     let unseen_label = button.short.as_ref().map(|_| &button.label);
     let is_onwards = button.icon == Some(Icon::Forward);

@@ -15,6 +15,7 @@ const GAME_SCRIPTS: &[&str] = &[
     "main.js",
     "recent.js",
     "page.js",
+    "sheets.js",
     "game.js",
     "board.js",
     "patch.js",
@@ -32,6 +33,7 @@ const SITE_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-ev
 const ROOM_SCRIPTS: &[&str] = &[
     "room.js",
     "page.js",
+    "sheets.js",
     "board.js",
     "patch.js",
     "device.js",

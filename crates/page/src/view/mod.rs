@@ -4,6 +4,7 @@ pub(crate) mod art;
 mod board;
 mod control;
 pub(crate) mod document;
+mod drawing;
 mod graph;
 mod help;
 pub(crate) mod local;
@@ -12,6 +13,7 @@ mod parts;
 pub(crate) mod room;
 mod score;
 mod script_words;
+mod speech;
 mod table;
 
 /// Where a local game is shown, which decides what is around the board.

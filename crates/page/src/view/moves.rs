@@ -16,11 +16,16 @@ use super::art;
 pub(super) fn render(view: &PageView<'_>, extra: &Markup) -> Markup {
     let moves = &view.moves;
     let (length, cursor) = (moves.listed.len(), moves.cursor);
+    let start = if moves.first == 0 {
+        t!("moves-empty-board")
+    } else {
+        t!("moves-first-position")
+    };
     html! {
         div.history {
             button.step.idle[cursor == moves.first] name="step" value="-1" aria-label=(t!("one-move-back")) { (art::icon(Icon::Back)) }
             ol.moves aria-label=(t!("moves-heading")) {
-                (entry(view, moves.first, &html! { span.unseen { (t!("go-to-start")) " " } (t!("moves-start")) }))
+                (entry(view, moves.first, &html! { span.unseen { (t!("go-to-start")) " " } (start) }))
                 @for played in moves.first..=length {
                     @if let Some(&cell) = moves.listed.get(played) { (listed_move(view, played, cell)) }
                     @for &other in moves.branches.iter().filter(|branch| branch.played == played) { (branch(view, other)) }
@@ -43,8 +48,19 @@ fn entry(view: &PageView<'_>, number: usize, label: &Markup) -> Markup {
     let moves = &view.moves;
     html! {
         li { button.later[number > moves.cursor].aside[number > moves.shared] name="travel" value=(number)
-            aria-current=[(number == moves.cursor).then_some("step")] { (label) } }
+            aria-current=[(number == moves.cursor).then_some("step")] data-forbidden=[forbidden(view, number)] { (label) } }
     }
+}
+
+/// The cells that are forbidden after this many moves, for a script that looks back by itself.
+fn forbidden(view: &PageView<'_>, played: usize) -> Option<String> {
+    if !view.shell.is_self_contained || !view.game.rules().is_renju() {
+        return None;
+    }
+    let (game, size) = (view.game.rewound(played), view.game.size());
+    let numbers = game.forbidden().filter_map(|(cell, _)| size.number(cell));
+    let numbers = Vec::from_iter(numbers.map(|number| number.to_string()));
+    (!numbers.is_empty()).then(|| numbers.join(" "))
 }
 
 fn listed_move(view: &PageView<'_>, played: usize, cell: Cell) -> Markup {

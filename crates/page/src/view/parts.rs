@@ -1,7 +1,8 @@
 //! Small pieces that every kind of page is made of.
 
 use maud::{Markup, html};
-use noughts_rules::{Game, Mark, Rules, record::Record};
+use noughts_play::{view::page::PageView, words};
+use noughts_rules::{Mark, Rules, Size, record::Record};
 use noughts_words::{Text, ToText, t};
 
 use super::art;
@@ -15,9 +16,9 @@ pub(super) fn head(rules: Rules) -> Markup {
     html! { header { (heading(&t!("noughts"))) } p.rule { (rules.text()) } }
 }
 
-/// One of a row of buttons, of which one is in force.
+/// One of a row of choices, of which a form sends the one that is chosen.
 pub(super) fn choice(name: &str, value: impl ToString, chosen: bool, label: &Markup) -> Markup {
-    html! { button name=(name) value=(value.to_string()) aria-current=[chosen.then_some("true")] { (label) } }
+    html! { label.button { input type="radio" name=(name) value=(value.to_string()) checked[chosen]; (label) } }
 }
 
 pub(super) fn choices(label: &Text, buttons: &Markup) -> Markup {
@@ -38,6 +39,7 @@ pub(super) fn preference(name: &str, label: &Text, is_on: bool) -> Markup {
 
 pub(super) fn preferences() -> Markup {
     html! {
+        (preference("listed", &t!("move-list"), false))
         (preference("numbered", &t!("move-numbers"), false))
         (preference("sound", &t!("sound"), true))
     }
@@ -56,6 +58,11 @@ pub(super) fn sheet(id: &str, label: &Text, is_docked: bool, content: &Markup) -
     }
 }
 
+/// The classic game keeps what it doesn't need out of sight, however wide the screen is.
+pub(super) fn docks_more(view: &PageView<'_>) -> bool {
+    view.game.size() != Size::CLASSIC
+}
+
 /// The buttons that open sheets, each as its sheet's id, its label and whether it is docked. Help
 /// comes last.
 pub(super) fn menu(sheets: &[(&str, Text, bool)]) -> Markup {
@@ -67,17 +74,16 @@ pub(super) fn menu(sheets: &[(&str, Text, bool)]) -> Markup {
     }
 }
 
-/// A game's cell numbers, with commas between them.
-pub(super) fn numbers(game: &Game) -> String {
-    let numbers = game.size().numbers(game.moves());
-    Vec::from_iter(numbers.iter().map(usize::to_string)).join(",")
+/// The script adds the date, because only the device knows its own.
+pub(super) fn file_name(view: &PageView<'_>) -> String {
+    words::file_name(view.players.each_ref().map(|player| player.name.clone()))
 }
 
 /// The file is in the link itself, so it needs neither a server nor a script.
 pub(super) fn download(record: &Record, name: &str, label: &Text) -> Markup {
     let encoded: String = form_urlencoded::byte_serialize(record.to_sgf().as_bytes()).collect();
     html! {
-        a.button download=(name) href={ "data:application/x-go-sgf," (encoded.replace('+', "%20")) } { (label) }
+        a.button download={ (name) ".sgf" } href={ "data:application/x-go-sgf," (encoded.replace('+', "%20")) } { (label) }
     }
 }
 

@@ -12,12 +12,12 @@ use noughts_words::t;
 use super::art;
 
 pub(super) fn render(view: &PageView<'_>) -> Markup {
-    let [x, o] = &view.players;
+    let card = |mark: Mark| player(mark, &view.players[mark.index()]);
     html! {
         ul.score aria-label=(t!("score-heading")) {
-            (player(Mark::X, x))
+            (card(view.first))
             li.ties { span { (t!("ties")) } " " b { (view.draws) } }
-            (player(Mark::O, o))
+            (card(view.first.other()))
         }
     }
 }

@@ -11,10 +11,10 @@ use noughts_play::{
 };
 use noughts_words::t;
 
-use super::{art, board::Board, control, graph, moves, parts, score};
+use super::{art, board::Board, control, graph, moves, parts, score, speech};
 
-/// A longer notice may have to be scrolled, by keyboard too.
-const SURE_TO_FIT: usize = 130;
+/// The most characters that a phone has room for in the largest letters.
+const LARGE_VERDICT: usize = 15;
 
 pub(super) struct Table<'a> {
     pub(super) view: &'a PageView<'a>,
@@ -29,13 +29,12 @@ pub(super) struct Table<'a> {
 impl Table<'_> {
     pub(super) fn render(&self) -> Markup {
         let (view, page) = (self.view, &self.view.shell);
-        let notice = page.notice.to_string();
         html! {
             (self.score())
             (self.status())
             div.stage { (self.board().render()) (self.cheer()) }
             (self.next())
-            p.notice aria-live="polite" tabindex=[(notice.len() > SURE_TO_FIT).then_some(0)] { (notice) }
+            div.note { (self.verdict()) (speech::render(&page.notice, self.id, &self.closing(&page.buttons.reasons))) }
             p.unseen.news aria-live="polite" aria-atomic="true" { (page.news) }
             div.advice { (self.answers()) (self.analysis()) (self.all(&page.buttons.background)) }
             (self.controls())
@@ -68,6 +67,12 @@ impl Table<'_> {
 
     pub(super) fn status(&self) -> Markup {
         html! { p role="status" class=[self.view.active.map(key)] { (self.view.status) } }
+    }
+
+    pub(super) fn verdict(&self) -> Markup {
+        let verdict = self.view.shell.verdict.to_string();
+        let is_long = verdict.chars().count() > LARGE_VERDICT;
+        html! { p.verdict.long[is_long].(self.view.active.map_or("", key)) aria-live="polite" { (verdict) } }
     }
 
     pub(super) fn cheer(&self) -> Markup {
@@ -117,6 +122,11 @@ impl Table<'_> {
         html! { @for control in controls { (self.control(control)) } }
     }
 
+    /// Buttons in a sheet.
+    fn closing(&self, controls: &[Control]) -> Markup {
+        html! { @for control in controls { @if let Control::Button(button) = control { (control::closing(button)) } } }
+    }
+
     fn control(&self, control: &Control) -> Markup {
         html! {
             @match control {
@@ -133,7 +143,7 @@ impl Table<'_> {
                 Control::Invitation => (parts::room_link(self.link)),
                 Control::ReviewGame(number) => a.button href={ "?review=" (number) } target="_blank" { (t!("review-this-game")) },
                 Control::SaveReview => @if let Some((games, review)) = self.games.zip(self.view.review) {
-                    (parts::download(&words::annotated(&games.record(), review), "noughts-review.sgf", &t!("save-review")))
+                    (parts::download(&words::annotated(&games.record(), review), &t!("review-file-name", name = parts::file_name(self.view)).to_string(), &t!("save-review")))
                 },
             }
         }

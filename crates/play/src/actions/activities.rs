@@ -10,7 +10,7 @@ use super::{
 };
 use crate::local::{
     Activity, CoachCommand, Command, Current, Draft, DraftCommand, Exercise, GameCommand, Local,
-    MoveCommand, Swap2Step, Topic, Turn,
+    MoveCommand, Sequel, Swap2Step, Topic, Turn,
 };
 
 pub(super) fn rows(local: &Local) -> Vec<Row> {
@@ -33,9 +33,13 @@ fn in_draft(draft: &Draft) -> Vec<Row> {
     ];
     let rows = [
         Action::of(DraftCommand::Pen(draft.pen().other())).key('\t', t!("key-pen")),
-        Action::of(DraftCommand::Done)
+        Action::of(DraftCommand::Done(Sequel::Play))
             .words(&["position"])
             .key('+', t!("key-done")),
+        Action::of(DraftCommand::Done(Sequel::Computer)).key('c', t!("key-computer")),
+        Action::of(DraftCommand::Done(Sequel::Analyse))
+            .words(&["analyse", "analyze", "analysis"])
+            .key('a', t!("key-analyse")),
         Action::of(Command::BackToGame).key('g', t!("key-cancel")),
         Action::of(MoveCommand::Undo).key('u', t!("key-undo")),
         Action::of(DraftCommand::Wipe)

@@ -13,7 +13,7 @@ use crate::{
     Opening, Score,
     local::{
         Branch, CoachCommand, Command, DraftCommand, GameCommand, Local, MatchCommand, MoveCommand,
-        Turn,
+        Sequel, Turn,
     },
     words,
 };
@@ -259,9 +259,23 @@ fn learning(local: &Local) -> Vec<Row> {
             .in_menu(true)
             .help(t!("help-position")),
         Action::of(DraftCommand::Wipe).button("wipe", t!("button-wipe")),
-        Action::of(DraftCommand::Done)
+        Action::of(DraftCommand::Done(Sequel::Play))
             .words(&["done"])
             .button("done", t!("button-done")),
+        Action::of(DraftCommand::Done(Sequel::Computer))
+            .words(&["computer"])
+            .button("challenge", t!("button-play-computer")),
+        Action::of(DraftCommand::Done(Sequel::Analyse)).button("study", t!("button-analyse-it")),
+        Action::of(CoachCommand::Warnings)
+            .words(&["warn"])
+            .key('#', t!("key-warn"))
+            .button("warn", t!("button-warn"))
+            .help(t!("help-warn")),
+        Action::of(CoachCommand::PlayAnyway)
+            .words(&["anyway"])
+            .key('/', t!("key-anyway"))
+            .prompt(t!("type-anyway"))
+            .button("anyway", t!("button-anyway")),
     ]
 }
 

@@ -75,7 +75,10 @@ fn playing(state: &State, seat: Option<Mark>) -> Vec<Row> {
             .words(&["takeback", "undo", "u"])
             .key('u', t!("key-takeback"))
             .help(t!("help-room-takeback"))
-            .offered(Wanted, is_playing),
+            .offered(
+                Wanted,
+                is_playing || (seat.is_some() && state.placer() == seat),
+            ),
         offering(Offer::Draw, t!("button-offer-draw"))
             .words(&["draw", "d"])
             .key('d', t!("key-offer-draw"))
@@ -88,6 +91,13 @@ fn playing(state: &State, seat: Option<Mark>) -> Vec<Row> {
             .field("do", "resign", t!("button-resign"))
             .help(t!("help-resign"))
             .offered(Wanted, is_playing),
+        Action::of(Act::CallOff)
+            .words(&["off", "abort"])
+            .key('c', t!("key-call-off"))
+            .needing_enter()
+            .field("do", "off", t!("button-call-off"))
+            .help(t!("help-room-call-off"))
+            .offered(Wanted, seat.is_some() && state.can_call_off()),
         offering(Offer::Rematch, t!("button-offer-rematch"))
             .words(&["rematch"])
             .help(t!("help-room-rematch")),

@@ -3,7 +3,7 @@
 use noughts_engine::Level;
 use noughts_rules::{Cell, Mark, Rules, record::Record};
 
-use super::PuzzleRequest;
+use super::{PuzzleRequest, games::Plan};
 use crate::{Computer, Name, Opening};
 
 /// One thing that a player asks for.
@@ -58,10 +58,10 @@ pub enum GameCommand {
 impl GameCommand {
     /// Whether it would do harm to a game that an exercise hides.
     pub(super) fn needs_game_in_view(self) -> bool {
-        matches!(
-            self,
-            Self::Resign | Self::PlayOn | Self::Promote | Self::Delete
-        )
+        match self {
+            Self::Resign | Self::PlayOn | Self::Promote | Self::Delete => true,
+            Self::Take(_) | Self::AddTwo | Self::Enter(_) | Self::NextVariation => false,
+        }
     }
 }
 
@@ -74,6 +74,8 @@ pub enum MatchCommand {
     PlayAgain,
     /// Starts again with marks swapped, however little has been played.
     Swap,
+    /// Starts a game with all these choices at once, so that one undo takes them all back.
+    New(Box<Plan>),
     /// Starts a game on this board, unless it is the one in use.
     Board(Rules),
     /// Starts a game with this opening, unless it is the one in use.
@@ -122,6 +124,10 @@ pub enum CoachCommand {
     ShowCandidate(Cell),
     /// Goes to before the mistake on the board, to find a better move. An exercise starts again.
     TryAgain,
+    /// Turns warnings on or off.
+    Warnings,
+    /// Plays the move that a warning has stopped.
+    PlayAnyway,
     /// Asks for a puzzle. The game waits behind it.
     Puzzle(PuzzleRequest),
     /// Asks for a puzzle on this board that suits the player.
@@ -140,7 +146,18 @@ pub enum DraftCommand {
     /// Takes all the marks off.
     Wipe,
     /// Starts a game from the position that has been set up.
-    Done,
+    Done(Sequel),
+}
+
+/// What a position has been set up for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    /// The same players play it.
+    Play,
+    /// A person has the next move, against the computer.
+    Computer,
+    /// The analysis is on, and people make all the moves.
+    Analyse,
 }
 
 macro_rules! kinds {

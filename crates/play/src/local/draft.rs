@@ -3,9 +3,10 @@
 use noughts_rules::{Cell, Game, Mark, PlayError, Rules};
 
 use super::{
-    Activity, CommandResult, Current, DraftCommand, Happening, Local, MoveCommand, MoveList, Turn,
+    Activity, CommandResult, Current, DraftCommand, Happening, Local, MoveCommand, MoveList,
+    Sequel, Turn,
 };
-use crate::Refusal;
+use crate::{Computer, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
@@ -45,6 +46,13 @@ impl Draft {
             _ => None,
         });
         last.flatten()
+    }
+
+    /// Whether it has any mark that `game` hasn't, which leaving it would lose.
+    pub(super) fn has_work(&self, game: &Game) -> bool {
+        let is_new =
+            |cell| self.mark_at(cell).is_some() && self.mark_at(cell) != game.mark_at(cell);
+        self.blank.size().cells().any(is_new)
     }
 
     fn check(&self, cell: Cell) -> Result<(), PlayError> {
@@ -151,10 +159,17 @@ impl Local {
                 draft.edit(Edit::Clear);
                 Ok(vec![Happening::Edited])
             }
-            DraftCommand::Done => {
+            DraftCommand::Done(sequel) => {
                 let game = Game::from_marks(draft.blank.rules(), |cell| draft.mark_at(cell))?;
+                let computer = match sequel {
+                    Sequel::Play => self.games.computer(),
+                    Sequel::Computer => Computer::Plays(Mark::after(game.moves().len()).other()),
+                    Sequel::Analyse => Computer::Neither,
+                };
                 self.current = Current::Playing;
-                self.games.start_from(game);
+                self.advice.analyses |= sequel == Sequel::Analyse;
+                self.advice.analyses &= sequel != Sequel::Computer;
+                self.games.start_from(game, computer);
                 Ok(vec![Happening::SetUp])
             }
         }

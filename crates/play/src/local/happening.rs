@@ -53,6 +53,10 @@ pub enum Happening {
     Nudged,
     /// The engine suggests this cell.
     Hinted(Cell),
+    /// Warnings have been turned on or off.
+    WarningsSwitched,
+    /// A warning has stopped a move.
+    Warned,
     /// The outcomes of the free cells are known.
     OutcomesFound,
     /// The review has gone further, or is done.

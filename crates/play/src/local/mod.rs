@@ -36,18 +36,18 @@ pub use crate::start::Swap2Step;
 use crate::{Opening, Refusal};
 pub use activity::{Activity, MoveList};
 use coach::Advice;
-pub(crate) use coach::forced_finish;
 pub use coach::{Overlay, Ranks, stops};
+pub(crate) use coach::{forced_finish, is_long_win};
 pub use command::{
     Branch, CoachCommand, Command, DraftCommand, GameCommand, MatchCommand, MoveCommand,
-    SeatCommand,
+    SeatCommand, Sequel,
 };
 pub use draft::Draft;
 pub(crate) use draft::Edit;
 pub(crate) use exercise::Soundness;
 pub use exercise::{Exercise, Topic};
 use games::Round;
-pub use games::{Match, Swap2Move};
+pub use games::{Match, Plan, Swap2Move};
 pub use happening::{Grade, Happening, Turn};
 pub use job::{Answer, Job};
 pub use puzzle_request::PuzzleRequest;
@@ -113,6 +113,11 @@ impl Local {
             (Command::Draft(command), _) => self.set_up(command),
             (Command::Match(MatchCommand::Board(rules)), Current::Draft(draft)) => {
                 draft.change_board(rules)
+            }
+            (Command::Match(command @ MatchCommand::New(_)), Current::Draft(draft))
+                if !draft.has_work(self.games.game()) =>
+            {
+                self.in_game(|local| local.games.switch(command))
             }
             (Command::Game(_) | Command::Match(_) | Command::Coach(_), Current::Draft(_)) => {
                 Err(Refusal::InDraft)

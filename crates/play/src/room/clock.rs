@@ -1,6 +1,6 @@
 //! A game clock. Times are milliseconds, and moments count from the Unix epoch.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use noughts_rules::{Mark, typed};
 use noughts_words::{Text, ToText, t};
@@ -60,6 +60,18 @@ impl FromStr for TimeControl {
                 .ok_or(TimeControlError)?,
             increment: read(seconds, 1000.0).ok_or(TimeControlError)?,
         })
+    }
+}
+
+/// As it is typed.
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}+{}",
+            self.initial as f64 / 60_000.0,
+            self.increment as f64 / 1000.0
+        )
     }
 }
 

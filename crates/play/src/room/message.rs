@@ -42,6 +42,8 @@ pub enum Act {
     },
     /// Gives the game up.
     Resign,
+    /// Ends the game with no result, before both have moved.
+    CallOff,
     /// Makes an offer.
     Offer {
         /// Which.

@@ -54,6 +54,12 @@ pub struct Room {
     given: usize,
     #[serde(default, skip_serializing_if = "wire::is_default")]
     declined: Option<Declined>,
+    /// How many offers have ever been turned down.
+    #[serde(default, skip_serializing_if = "wire::is_default")]
+    declines: u32,
+    /// Who has called the game off.
+    #[serde(default, skip_serializing_if = "wire::is_default")]
+    called_off: Option<Mark>,
 }
 
 impl Room {
@@ -71,6 +77,8 @@ impl Room {
             start: Start::Free,
             given: 0,
             declined: None,
+            declines: 0,
+            called_off: None,
         }
     }
 
@@ -106,6 +114,7 @@ impl Room {
                 room.check_can_offer(mark, Offer::Draw)?;
                 room.ending = Some(Ending::Resignation(mark.other()));
             }
+            Act::CallOff => room.call_off(mark)?,
             Act::Offer { offer } => room.offer(mark, offer, now)?,
             Act::Accept { offer } => room.accept(mark, offer, now)?,
             Act::Decline { offer } => room.decline(mark, offer)?,
@@ -151,6 +160,8 @@ impl Room {
                 _ => None,
             },
             declined: self.declined,
+            declines: self.declines,
+            called_off: self.called_off,
         }
     }
 
@@ -167,8 +178,7 @@ impl Room {
         let Some(mut clock) = self.clock else {
             return;
         };
-        let have_moved = Mark::BOTH.iter().all(|&mark| self.has_moved(mark));
-        let is_timed = clock.running.is_some() || (have_moved && !self.is_one_away());
+        let is_timed = clock.running.is_some() || (self.have_both_moved() && !self.is_one_away());
         clock.run(self.next().filter(|_| is_timed), now);
         self.clock = Some(clock);
     }

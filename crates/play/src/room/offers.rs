@@ -67,13 +67,20 @@ impl Room {
             _ if !self.is_full() => Err(Refusal::NoOpponent),
             Offer::Rematch if self.next().is_some() => Err(Refusal::GameRunning),
             Offer::Draw | Offer::Takeback if self.next().is_none() => Err(PlayError::Over.into()),
-            Offer::Takeback if !self.has_moved(mark) => Err(Refusal::NothingToTakeBack),
+            Offer::Takeback if !self.has_moved(mark) && self.placer() != Some(mark) => {
+                Err(Refusal::NothingToTakeBack)
+            }
             _ => Ok(()),
         }
     }
 
-    /// Offers that cross agree. Crossing takebacks return each player's last move.
+    /// Offers that cross agree. Crossing takebacks return each player's last move. Whoever is still
+    /// placing the marks of a swap2 takes one back without asking.
     pub(super) fn offer(&mut self, mark: Mark, offer: Offer, now: u64) -> Result<(), Refusal> {
+        if offer == Offer::Takeback && self.placer() == Some(mark) && self.next() == Some(mark) {
+            self.take_back(mark, now);
+            return Ok(());
+        }
         self.check_can_offer(mark, offer)?;
         if self.offers.by(offer) == Some(mark.other()) {
             self.agree(offer, self.next().unwrap_or(mark), now);
@@ -95,6 +102,7 @@ impl Room {
     pub(super) fn decline(&mut self, mark: Mark, offer: Offer) -> Result<(), Refusal> {
         if self.offers.slot(offer).take().ok_or(Refusal::NoOffer)? != mark {
             self.declined = Some(Declined { offer, by: mark });
+            self.declines = self.declines.wrapping_add(1);
         }
         Ok(())
     }
@@ -117,22 +125,24 @@ impl Room {
     }
 
     fn take_back(&mut self, asker: Mark, now: u64) {
+        let is_swap2 = self.swap2_step().is_some();
         while self.game.undo().is_some() {
             let played = self.game.moves().len();
             if let Some(clock) = &mut self.clock {
                 clock.take_back(played, now);
             }
-            if Mark::after(played) == asker {
+            if is_swap2 || Mark::after(played) == asker {
                 break;
             }
         }
         self.turn += 1;
     }
 
-    /// From the same given moves, with whoever didn't begin this game as X.
+    /// From the same given moves, with whoever didn't begin this game as X, unless it was called off.
     fn play_again(&mut self) {
         self.earlier = self.earlier.counting(self.result());
-        if self.start.opener() == Mark::X {
+        let changes_opener = self.called_off.take().is_none();
+        if (self.start.opener() == Mark::X) == changes_opener {
             self.swap_seats();
         }
         if self.start.opening() == Opening::Swap2 {

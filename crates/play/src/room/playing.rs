@@ -2,7 +2,7 @@
 
 use noughts_rules::{Mark, PlayError};
 
-use super::{Refusal, Room};
+use super::{Offer, Refusal, Room};
 use crate::start::{Start, Swap2Step};
 
 impl Room {
@@ -16,7 +16,7 @@ impl Room {
             .game
             .status()
             .next()
-            .filter(|_| self.ending.is_none())?;
+            .filter(|_| self.ending.is_none() && self.called_off.is_none())?;
         Some(self.swap2_step().map_or(mover, Swap2Step::taker))
     }
 
@@ -24,6 +24,24 @@ impl Room {
     pub(super) fn has_moved(&self, mark: Mark) -> bool {
         let mut chosen = self.given..self.game.moves().len();
         self.swap2_step().is_none() && chosen.any(|played| Mark::after(played) == mark)
+    }
+
+    pub(super) fn have_both_moved(&self) -> bool {
+        Mark::BOTH.iter().all(|&mark| self.has_moved(mark))
+    }
+
+    /// Who placed the last mark of a swap2 that is under way.
+    pub(super) fn placer(&self) -> Option<Mark> {
+        self.start.placer(self.game.moves().len())
+    }
+
+    pub(super) fn call_off(&mut self, mark: Mark) -> Result<(), Refusal> {
+        self.check_can_offer(mark, Offer::Draw)?;
+        if self.have_both_moved() {
+            return Err(Refusal::TooLate);
+        }
+        self.called_off = Some(mark);
+        Ok(())
     }
 
     fn check_turn(&self, mark: Mark, turn: u64) -> Result<(), Refusal> {
@@ -70,6 +88,7 @@ impl Room {
         if self.swap2_step() != Some(Swap2Step::Choose) {
             return Err(Refusal::NoChoice);
         }
+        self.move_past_offers(mark);
         self.start = Start::ADDING;
         self.turn += 1;
         Ok(())

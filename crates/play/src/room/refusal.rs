@@ -23,6 +23,7 @@ pub enum Refusal {
     NoOffer,
     NothingToTakeBack,
     NoChoice,
+    TooLate,
 }
 
 impl ToText for Refusal {
@@ -41,6 +42,7 @@ impl ToText for Refusal {
             Self::NoOffer => t!("refused-no-offer"),
             Self::NothingToTakeBack => t!("refused-nothing-to-take-back"),
             Self::NoChoice => t!("refused-no-choice"),
+            Self::TooLate => t!("refused-too-late"),
         }
     }
 }

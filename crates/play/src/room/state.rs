@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Offer, TimeControl,
     offers::{Declined, Offers},
-    wire::{Cause, Winner},
+    wire::{Cause, Winner, is_default},
 };
 use crate::{
     Name, Opening, Score,
@@ -83,6 +83,10 @@ pub struct State {
     pub(super) opener: Option<Mark>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) declined: Option<Declined>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) declines: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) called_off: Option<Mark>,
 }
 
 impl State {
@@ -144,7 +148,9 @@ impl State {
 
     /// Whether the moves or the result differ.
     pub fn has_other_board_than(&self, other: &Self) -> bool {
-        self.turn != other.turn || self.result != other.result
+        self.turn != other.turn
+            || self.result != other.result
+            || self.called_off != other.called_off
     }
 
     /// The mark that moves or has won.
@@ -274,6 +280,42 @@ impl State {
     pub fn is_in_swap2(&self) -> bool {
         let has_followed = self.swap2.is_none() && self.game.moves().len() > self.given;
         self.opening == Opening::Swap2 && !has_followed
+    }
+
+    /// Who placed the last mark of a swap2, and so may take it back.
+    pub(crate) fn placer(&self) -> Option<Mark> {
+        self.next.and(self.start().placer(self.game.moves().len()))
+    }
+
+    pub fn opening(&self) -> Opening {
+        self.opening
+    }
+
+    /// Whether the game is running, and one of its players has yet to move.
+    pub fn can_call_off(&self) -> bool {
+        let has_begun = self.swap2.is_none() && self.game.moves().len() >= self.given + 2;
+        self.next.is_some() && self.is_full() && !has_begun
+    }
+
+    /// Who has called the game off. It then has no result, and nobody is next.
+    pub fn called_off(&self) -> Option<Mark> {
+        self.called_off
+    }
+
+    /// Whether no rematch has come since `before`.
+    pub(crate) fn is_same_game(&self, before: &Self) -> bool {
+        let has_restarted = before.called_off.is_some() && self.turn != before.turn;
+        self.number() == before.number() && !has_restarted
+    }
+
+    /// The mark of the player who began the room's first game.
+    pub fn first_player(&self) -> Mark {
+        Mark::after(self.start().opener().index() + self.number() as usize + 1)
+    }
+
+    /// How many offers have been turned down. An offer from before the last of those isn't sent again.
+    pub fn declines(&self) -> u32 {
+        self.declines
     }
 
     /// What the swap2 is waiting for, if one is under way.

@@ -12,6 +12,8 @@ pub struct Buttons {
     pub next: Vec<Control>,
     /// Under the notice, about what that says: a review's finding, or an offer.
     pub replies: Vec<Control>,
+    /// With the answer to Why?.
+    pub reasons: Vec<Control>,
     /// Under the board.
     pub controls: Vec<Control>,
     /// With the moves, for want of room elsewhere.
@@ -85,8 +87,6 @@ pub enum Shape {
     Switch,
     /// One of a swap2's choices.
     Choice,
-    /// Shown only where the settings aren't in view.
-    Undocked,
 }
 
 impl Button {

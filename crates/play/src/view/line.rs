@@ -103,8 +103,10 @@ fn news(local: &Local, happenings: &[Happening]) -> (Text, bool) {
     match happenings {
         [] | [Reviewed, ..] => (Text::default(), false),
         [Analysed] => (analysis(local), false),
-        [Nudged | Hinted(_)] => (Text::lines([told(), details(local)]), false),
-        [OutcomesFound | NoPuzzle | Advised | AnalysisSwitched] => (told(), false),
+        [Nudged | Hinted(_) | Warned] => (Text::lines([told(), details(local)]), false),
+        [OutcomesFound | NoPuzzle | Advised | AnalysisSwitched | WarningsSwitched] => {
+            (told(), false)
+        }
         // Its answer is told with it.
         [Tried(..)] if local.turn() == Turn::Computer => (Text::default(), false),
         // What the coach says comes under the board.
@@ -129,7 +131,7 @@ fn analysis(local: &Local) -> Text {
     Text::joined(&Text::fixed("\n  "), [heading].into_iter().chain(moves))
 }
 
-/// What the other shells draw: the cells that are lit, and a variation's moves.
+/// What the other shells draw: the coach's lines, and a variation's moves.
 fn details(local: &Local) -> Text {
     let is_first_step = |exercise: &&Exercise| {
         exercise.cursor() == exercise.start + 1 && exercise.can_redo() && !exercise.is_graded()
@@ -142,7 +144,8 @@ fn details(local: &Local) -> Text {
                 Voice::Terminal.variation(&listed.rewound(*start), &listed.moves()[*start..]);
             t!("whole-variation", moves)
         });
-    Text::lines(Voice::Terminal.lit(local).into_iter().chain(whole))
+    let drawn = Voice::Terminal.drawn(local.game(), &local.overlay().drawing);
+    Text::lines([drawn].into_iter().chain(whole))
 }
 
 fn under_board(local: &Local, view: &View<'_>) -> Text {
@@ -161,9 +164,18 @@ fn under_board(local: &Local, view: &View<'_>) -> Text {
     Text::lines(lines.into_iter().flatten())
 }
 
-fn score(view: &View<'_>) -> Text {
+fn score<Shell>(view: &View<'_, Shell>) -> Text {
     let [x, o] = &view.players;
     words::score([&x.name, &o.name], Score::new(x.wins, o.wins, view.draws))
+}
+
+/// How the game and the score stand, for when full screen has gone. It is empty before the first move.
+pub fn parting<Shell>(view: &View<'_, Shell>) -> Text {
+    let has_score = view.draws > 0 || view.players.iter().any(|player| player.wins > 0);
+    if view.game.moves().is_empty() && !has_score {
+        return Text::default();
+    }
+    Text::lines([view.named_status.clone(), score(view)])
 }
 
 fn question(local: &Local, view: &View<'_>) -> Text {
@@ -322,7 +334,7 @@ fn welcome(Visit { state, seat, .. }: Visit<'_>) -> Text {
         Some(mark) => t!("line-you-are", mark),
         None => t!("you-are-watching"),
     };
-    let greeting = sentences![words::rules(state.game().rules()), role, t!("type-help")];
+    let greeting = sentences![words::room_terms(state), role, t!("type-help")];
     Text::lines([greeting, words::room_remark(state, None, seat)])
 }
 

@@ -27,7 +27,7 @@ impl<'a> View<'a> {
             game,
             overlay: local.overlay(),
             // A tap would take O unasked.
-            is_open: local.turn() == Turn::Person && !is_choosing,
+            is_open: (local.turn() == Turn::Person && !is_choosing) || local.retrying().is_some(),
             status: placing.clone().unwrap_or(status),
             named_status: placing.unwrap_or(named_status),
             active: local.active(),
@@ -43,6 +43,7 @@ impl<'a> View<'a> {
                 is_connected: None,
                 clock: None,
             }),
+            first: games.first_player(),
             draws: score.draws(),
             moves: local.activity().move_list(),
             candidates: local.is_analysing().then(|| local.candidates()),
@@ -68,12 +69,12 @@ impl Audience {
         use Happening::*;
         match happening {
             Promoted | Deleted | ScoreCleared | Opened | Judged | Shortened | Restored
-            | NoPuzzle | NoOpening | SetUp | Reopened => Self::Everyone,
+            | WarningsSwitched | NoPuzzle | NoOpening | SetUp | Reopened => Self::Everyone,
             Moved(..) | Ended(_) | Undone | Redone | Travelled | Started | Swapped | Dealt
             | Placed(..) | Adding | Took(_) | PlayersChanged | OutcomesFound | AnalysisSwitched
             | Analysed | Edited => Self::Listeners,
-            Nudged | Hinted(_) | Advised | Reviewed | FindingShown | ExerciseShown | Tried(..)
-            | Graded(_) | DraftShown => Self::Nobody,
+            Nudged | Hinted(_) | Advised | Warned | Reviewed | FindingShown | ExerciseShown
+            | Tried(..) | Graded(_) | DraftShown => Self::Nobody,
         }
     }
 

@@ -40,6 +40,8 @@ pub struct View<'a, Shell = ()> {
     pub heading: Option<Text>,
     /// X and O.
     pub players: [Player; 2],
+    /// The mark of the player who is shown first. Players keep their places when marks are swapped.
+    pub first: Mark,
     pub draws: u32,
     pub moves: MoveList<'a>,
     /// The best moves so far, if the analysis is on.
@@ -82,6 +84,7 @@ impl<'a> View<'a> {
             active: self.active,
             heading: self.heading,
             players: self.players,
+            first: self.first,
             draws: self.draws,
             moves: self.moves,
             candidates: self.candidates,

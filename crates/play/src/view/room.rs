@@ -6,6 +6,7 @@ use noughts_words::{ToText, t};
 use super::{Clock, Player, View};
 use crate::{
     actions,
+    drawing::{Drawing, first_foul},
     local::{MoveList, Overlay, Swap2Step},
     room::State,
     words,
@@ -72,17 +73,27 @@ impl<'a> View<'a> {
         let mover = state.next().and(game.status().next());
         let name = state.active().and_then(|mark| state.name(mark));
         let played = game.moves().len();
+        let foul = state.next().and(first_foul(game));
+        let called_off = state.called_off().map(|_| t!("status-called-off"));
+        let status = state
+            .ended()
+            .map_or_else(|| game.status().text(), |ending| ending.text());
+        let named_status = words::named_status(game, state.ended(), name.map(ToText::text));
         Self {
             game,
-            overlay: Overlay::default(),
+            overlay: Overlay {
+                drawing: foul
+                    .map(|(cell, _)| Drawing::of_foul(game, cell))
+                    .unwrap_or_default(),
+                ..Overlay::default()
+            },
             is_open: state.next().is_some_and(is_own) && !is_choosing,
-            status: state
-                .ended()
-                .map_or_else(|| game.status().text(), |ending| ending.text()),
-            named_status: words::named_status(game, state.ended(), name.map(ToText::text)),
+            status: called_off.clone().unwrap_or(status),
+            named_status: called_off.unwrap_or(named_status),
             active: mover.or(state.active()),
             heading: None,
             players: Mark::BOTH.map(|mark| visit.player(mark)),
+            first: state.first_player(),
             draws: state.score().draws(),
             moves: MoveList {
                 listed: game.moves(),

@@ -8,6 +8,7 @@ use super::{View, Visit, local::Audience};
 use crate::{
     Opening,
     actions::Effect,
+    drawing::Drawing,
     local::{
         CoachCommand, Command, Exercise, GameCommand, Happening, Job, Local, MatchCommand,
         MoveCommand, Swap2Move, Turn, stops,
@@ -50,6 +51,7 @@ pub fn local<'a>(
         let shown = CoachCommand::ShowCandidate(focus).into();
         view.actions.redirect(&CoachCommand::Explain.into(), &shown);
     }
+    draw_foul(&mut view, focus);
     let (prompt, enter) = prompt(local, focus).unzip();
     let is_prompt = prompt.is_some() && local.review().is_none();
     let message = Text::sentences(remarks.to_vec()).filled();
@@ -59,9 +61,8 @@ pub fn local<'a>(
         message: message.unwrap_or_else(|| how_to_move(local.game().size())),
         enter: enter.unwrap_or_else(|| MoveCommand::Play(focus).into()),
         is_prompt,
-        focus: local
-            .better_move()
-            .or(next_step.copied())
+        focus: next_step
+            .copied()
             .or_else(|| suggested_cell(local, happenings)),
         reveal: happenings
             .iter()
@@ -75,6 +76,13 @@ pub fn local<'a>(
             }),
     };
     view.with(screen)
+}
+
+/// A forbidden cell shows its cause while it has the focus.
+fn draw_foul(view: &mut View<'_>, focus: Cell) {
+    if view.game.foul_at(focus).is_some() {
+        view.overlay.drawing = Drawing::of_foul(view.game, focus);
+    }
 }
 
 fn suggested_cell(local: &Local, happenings: &[Happening]) -> Option<Cell> {
@@ -101,9 +109,7 @@ fn prompt(local: &Local, focus: Cell) -> Option<(Text, Effect)> {
         Turn::VariationOver if !local.is_playing() => {
             (t!("enter-goes-back"), Command::BackToGame.into())
         }
-        _ if local.better_move() == Some(focus) => {
-            (t!("enter-tries-it"), MoveCommand::Play(focus).into())
-        }
+        _ if local.retrying().is_some() => (t!("enter-tries-it"), MoveCommand::Play(focus).into()),
         Turn::GameOver if local.games().opening() == Opening::Swap2 => (
             t!("enter-plays-swap2-again"),
             MatchCommand::PlayAgain.into(),
@@ -122,7 +128,7 @@ fn local_message(local: &Local, happenings: &[Happening], prompt: Option<Text>) 
         .tell(local, happenings, Voice::Terminal)
         .filled();
     if let (Some(advice), None) = (Voice::Terminal.advice(local), &news) {
-        let is_its_prompt = local.better_move().is_some() || !local.is_playing();
+        let is_its_prompt = local.retrying().is_some() || !local.is_playing();
         return sentences![advice, prompt.filter(|_| is_its_prompt), thinking];
     }
     let review = local.review().filter(|_| !local.is_in_variation());
@@ -185,6 +191,7 @@ pub fn room<'a>(
             Some(_) => t!("note-disconnected"),
         });
     }
+    draw_foul(&mut view, focus);
     let message = trouble.cloned().or_else(|| room_message(visit, copy, news));
     view.with(Screen {
         message: message.unwrap_or_else(|| how_to_move(state.game().size())),

@@ -6,28 +6,6 @@ use noughts_words::{Text, ToText, sentences, t};
 
 use super::Voice;
 
-/// What to look for, without the move.
-pub(super) fn nudge(game: &Game, idea: &Idea) -> Text {
-    let (own, other) = (idea.mover, idea.mover.other());
-    match idea.motif {
-        Motif::Wins | Motif::Strands => t!("nudge-win", own),
-        Motif::Trap => t!("nudge-trap", own, other),
-        Motif::Blocks | Motif::BlockingFork | Motif::Overlooks => t!("nudge-block", other),
-        Motif::Fork => t!("nudge-fork", own),
-        Motif::FourThree | Motif::DoubleThree => t!("nudge-two-lines", own),
-        Motif::Run => t!("nudge-run", own),
-        Motif::Prepares => t!("nudge-quiet-win", own),
-        Motif::Threat => t!("nudge-threat", own, other),
-        Motif::StopsFork => t!("nudge-stop-fork", other),
-        Motif::OpenThree => t!("nudge-open-line", own),
-        Motif::OnlyMove => t!("nudge-only-move"),
-        Motif::Hinders => t!("nudge-hinder", other),
-        Motif::Builds => t!("nudge-build", own),
-        Motif::Spreads | Motif::Waits if game.moves().is_empty() => t!("nudge-first-move"),
-        Motif::Spreads | Motif::Waits => t!("nudge-room"),
-    }
-}
-
 /// What is proven, as a sentence.
 pub(super) fn proof(verdict: Verdict, wins_in: Option<usize>) -> Option<Text> {
     Some(match (verdict, wins_in) {

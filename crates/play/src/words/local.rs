@@ -6,14 +6,14 @@ use noughts_words::{Text, ToText, sentences, t};
 
 use super::{
     Voice,
-    advice::{nudge, outcomes},
+    advice::outcomes,
     board::{placed, played},
     review::review_progress,
-    status::{cause, renju_ending, rules, who},
+    status::{self, cause, renju_ending, rules, who},
 };
 use crate::{
-    Computer,
-    local::{Current, Happening, Local, Match, Turn},
+    Computer, Opening,
+    local::{Happening, Local, Match, Turn},
 };
 
 /// "hard", or "level 7".
@@ -92,6 +92,23 @@ pub(crate) fn whereabouts(local: &Local) -> Option<Text> {
     })
 }
 
+/// Who has won the game on the board. A variation's end is no result.
+pub(crate) fn verdict(local: &Local) -> Option<Text> {
+    let games = local.playing().filter(|_| local.turn() == Turn::GameOver)?;
+    let winner = local.ending()?.winner();
+    let is_nameless = |mark| games.person() == Some(mark) && games.given_name(mark).is_none();
+    Some(status::verdict(
+        winner.map(|mark| games.short_name(mark)),
+        winner.is_some_and(is_nameless),
+    ))
+}
+
+/// Who has X, once the marks have been swapped. In a swap2 nobody has a mark yet.
+pub(crate) fn new_marks(games: &Match) -> Option<Text> {
+    let is_own = games.person() == Some(Mark::X);
+    (games.opening() != Opening::Swap2).then(|| status::now_x(games.short_name(Mark::X), is_own))
+}
+
 fn players(local: &Local) -> Text {
     let [x, o] = Mark::BOTH.map(|mark| local.games().name(mark));
     match local.swap2_step() {
@@ -125,27 +142,6 @@ impl Voice {
             _ => t!("marks-set-up"),
         });
         sentences![t!("at-move", number, length), last]
-    }
-
-    /// What the coach says of the board.
-    pub fn advice(self, local: &Local) -> Option<Text> {
-        if let Some(hint) = local.hint() {
-            return Some(match local.hinted() {
-                Some(_) => self.hint(local.game().size(), hint),
-                None => sentences![nudge(local.game(), &hint.idea), t!("hint-ask-again")],
-            });
-        }
-        self.tip(local).or_else(|| match local.current() {
-            Current::Playing => self.finding(local.review_here()?, local.cursor()),
-            Current::Exercise(exercise) => Some(self.exercise(local, exercise)),
-            Current::Draft(draft) => Some(t!("draft-advice", mark = draft.pen())),
-        })
-    }
-
-    /// The cells that go with that advice, for those who can't see them lit.
-    pub fn lit(self, local: &Local) -> Option<Text> {
-        let lit = local.lit();
-        (lit.len() > 1).then(|| t!("look-at", places = self.places(local.game().size(), &lit)))
     }
 
     /// What to say of something that has just happened in `local`.
@@ -186,6 +182,7 @@ impl Voice {
             Happening::Nudged
             | Happening::Hinted(_)
             | Happening::Advised
+            | Happening::Warned
             | Happening::FindingShown
             | Happening::ExerciseShown
             | Happening::Tried(..)
@@ -194,10 +191,11 @@ impl Voice {
             Happening::Edited => self.edit(local.draft()?)?,
             Happening::SetUp => sentences![
                 t!("position-set-up"),
-                is_page.then(|| t!("position-what-next")),
+                games.person().map(|seat| t!("you-have", seat)),
             ],
             Happening::NoPuzzle => t!("no-puzzle"),
-            Happening::AnalysisSwitched if is_page => return None,
+            Happening::AnalysisSwitched | Happening::WarningsSwitched if is_page => return None,
+            Happening::WarningsSwitched => t!("warnings-switched", on = local.warns()),
             Happening::AnalysisSwitched => t!("analysis-switched", on = local.analyses()),
             Happening::Analysed => self.analysis(game, local.candidates())?,
             // Each cell tells its own outcome, and the last move's news must not be cut short.

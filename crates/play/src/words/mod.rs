@@ -9,20 +9,22 @@ mod local;
 mod opening;
 mod review;
 mod room;
+mod speech;
 mod status;
 
 pub use advice::{outcomes, short_value, value};
 pub use board::Voice;
 pub(crate) use exercise::heading;
 pub use local::{comment, level, resign, summary, title};
-pub(crate) use local::{suggestion, whereabouts};
+pub(crate) use local::{new_marks, suggestion, verdict, whereabouts};
 pub(crate) use opening::opening;
 pub use opening::{forbidden, kind, opening_choice, renju};
 pub use review::{annotated, review_progress};
-pub(crate) use room::room_remark;
 pub use room::{
-    last_move_in_room, lost_connection, offer_made, room_ending, room_label, room_news,
-    room_outcome, room_title,
+    last_move_in_room, lost_connection, offer_made, room_details, room_ending, room_label,
+    room_news, room_outcome, room_title,
 };
+pub(crate) use room::{room_remark, room_terms, room_verdict};
+pub use speech::Speech;
 pub(crate) use status::tab;
-pub use status::{named_status, renju_ending, result, rules, score};
+pub use status::{file_name, named_status, renju_ending, result, rules, score};

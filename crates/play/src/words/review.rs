@@ -24,35 +24,42 @@ pub fn review_progress(review: &Review) -> Text {
 }
 
 impl Voice {
-    /// What `review` has to say after `played` moves.
+    /// All that `review` has to say after `played` moves.
     pub fn finding(self, review: &Review, played: usize) -> Option<Text> {
-        let is_turning_point = review.turning_point() == Some(played);
+        let better = review.mistake(played).map(|mistake| {
+            t!(
+                "mistake-better",
+                place = self.place(review.game().size(), mistake.better),
+                sure = mistake.instead.verdict.is_proven() || mistake.kind != MistakeKind::GaveAway,
+                idea = mistake.idea
+            )
+        });
+        Some(sentences![self.cause(review, played)?, better])
+    }
+
+    /// The same without the better move, which the player may want to look for.
+    pub(super) fn cause(self, review: &Review, played: usize) -> Option<Text> {
+        let (game, is_turning_point) = (review.game(), review.turning_point() == Some(played));
         if let Some(mistake) = review.mistake(played) {
+            let sequel = match &mistake.answer {
+                Some((idea, answer)) => Some(self.sequel(game.size(), &mistake, idea, answer)),
+                None => renju_ending(&game.rewound(played)),
+            };
             let lead = is_turning_point.then(|| t!("turning-point"));
-            return Some(sentences![self.mistake(review, &mistake), lead]);
+            return Some(sentences![self.cost(game.size(), &mistake), sequel, lead]);
         } else if is_turning_point {
-            return self.blameless(review, played);
+            let place = self.place(game.size(), *game.moves().get(played - 1)?);
+            let nearest = t!(
+                "turning-point-nearest",
+                number = played,
+                mark = Mark::after(played - 1),
+                place
+            );
+            return Some(sentences![Self::excuse(review, played)?, nearest]);
         }
         let best = review.best(forced_finish(review).filter(|&finish| finish == played)?)?;
         let proof = proof(best.verdict, best.wins_in)?;
         Some(t!("forced-finish", played, proof))
-    }
-
-    /// What the move was, what it allowed, and then what was better.
-    fn mistake(self, review: &Review, mistake: &Mistake) -> Text {
-        let size = review.game().size();
-        let sequel = match &mistake.answer {
-            Some((idea, answer)) => Some(self.sequel(size, mistake, idea, answer)),
-            None => renju_ending(&review.game().rewound(mistake.number)),
-        };
-        let sure = mistake.instead.verdict.is_proven() || mistake.kind != MistakeKind::GaveAway;
-        let better = t!(
-            "mistake-better",
-            place = self.place(size, mistake.better),
-            idea = mistake.idea,
-            sure
-        );
-        sentences![self.cost(size, mistake), sequel, better]
     }
 
     fn cost(self, size: Size, mistake: &Mistake) -> Text {
@@ -90,11 +97,10 @@ impl Voice {
         }
     }
 
-    /// A turning point that is no mistake.
-    fn blameless(self, review: &Review, number: usize) -> Option<Text> {
-        let game = review.game();
-        let (mark, &cell) = (Mark::after(number - 1), game.moves().get(number - 1)?);
-        let why = if !review.is_lost_in_the_end() {
+    /// Why the turning point at move `number` is no mistake.
+    pub(super) fn excuse(review: &Review, number: usize) -> Option<Text> {
+        let mark = Mark::after(number - 1);
+        Some(if !review.is_lost_in_the_end() {
             match review.ending()? {
                 Ending::Time(_) => t!("blameless-time", mark),
                 Ending::Resignation(_) => t!("blameless-resigned", mark),
@@ -104,12 +110,7 @@ impl Voice {
             t!("blameless-from-start", mark = mark.other())
         } else {
             t!("blameless-slowly", mark)
-        };
-        let place = self.place(game.size(), cell);
-        Some(sentences![
-            why,
-            t!("turning-point-nearest", number, mark, place)
-        ])
+        })
     }
 }
 

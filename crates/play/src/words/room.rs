@@ -6,13 +6,14 @@ use noughts_words::{Text, ToText, t};
 use super::{
     Voice,
     board::{placed, played},
-    opening::{forbidden, guide},
+    opening::{forbidden, guide, opening_choice},
     status::{self, cause, renju_ending},
 };
-use crate::room::{Offer, State};
-
-/// In characters, within a remark.
-const LONGEST_NAME: usize = 16;
+use crate::{
+    Name, Opening,
+    drawing::first_foul,
+    room::{Offer, State},
+};
 
 fn name(state: &State, mark: Mark) -> Option<Text> {
     state.name(mark).map(ToText::text)
@@ -33,8 +34,41 @@ pub fn lost_connection(is_timed: bool) -> Text {
 
 /// Why the game ended, unless by a line or a full board.
 pub fn room_ending(state: &State) -> Option<Text> {
+    if let Some(mark) = state.called_off() {
+        return Some(t!("called-off-by", player = who(state, mark)));
+    }
     let cause = cause(state.ended()?, &|mark| name(state, mark));
     cause.or_else(|| renju_ending(state.game()))
+}
+
+/// Who has won, for the holder of `seat`.
+pub(crate) fn room_verdict(state: &State, seat: Option<Mark>) -> Option<Text> {
+    let winner = state.ended()?.winner();
+    let state = state.with_short_names(Name::SHORT);
+    Some(status::verdict(
+        winner.and_then(|mark| name(&state, mark)),
+        winner == seat,
+    ))
+}
+
+/// What a guest agrees to: the rule, the opening and the clock.
+pub(crate) fn room_terms(state: &State) -> Text {
+    let opening = match state.opening() {
+        Opening::Free if state.given() > 0 => Some(t!("room-from-position")),
+        Opening::Free => None,
+        opening => Some(t!("room-opening", name = opening_choice(opening).0)),
+    };
+    let clock = state
+        .time_control()
+        .map_or_else(|| t!("room-no-clock"), |rules| t!("rule-stated", rules));
+    Text::sentences([status::rules(state.game().rules()), opening.text(), clock])
+}
+
+/// Who has X after a rematch, until the first move.
+fn new_marks(state: &State, seat: Option<Mark>) -> Option<Text> {
+    let is_new = state.number() > 1 && state.game().moves().len() == state.given();
+    let name = name(state, Mark::X).filter(|_| is_new && state.opening() != Opening::Swap2)?;
+    Some(status::now_x(name, seat == Some(Mark::X)))
 }
 
 /// How the game came out, in a line for a list.
@@ -58,16 +92,14 @@ pub fn offer_made(state: &State, offer: Offer) -> Option<Text> {
 
 /// Says so if `offer` has been declined or withdrawn since `before`.
 fn offer_is_off(state: &State, before: &State, offer: Offer) -> Option<Text> {
-    let is_off = t!("offer-off", offer);
     let has_gone = before.offered_by(offer).is_some() && state.offered_by(offer).is_none();
     // An offer and its answer can both come between two states.
     let is_news = has_gone || state.decliner(offer) != before.decliner(offer);
     if let Some(mark) = state.decliner(offer).filter(|_| is_news) {
-        let declined = t!("offer-declined", player = who(state, mark));
-        return Some(Text::sentences([declined, is_off]));
+        return Some(t!("offer-declined", player = who(state, mark), offer));
     }
-    let is_same_game = state.turn() == before.turn() && state.ended() == before.ended();
-    (has_gone && is_same_game).then_some(is_off)
+    let is_same_game = !state.has_other_board_than(before);
+    (has_gone && is_same_game).then(|| t!("offer-off", offer))
 }
 
 /// What to do in a swap2, or how the game began, until each player has seen it.
@@ -86,7 +118,7 @@ fn opening(state: &State) -> Option<Text> {
 /// How the game ended, what is on offer, who is missing, and what an opening asks for.
 pub(crate) fn room_remark(state: &State, before: Option<&State>, seat: Option<Mark>) -> Text {
     // The place for it is small, and the score has the names too.
-    let state = &*state.with_short_names(LONGEST_NAME);
+    let state = &*state.with_short_names(Name::SHORT);
     let mut remarks = Vec::from_iter(room_ending(state));
     remarks.extend(before.and_then(|before| taken_back(state, before)));
     for offer in Offer::ALL {
@@ -99,7 +131,9 @@ pub(crate) fn room_remark(state: &State, before: Option<&State>, seat: Option<Ma
         remarks.push(t!("opponent-missing", player = who(state, opponent)));
     }
     if remarks.is_empty() && state.is_full() {
+        remarks.extend(new_marks(state, seat));
         remarks.extend(opening(state));
+        remarks.extend(first_foul(state.game()).map(|(cell, foul)| t!("first-foul", cell, foul)));
     }
     Text::sentences(remarks)
 }
@@ -112,14 +146,14 @@ fn kept(state: &State, before: &State) -> usize {
 
 fn taken_back(state: &State, before: &State) -> Option<Text> {
     let count = before.game().moves().len() - kept(state, before);
-    let is_takeback = count > 0 && state.number() == before.number();
+    let is_takeback = count > 0 && state.is_same_game(before);
     is_takeback.then(|| t!("taken-back", count))
 }
 
 /// What has happened since `before`, a sentence for each thing.
 pub fn room_news(state: &State, before: &State, voice: Voice) -> Vec<Text> {
     let (game, mut news) = (state.game(), Vec::new());
-    if state.number() == before.number() {
+    if state.is_same_game(before) {
         news.extend(
             Mark::BOTH
                 .iter()
@@ -147,7 +181,7 @@ pub fn room_news(state: &State, before: &State, voice: Voice) -> Vec<Text> {
         news.extend(offer_made(state, offer).filter(|_| is_new));
         news.extend(offer_is_off(state, before, offer));
     }
-    news.extend(room_ending(state).filter(|_| state.ended() != before.ended()));
+    news.extend(room_ending(state).filter(|_| state.has_other_board_than(before)));
     news.extend(forbidden(game).filter(|_| game.moves() != before.game().moves()));
     news
 }
@@ -180,11 +214,27 @@ pub fn room_title(state: &State, seat: Mark) -> Text {
         _ if state.offered_by(Offer::Rematch) == Some(seat.other()) => {
             t!("room-rematch", name, size)
         }
+        (None, None) => t!("room-called-off", name, size),
         (None, next) if next == Some(seat) => t!("room-your-turn", name, size),
         (None, _) => t!("room-their-turn", name, size),
         (Some(_), None) => t!("room-drawn", name, size),
         (Some(_), winner) if winner == Some(seat) => t!("room-won", name, size),
         (Some(_), _) => t!("room-lost", name, size),
+    }
+}
+
+/// What tells it from other rooms: its score, and the `minutes` since anything happened in it.
+pub fn room_details(state: &State, seat: Mark, minutes: u64) -> Text {
+    let when = match minutes {
+        0 => t!("when-now"),
+        1..60 => t!("when-minutes", minutes),
+        60..1440 => t!("when-hours", hours = minutes / 60),
+        _ => t!("when-days", days = minutes / 1440),
+    };
+    let [own, others] = [seat, seat.other()].map(|mark| state.score().wins(mark));
+    match state.code() {
+        Some(code) => t!("room-code-and-time", code, when),
+        None => t!("room-score-and-time", own, others, when),
     }
 }
 

@@ -1,6 +1,6 @@
 //! How a game stands, and why it has ended.
 
-use noughts_rules::{Ending, Game, Mark, Rules, Status};
+use noughts_rules::{Ending, Game, Mark, Rules, Status, typed};
 use noughts_words::{Text, ToText, t};
 
 use crate::Score;
@@ -29,6 +29,31 @@ pub fn named_status(game: &Game, ending: Option<Ending>, name: Option<Text>) -> 
         (None, Some(mark)) => t!("status-next", mark = who(mark, name)),
         (Some(None), _) | (None, None) => t!("status-draw"),
     }
+}
+
+/// How a game came out, in the largest words. `is_own` says that the reader is the `winner`.
+pub(super) fn verdict(winner: Option<Text>, is_own: bool) -> Text {
+    match winner {
+        Some(_) if is_own => t!("verdict-you"),
+        Some(name) => t!("verdict", name),
+        None => t!("verdict-draw"),
+    }
+}
+
+pub(super) fn now_x(name: Text, is_own: bool) -> Text {
+    if is_own {
+        t!("now-x-you")
+    } else {
+        t!("now-x", name)
+    }
+}
+
+/// What the file of a game between these two is called, before its date. Any system can save it.
+pub fn file_name([x, o]: [Text; 2]) -> String {
+    let name = t!("file-name", x, o).to_string();
+    let words =
+        name.split(|c: char| c.is_ascii_punctuation() || c.is_whitespace() || typed::is_unsafe(c));
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
 }
 
 /// Whose turn it is, as short as a browser's tab needs it. The reader plays `own`.

@@ -22,5 +22,5 @@ pub(super) async fn get(Path((version, name)): Path<(String, String)>) -> Respon
         (header::CACHE_CONTROL, caching),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
-    (headers, asset.text).into_response()
+    (headers, asset.text.as_str()).into_response()
 }

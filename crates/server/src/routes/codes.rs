@@ -1,14 +1,15 @@
 //! Finding a room by its short code.
 
 use axum::{
-    Json,
-    extract::{ConnectInfo, Path, Query, State},
+    Form, Json,
+    extract::{ConnectInfo, Path, State},
     http::HeaderMap,
     response::{Html, IntoResponse, Redirect, Response},
 };
 use noughts_words::{Text, ToText};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use url::form_urlencoded;
 
 use super::{App, Peer, Shared};
 use crate::{problem::Problem, rooms::secret};
@@ -41,12 +42,25 @@ pub(super) struct Typed {
     code: String,
 }
 
-/// A whole link that is pasted in place of the code works too.
+/// The end of a link that opens a seat, or nothing.
+fn seat_in(link: &str) -> String {
+    let (_, fragment) = link.trim().split_once('#').unwrap_or_default();
+    let mut fields = form_urlencoded::parse(fragment.as_bytes());
+    let secret = fields.find(|(key, _)| key == "seat");
+    secret.map_or_else(String::new, |(_, secret)| {
+        format!(
+            "#seat={}",
+            String::from_iter(form_urlencoded::byte_serialize(secret.as_bytes()))
+        )
+    })
+}
+
+/// A whole link that is pasted in place of the code works too, and keeps any seat that it opens.
 pub(super) async fn from_form(
     State(app): Shared,
     peer: Peer,
-    Query(Typed { code }): Query<Typed>,
     headers: HeaderMap,
+    Form(Typed { code }): Form<Typed>,
 ) -> Response {
     if code.trim().is_empty() {
         return Html(noughts_page::code_page("", &Text::default())).into_response();
@@ -56,7 +70,7 @@ pub(super) async fn from_form(
         None => find(&app, peer, &headers, &code).await,
     };
     match found {
-        Ok(id) => Redirect::to(&format!("rooms/{id}")).into_response(),
+        Ok(id) => Redirect::to(&format!("rooms/{id}{}", seat_in(&code))).into_response(),
         Err(problem) => {
             let page = noughts_page::code_page(&code, &problem.text());
             (problem.status(), Html(page)).into_response()

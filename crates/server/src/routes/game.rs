@@ -5,14 +5,14 @@ use std::{sync::Arc, time::SystemTime};
 use axum::{
     body::Bytes,
     extract::State,
-    http::{StatusCode, Uri},
+    http::{HeaderMap, StatusCode, Uri},
     response::{Html, IntoResponse, Redirect, Response},
 };
 use noughts_page::{Host, LinkError, Page, Submission};
 use noughts_play::local::Job;
 use noughts_words::{ToText, t};
 
-use super::{App, error_page};
+use super::{App, Peer, error_page, new_room};
 use crate::searches::Busy;
 
 /// A larger form holds a tree that takes as long to read and draw as a search does.
@@ -44,7 +44,7 @@ async fn apply(app: &App, uri: &Uri, form: Bytes) -> Result<(Page, Option<Job>),
         let submission =
             Submission::from_form(&form).at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
         let mut page = Page::posting(&submission, &query)?;
-        let job = page.apply(submission);
+        let job = page.apply_online(submission);
         Ok((page, job))
     });
     applied.await?.map_err(|error| bad_link(uri, &error))
@@ -65,11 +65,16 @@ pub(super) async fn show(uri: Uri) -> Response {
 /// A plain form.
 pub(super) async fn submit(
     State(app): State<Arc<App>>,
+    peer: Peer,
     uri: Uri,
+    headers: HeaderMap,
     form: Bytes,
 ) -> Result<Response, Response> {
     let length = form.len();
     let (mut page, _) = apply(&app, &uri, form).await?;
+    if let Some(plan) = page.wanted_room().cloned() {
+        return Ok(new_room::from_form(&app, peer, &uri, &headers, plan).await);
+    }
     // With no script to ask for the computer's reply, it comes with the move.
     if search(&app, &mut page).await.is_err() {
         page.tell(t!("computer-busy"));

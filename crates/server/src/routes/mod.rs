@@ -63,9 +63,8 @@ pub(crate) fn router(app: Arc<App>) -> Router {
             post(upload::open).layer(DefaultBodyLimit::max(upload::MAX_BYTES + MAX_STATE_BYTES)),
         )
         .layer(from_fn_with_state(Uploads::default(), take_turns))
-        .route("/join", get(codes::from_form))
+        .route("/join", get(codes::from_form).post(codes::from_form))
         .route("/seats", post(room_page::list_seats))
-        .route("/rooms", post(new_room::from_form))
         .route(
             "/rooms/{id}",
             get(room_page::show).post(room_page::hand_over),

@@ -1,12 +1,13 @@
 //! Creating a room, for a program or from the page's form.
 
 use axum::{
-    Form, Json,
+    Json,
     body::Bytes,
     extract::{ConnectInfo, State},
     http::{HeaderMap, StatusCode, Uri},
     response::{IntoResponse, Redirect, Response},
 };
+use noughts_page::RoomPlan;
 use noughts_play::{
     Opening, Refusal,
     local::{Job, Local},
@@ -22,7 +23,7 @@ use crate::problem::Problem;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct NewRoom {
+struct NewRoom {
     /// Text such as `15x15`, or one number.
     size: Option<Value>,
     k: Option<usize>,
@@ -33,8 +34,6 @@ pub(super) struct NewRoom {
     opening: Option<String>,
     /// A list of cells, or a move list as text.
     moves: Option<Value>,
-    /// From the page's form only: it is passed on to the page that joins.
-    name: String,
 }
 
 fn text(value: &Value) -> String {
@@ -52,16 +51,24 @@ impl NewRoom {
         Rules::asked(size, self.k, self.exact, self.renju).map_err(Problem::bad)
     }
 
-    fn room(&self, rules: Rules) -> Result<Room, Problem> {
+    fn plan(&self) -> Result<RoomPlan, Problem> {
+        let rules = self.rules()?;
         let first = match self.mark.as_deref().map(str::to_ascii_lowercase).as_deref() {
-            None | Some("x") => Mark::X,
-            Some("o") => Mark::O,
-            Some("random") => Mark::after(fastrand::usize(..)),
+            None | Some("x") => Some(Mark::X),
+            Some("o") => Some(Mark::O),
+            Some("random") => None,
             Some(_) => return Err(Problem::bad(t!("room-unknown-mark"))),
         };
         let clock = self.clock.as_deref().filter(|clock| !clock.is_empty());
         let clock = clock.map(str::parse).transpose().map_err(Problem::bad)?;
-        Ok(Room::new(rules, first, clock))
+        let (opening, start) = self.start(rules)?;
+        Ok(RoomPlan {
+            opening,
+            start,
+            first,
+            clock,
+            name: String::new(),
+        })
     }
 
     fn start(&self, rules: Rules) -> Result<(Opening, Game), Problem> {
@@ -82,23 +89,26 @@ impl NewRoom {
             Ok((opening, game))
         }
     }
+}
 
-    async fn create(
-        &self,
-        app: &App,
-        ConnectInfo(peer): Peer,
-        headers: &HeaderMap,
-    ) -> Result<String, Problem> {
-        app.site.check_origin(headers)?;
-        let rules = self.rules()?;
-        let (room, (opening, mut game)) = (self.room(rules)?, self.start(rules)?);
-        app.limits
-            .allow_room(app.limits.address(peer.ip(), headers))?;
-        if opening == Opening::Balanced && game.moves().is_empty() {
-            game = deal(app, rules).await?;
-        }
-        app.hub.create(&room.starting(opening, game)).await
+async fn create(
+    app: &App,
+    ConnectInfo(peer): Peer,
+    headers: &HeaderMap,
+    plan: RoomPlan,
+) -> Result<String, Problem> {
+    app.site.check_origin(headers)?;
+    app.limits
+        .allow_room(app.limits.address(peer.ip(), headers))?;
+    let (rules, mut start) = (plan.start.rules(), plan.start);
+    if plan.opening == Opening::Balanced && start.moves().is_empty() {
+        start = deal(app, rules).await?;
     }
+    let first = plan
+        .first
+        .unwrap_or_else(|| Mark::after(fastrand::usize(..)));
+    let room = Room::new(rules, first, plan.clock);
+    app.hub.create(&room.starting(plan.opening, start)).await
 }
 
 /// The opening that a local game would be dealt.
@@ -125,7 +135,7 @@ pub(super) async fn from_json(
         body => serde_json::from_slice(body)
             .map_err(|error| Problem::bad(t!("room-bad-json", error = error.to_string())))?,
     };
-    let id = request.create(&app, peer, &headers).await?;
+    let id = create(&app, peer, &headers, request.plan()?).await?;
     let url = app.site.room_link(&id, &headers, None)?;
     let body = Json(json!({"id": id, "url": url.as_str()}));
     Ok((StatusCode::CREATED, body).into_response())
@@ -133,15 +143,15 @@ pub(super) async fn from_json(
 
 /// The fragment tells the page's script to take the first seat. It never reaches a server.
 pub(super) async fn from_form(
-    State(app): Shared,
+    app: &App,
     peer: Peer,
-    uri: Uri,
-    headers: HeaderMap,
-    Form(request): Form<NewRoom>,
+    uri: &Uri,
+    headers: &HeaderMap,
+    plan: RoomPlan,
 ) -> Response {
-    let name: String = url::form_urlencoded::byte_serialize(request.name.as_bytes()).collect();
-    match request.create(&app, peer, &headers).await {
+    let name: String = url::form_urlencoded::byte_serialize(plan.name.as_bytes()).collect();
+    match create(app, peer, headers, plan).await {
         Ok(id) => Redirect::to(&format!("rooms/{id}#host={name}")).into_response(),
-        Err(problem) => error_page::page(problem.status(), &uri, &problem.text()),
+        Err(problem) => error_page::page(problem.status(), uri, &problem.text()),
     }
 }

@@ -6,17 +6,23 @@ use axum::{
     http::{HeaderMap, Uri, header},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use noughts_page::RoomPage;
+use noughts_page::{OwnRoom, RoomPage};
 use noughts_play::{
     local::Local,
     room::{self, Refusal},
+    words,
 };
-use noughts_rules::typed;
+use noughts_rules::{Mark, typed};
 use noughts_words::ToText;
 use serde::Deserialize;
 
 use super::{App, Shared, error_page};
-use crate::{is_local_link, problem::Problem, rooms::secret, time::now};
+use crate::{
+    is_local_link,
+    problem::Problem,
+    rooms::secret,
+    time::{now, today},
+};
 
 const MOST_SEATS: usize = 50;
 
@@ -90,7 +96,10 @@ async fn finished(app: &App, id: &str, number: &str) -> Result<room::State, Prob
 }
 
 fn download(game: &room::State) -> Response {
-    let name = format!("attachment; filename=noughts-game-{}.sgf", game.number());
+    let names = Mark::BOTH.map(|mark| game.name(mark).map_or_else(|| mark.text(), ToText::text));
+    let name = format!("{}-{}.sgf", words::file_name(names), today());
+    let name = String::from_iter(url::form_urlencoded::byte_serialize(name.as_bytes()));
+    let name = format!("attachment; filename*=UTF-8''{name}");
     let headers = [
         (header::CONTENT_TYPE, "application/x-go-sgf; charset=utf-8"),
         (header::CONTENT_DISPOSITION, &name),
@@ -132,12 +141,21 @@ pub(super) async fn list_seats(
 ) -> Result<Html<String>, Problem> {
     let mut rooms = Vec::new();
     for (id, secret) in seats.iter().take(MOST_SEATS) {
-        let room = match app.hub.load(id).await {
+        let stored = match app.hub.load(id).await {
             Err(Problem::NoRoom) => continue,
-            stored => stored?.room,
+            stored => stored?,
         };
-        let seat = room.mark_of(&secret::key(secret));
-        rooms.extend(seat.map(|seat| (id.as_str(), room.state(0, now()), seat)));
+        rooms.extend(stored.room.mark_of(&secret::key(secret)).map(|seat| {
+            OwnRoom {
+                id,
+                state: stored
+                    .room
+                    .state(0, now())
+                    .with_code(stored.code.as_deref()),
+                seat,
+                minutes: now().saturating_sub(stored.touched) / 60_000,
+            }
+        }));
     }
     Ok(Html(noughts_page::own_rooms(rooms)))
 }

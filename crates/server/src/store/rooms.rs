@@ -15,6 +15,8 @@ pub(crate) struct Stored {
     pub(crate) version: i64,
     pub(crate) room: Room,
     pub(crate) code: Option<String>,
+    /// When it last changed.
+    pub(crate) touched: u64,
 }
 
 /// The id, version, state, deadline, time of the last change, and code.
@@ -31,6 +33,7 @@ fn read((id, version, state, deadline, touched, code): Row) -> Result<Stored, Un
         version,
         room,
         code,
+        touched: touched as u64,
     })
 }
 

@@ -104,7 +104,7 @@ key-set-up = set up
 button-set-up = Set up a position
 help-position = Set up a position; again when it is done
 button-wipe = Clear
-button-done = Done
+button-done = Just play
 type-mistake = mistake for the next finding
 key-review = review
 button-review = Review
@@ -128,7 +128,7 @@ help-analyse = Show the best moves as you go; again to stop
 key-show-why = show why
 type-why = why to step through it
 button-explain = Show why
-word-help-why = Step through a hint, a finding or the best move; why 5 takes that move
+word-help-why = Step through a hint or a finding; why 5 takes that best move
 key-help-why = Step through a hint, a finding or a best move
 
 button-takeback = Takeback
@@ -155,3 +155,17 @@ key-help-room-name = Change your name
 key-move-seat = move seat
 help-room-seat = Show the link that moves your seat to another device
 help-room-quit = Leave; noughts join comes back
+
+key-computer = computer
+
+button-analyse-it = Analyse it
+key-warn = warn me
+button-warn = Warn me before a losing move
+help-warn = Stop a move that loses or allows a fork; again to stop
+key-anyway = play anyway
+type-anyway = another cell, or anyway to play that one
+button-anyway = Play anyway
+
+key-call-off = call off
+button-call-off = Call off
+help-room-call-off = Call the game off, until you have both moved

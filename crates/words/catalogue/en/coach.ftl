@@ -76,7 +76,7 @@ unknown-level = The level must be easy, medium, hard or best, or a number from 1
 
 review-no-moves = There are no moves to review.
 review-flawless-proven = No move gave anything away (proven).
-review-flawless-estimated = No move seems to have given anything away (estimated).
+review-flawless-estimated = No move gave anything away (estimated).
 review-marks =
     { $count ->
         [one] The review marks { $count } move.
@@ -87,21 +87,6 @@ outlook-win = win
 outlook-draw = draw
 outlook-loss = loss
 
-nudge-win = { $own } can win right now.
-nudge-trap = { $own } can make use of a cell that is forbidden to { $other }.
-nudge-block = { $other } threatens to win.
-nudge-fork = { $own } can make two threats at once.
-nudge-two-lines = { $own } can build on two lines at once.
-nudge-run = { $own } can win with one threat after another.
-nudge-quiet-win = { $own } can force a win, starting with a quiet move.
-nudge-threat = { $own } can make a threat that { $other } must block.
-nudge-stop-fork = { $other } is about to make two threats at once.
-nudge-open-line = { $own } can build a line that is open at both ends.
-nudge-only-move = Take care: only one move doesn't lose.
-nudge-hinder = Look for a way to get in { $other }'s way.
-nudge-build = Look for a line that { $own } can add to.
-nudge-first-move = Look for the place with the most room for lines.
-nudge-room = Nothing is urgent. Look for a place with room for lines.
 proof-wins-in = { $mark } wins in { $moves }.
 proof-wins = { $mark } can force a win.
 proof-draw = Best play is a draw.
@@ -178,25 +163,25 @@ mistake-allowed-proven-win = Move { $number }, { $mark } on { $place }, allowed 
 mistake-slipped-win =
     { $proven ->
         [yes] Move { $number }, { $mark } on { $place }, let a forced win slip (proven).
-       *[no] Move { $number }, { $mark } on { $place }, probably let a forced win slip (estimated).
+       *[no] Move { $number }, { $mark } on { $place }, let a forced win slip (estimated).
     }
 mistake-win-to-loss =
     { $proven ->
         [yes] Move { $number }, { $mark } on { $place }, turned a win into a loss (proven).
-       *[no] Move { $number }, { $mark } on { $place }, probably turned a win into a loss (estimated).
+       *[no] Move { $number }, { $mark } on { $place }, turned a win into a loss (estimated).
     }
 mistake-gave-away-win =
     { $proven ->
         [yes] Move { $number }, { $mark } on { $place }, gave away a win (proven).
-       *[no] Move { $number }, { $mark } on { $place }, probably gave away a win (estimated).
+       *[no] Move { $number }, { $mark } on { $place }, gave away a win (estimated).
     }
 mistake-lost =
     { $proven ->
         [yes] Move { $number }, { $mark } on { $place }, lost the game (proven).
-       *[no] Move { $number }, { $mark } on { $place }, probably lost the game (estimated).
+       *[no] Move { $number }, { $mark } on { $place }, lost the game (estimated).
     }
 mistake-allowed-win = Move { $number }, { $mark } on { $place }, allowed a forced win (proven).
-mistake-fell-behind = Move { $number }, { $mark } on { $place }, probably left the other player well ahead (estimated).
+mistake-fell-behind = Move { $number }, { $mark } on { $place }, left the other player well ahead (estimated).
 mistake-fall = { $mark }'s chances went from { $from }% to { $to }%.
 mistake-still-wins = { $mark } can still win.
 mistake-only-draws = { $mark } can now only draw.

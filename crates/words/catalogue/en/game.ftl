@@ -8,7 +8,7 @@ button-change-sides = Change sides
 button-watch = Watch it play itself
 tab-swap2 = Swap2: over to { $name }
 guide-opening = { $name }: { $meaning }
-guide-local = Undo takes back a move or a reset. To try something else, pick an earlier move and play on: the game is kept.
+guide-local = Undo takes back a move or a reset. A hint draws a line through a threat, with a ring on the place that would finish it. A dashed line is a danger to you.
 link-too-long = The variations and comments no longer fit in a link. Download the game to share them.
 values-explained = On the board, +3 wins in 3, -3 loses in 3, = draws, and 60 is a 60% chance.
 review-press-next = Press Next to see each finding.
@@ -122,7 +122,7 @@ title-moves =
 title = { $size }, { $progress }
 title-with-players = { $size }, { $progress }, { $x } v { $o }
 comment = Comment: { $comment }
-variation-over = This variation ends here. The game and the score are unchanged.
+variation-over = This is only a variation, so it doesn't count. The game is kept.
 moves-undone = These moves were undone. A move here plays them again.
 in-variation = This is a variation. The game is kept.
 undo-brings-players = Undo brings back the last game, with its players and score.
@@ -134,7 +134,7 @@ board-empty = The board is empty.
 marks-set-up = These marks were set up.
 at-move = At move { $number } of { $length }.
 hint-ask-again = Ask again for the move.
-draft-advice = Pick a free place to put an { $mark } there, or a mark to take it off.
+draft-advice = Put an { $mark } on a free place, or take a mark off.
 look-at = Look at { $places }.
 undone = Taken back.
 promoted = That variation is now the game.
@@ -150,7 +150,6 @@ restored = That change is taken back.
 reopened = Back to this game: { $title }.
 score-cleared = The score is cleared. Undo brings it back.
 position-set-up = The position is set up.
-position-what-next = Play on, turn on Analyse, or share this page's link.
 no-puzzle = No puzzle was found on this board. Try another board.
 analysis-switched =
     { $on ->
@@ -181,3 +180,16 @@ tip-take = Try taking { $mark }: it stands better. This is a guess.
 tip-add = Try adding two: neither mark seems to stand better.
 mark-at = { $mark } { $place }
 opening-dealt = The opening is { $marks }.
+
+refused-no-warning = No move has been stopped.
+
+button-go-on = Go on against the computer
+
+you-have = You are { $seat }.
+
+verdict-you = You win!
+verdict = { $name } wins!
+verdict-draw = It's a draw!
+now-x-you = You are X now.
+now-x = { $name } is X now.
+file-name = { $x } v { $o }

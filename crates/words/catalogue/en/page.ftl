@@ -125,7 +125,7 @@ puzzle-board = On which board
 puzzle-here = Puzzle on this board
 
 play = Play
-custom-board = Custom board
+custom-board = Another size
 names = Names
 same-device = Same device
 online = Online
@@ -142,15 +142,13 @@ width = Width
 height = Height
 in-a-row = In a row
 exact-box = Exact: a longer row doesn’t win
-use-board = Use this board
 name-for = Name for { $mark }
 save-names = Save names
 
 one-move-back = One move back
 moves-heading = Moves
-# A screen reader reads this before \"Start\", and the next before a move's number.
+# A screen reader reads this before the first entry of the moves, and the next before a move's number.
 go-to-start = Go to
-moves-start = Start
 one-move-ahead = One move ahead
 go-to-move = Go to move
 move-is-mistake = a mistake
@@ -186,3 +184,18 @@ seat-link = The link to your seat
 link-local-warning = This link works on this computer only. To play from another, start the server with
 qr-too-long = The link is too long for a QR code.
 qr-label = QR code of the link
+
+cell-is-to-come = { $mark } would play here
+cell-is-ringed = { $mark } can win here
+
+change-names = Rename the players
+
+opening-usual = Usual
+opening-usual-is = An empty board, but balanced on 15×15 from level 8 up.
+
+moves-empty-board = Empty board
+moves-first-position = First position
+
+move-list = Moves and variations
+
+review-file-name = { $name }-review

@@ -1,7 +1,6 @@
 ### An online room.
 
 guide-room = If you close this page or lose the connection, your seat waits for you at the same link. A clock starts once you have both moved, and then runs even while you are away.
-seat-is-free = There is a free seat.
 invite-local = This link works on this computer only. To share, use --listen 0.0.0.0:3000.
 invite-with-code = Send this link to your friend, or tell them the code { $code }.
 invite = Send this link to your friend.
@@ -53,7 +52,12 @@ offer-off =
         [takeback] The takeback is off.
        *[rematch] The rematch is off.
     }
-offer-declined = { $player } declined.
+offer-declined =
+    { $offer ->
+        [draw] { $player } declined the draw.
+        [takeback] { $player } declined the takeback.
+       *[rematch] { $player } declined the rematch.
+    }
 your-friend = your friend
 opponent-missing = { $player } has left, or lost the connection.
 taken-back =
@@ -74,3 +78,31 @@ room-won = You won against { $name } · { $size }
 room-lost = You lost against { $name } · { $size }
 room-against = Against { $name } · { $size }
 room-waiting = Waiting for a friend · { $size }
+
+refused-too-late = You have both moved, so the game can't be called off. Offer a draw, or resign.
+
+status-called-off = Called off
+
+called-off-by = { $player } called the game off, so it doesn't count.
+room-from-position = Games start from this position.
+room-opening = { $name } opening.
+room-no-clock = No clock.
+room-called-off = Called off against { $name } · { $size }
+when-now = just now
+when-minutes =
+    { $minutes ->
+        [one] a minute ago
+       *[other] { $minutes } minutes ago
+    }
+when-hours =
+    { $hours ->
+        [one] an hour ago
+       *[other] { $hours } hours ago
+    }
+when-days =
+    { $days ->
+        [one] a day ago
+       *[other] { $days } days ago
+    }
+room-code-and-time = Code { $code } · { $when }
+room-score-and-time = Score { $own }–{ $others } · { $when }

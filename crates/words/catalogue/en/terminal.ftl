@@ -6,13 +6,15 @@ draft-help =
       x 1 9, o 5     put that mark on those cells
       1              empty a marked cell, or put the last kind of mark on a free one
       undo, clear    take the last change back; empty the board
-      done, cancel   play from this position; go back to the game
+      computer       play this position against the computer
+      analyse        see its best moves
+      done, cancel   play it with the same players; go back to the game
 review-signs = ?? is proven and ? is estimated.
 
 type-to-see-findings = Type mistake to see each finding on the board, or save to keep them.
 best-moves-heading = Best for { $mark }:
 whole-variation = The whole variation: { $moves }.
-type-in-draft = Type x or o and some cells, then done. Type help for more.
+type-in-draft = Type x or o and some cells, then computer, analyse or done. Type help for more.
 type-one-of = Type { $ways }.
 play-swap2-again = Play again, with the other player opening? (yes or no)
 play-again = Play again, with marks swapped? (yes or no)
@@ -39,7 +41,7 @@ line-clocks = Clock: X { $x }, O { $o }
 enter-tries-again = Enter tries again.
 enter-goes-on = Enter goes to the next.
 enter-goes-back = Enter goes back.
-enter-tries-it = Enter tries it.
+enter-tries-it = Play a cell to try a better move.
 enter-plays-swap2-again = Press Enter to play again. The other player opens.
 enter-plays-again = Press Enter to play again, with marks swapped.
 enter-goes-to-game = Enter goes back to the game.
@@ -317,3 +319,6 @@ note-you = you
 note-out-of-reach = out of reach
 note-connected = connected
 note-disconnected = disconnected
+
+request-call-off = Calling the game off
+moves-start = Start

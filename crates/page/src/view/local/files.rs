@@ -4,14 +4,14 @@ use maud::{Markup, html};
 use noughts_rules::{Rules, Size, record::draw};
 use noughts_words::{Text, t};
 
-use super::{Context, setup};
+use super::Context;
 use crate::{page::Games, view::parts};
 
 pub(super) fn render(context: &Context<'_>) -> Markup {
     let (page, rules) = (context.page, context.games.tree().main().rules());
     let judge = html! {
         p.label { (t!("rules-of-game")) }
-        (setup::number(&t!("to-win"), "k", rules.k()))
+        label.third { (t!("to-win")) input type="number" name="k" value=(rules.k()) min=(Size::MIN_SIDE) max=(Size::MAX_SIDE) required; }
         label.check.rest { input type="checkbox" name="exact" checked[rules.exact()]; (t!("rule-exact-box")) }
         @if Rules::renju(rules.size()).is_ok() {
             label.check { input type="checkbox" name="renju" checked[rules.is_renju()]; (t!("rule-renju-box")) }
@@ -24,7 +24,7 @@ pub(super) fn render(context: &Context<'_>) -> Markup {
             form.fields.opener method=(context.method()) action={ "open" (context.query()) } enctype="multipart/form-data" {
                 // It comes first, so that it arrives even if the file is cut short.
                 div hidden { (context.state_field()) }
-                (parts::download(&context.games.record(), "noughts.sgf", &t!("download-game")))
+                (parts::download(&context.games.record(), &parts::file_name(&context.view), &t!("download-game")))
                 (copying(context))
                 label { (t!("open-file")) input type="file" name="file"; }
                 label { (t!("open-pasted")) textarea name="text" rows="2" {} }

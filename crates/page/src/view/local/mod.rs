@@ -30,9 +30,9 @@ impl Context<'_> {
         html! {
             div.noughts data-link=(self.link) data-state=(self.state) data-game=(games.game_number())
                 data-series=(games.series_number()) data-over[games.tree().ending().is_some()]
-                data-title=(view.shell.title) data-summary=[words::summary(local)] data-ranks=[ranks]
+                data-title=(view.shell.title) data-summary=[words::summary(local)] data-ranks=[ranks] data-level=[games.person().map(|_| games.level())]
                 data-salvaged[self.page.forms.is_salvaged] {
-                div.layout.coached[view.review.is_some() || view.heading.is_some()].analysed[view.candidates.is_some()]
+                div.layout.folded[view.shell.folds_moves].coached[view.review.is_some() || view.heading.is_some()].analysed[view.candidates.is_some()]
                     data-w=(view.game.size().width()) data-h=(view.game.size().height()) {
                     (parts::head(view.game.rules()))
                     (self.form("table", &table.render()))
@@ -56,10 +56,10 @@ impl Context<'_> {
             div.recent role="group" aria-label=(t!("recent-games")) hidden[self.view.heading.is_some()] {
                 p.label aria-hidden="true" { (t!("go-back-to")) } div data-ours {}
             }
-            (parts::menu(&[("setup", new_game.clone(), true), ("puzzles", t!("puzzles"), false), ("more", t!("more"), true)]))
+            (parts::menu(&[("setup", new_game.clone(), true), ("puzzles", t!("puzzles"), false), ("more", t!("more"), parts::docks_more(&self.view))]))
             div.side {
                 (parts::sheet("setup", &new_game, true, &setup::render(self)))
-                (parts::sheet("more", &t!("this-game"), true, &more::render(self)))
+                (parts::sheet("more", &t!("this-game"), parts::docks_more(&self.view), &more::render(self)))
             }
             (puzzles::render(self))
             (help::render(&self.view))
@@ -69,7 +69,10 @@ impl Context<'_> {
     /// A first visit goes without it. The site and the component have it built in.
     fn coach_stylesheet(&self) -> Markup {
         let view = &self.view;
-        let is_due = !self.games.is_blank() || view.heading.is_some() || view.candidates.is_some();
+        let is_due = !self.games.is_blank()
+            || view.heading.is_some()
+            || view.candidates.is_some()
+            || !view.shell.notice.why.is_empty();
         html! {
             @if let (Host::Server(version), true) = (self.host, is_due) {
                 link rel="stylesheet" href={ "./assets/" (version) "/coach.css" };

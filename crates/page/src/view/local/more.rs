@@ -1,7 +1,14 @@
 //! What can be done with the game on the board, beyond playing it.
 
 use maud::{Markup, html};
-use noughts_play::view::page::{menu, switches};
+use noughts_play::{
+    Name,
+    fields::key,
+    local::Match,
+    view::page::{menu, switches},
+};
+use noughts_rules::Mark;
+use noughts_words::t;
 
 use super::{Context, files};
 use crate::view::{control, parts};
@@ -15,7 +22,24 @@ pub(super) fn render(context: &Context<'_>) -> Markup {
             (context.form("options", &switches))
             (parts::preferences())
         }
+        details {
+            summary { (t!("change-names")) }
+            (context.form("fields", &names(context.games)))
+        }
         (files::render(context))
         (context.form("extras", &commands))
+    }
+}
+
+fn names(games: &Match) -> Markup {
+    html! {
+        @for mark in Mark::BOTH {
+            label.half {
+                (t!("name-for", mark))
+                input name=(key(mark)) value=(games.given_name(mark).map_or("", Name::as_str))
+                    placeholder=(games.default_name(mark)) maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="off";
+            }
+        }
+        button name="do" value="names" data-closes { (t!("save-names")) }
     }
 }

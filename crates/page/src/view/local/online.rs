@@ -7,70 +7,71 @@ use noughts_play::{
     room::{Offer, State, TimeControl},
     words,
 };
-use noughts_rules::{Game, Mark};
+use noughts_rules::Mark;
 use noughts_words::t;
 
-use crate::view::parts::{choices, numbers};
+use crate::view::parts::{choice, choices};
 
-/// Opens a room with this page's board. It leaves the page, so the script lets it through.
-pub(super) fn new_room(games: &Match, game: &Game) -> Markup {
-    let rules = game.rules();
+/// The part of the New game form that only a room has.
+pub(super) fn choices_for_room(games: &Match) -> Markup {
+    let game = games.tree().main();
     let starters = html! {
         @for (mark, label) in [("x", t!("starter-me")), ("o", t!("starter-friend")), ("random", t!("starter-random"))] {
-            label.button { input.unseen type="radio" name="mark" value=(mark) checked[mark == "x"]; (label) }
+            (choice("mark", mark, mark == "x", &html! { (label) }))
         }
     };
     let has_position =
         games.opening() == Opening::Free && !game.moves().is_empty() && !game.status().is_over();
     let is_set_up = game.moves().len() == games.tree().given();
-    let first = games.first_player();
-    let person = if games.computer().plays(first) {
-        first.other()
-    } else {
-        first
-    };
+    let person = games.person().unwrap_or(games.first_player());
     html! {
-        form.options method="post" action="rooms" data-native {
-            input type="hidden" name="size" value=(rules.size());
-            input type="hidden" name="k" value=(rules.k());
-            input type="hidden" name="exact" value=(rules.exact());
-            input type="hidden" name="renju" value=(rules.is_renju());
-            input type="hidden" name="opening" value=(games.opening());
-            @if games.opening() == Opening::Balanced {
-                input type="hidden" name="moves" value=(numbers(&game.rewound(games.tree().given())));
+        (choices(&if has_position { t!("who-is-x") } else { t!("who-starts") }, &starters))
+        div.fields {
+            label.half { (t!("your-name")) input name="name" value=[games.given_name(person)] maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }
+            label.half { (t!("clock")) select name="clock" {
+                @for (value, label) in TimeControl::usual() { option value=(value) { (label) } }
+            } }
+            @if has_position {
+                label.check.if-same-board { input type="checkbox" name="onwards" checked[is_set_up]; (t!("from-this-position")) }
             }
-            (choices(&if has_position { t!("who-is-x") } else { t!("who-starts") }, &starters))
-            div.fields {
-                label.half { (t!("your-name")) input name="name" value=[games.given_name(person)] maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }
-                label.half { (t!("clock")) select name="clock" {
-                    @for (value, label) in TimeControl::usual() { option value=(value) { (label) } }
-                } }
-                @if has_position {
-                    label.check { input type="checkbox" name="moves" value=(numbers(game)) checked[is_set_up]; (t!("from-this-position")) }
-                }
-            }
-            button.primary { (t!("play-friend-online")) }
         }
     }
 }
 
+/// It is posted, because a pasted link may hold a seat's secret, which no log must see.
 pub(in crate::view) fn code_form(typed: &str) -> Markup {
     html! {
-        form.fields action="join" data-native {
+        form.fields method="post" action="join" data-native {
             label.rest { (t!("friends-code")) input name="code" value=(typed) required autocomplete="off" autocapitalize="characters" spellcheck="false"; }
             button.third { (t!("enter-room")) }
         }
     }
 }
 
-/// Links to the rooms with these ids, each with the visitor's seat. Those that wait for the visitor
-/// come first, and those that have ended last.
-pub fn own_rooms(mut rooms: Vec<(&str, State, Mark)>) -> String {
-    rooms.sort_by_key(|(_, state, seat)| (!waits_for(state, *seat), state.next().is_none()));
+/// A room in which the visitor has a seat.
+pub struct OwnRoom<'a> {
+    pub id: &'a str,
+    pub state: State,
+    pub seat: Mark,
+    /// Since anything happened in it.
+    pub minutes: u64,
+}
+
+/// Links to them. Those that wait for the visitor come first, and those that have ended last.
+pub fn own_rooms(mut rooms: Vec<OwnRoom<'_>>) -> String {
+    rooms.sort_by_key(|room| {
+        (
+            !waits_for(&room.state, room.seat),
+            room.state.next().is_none(),
+        )
+    });
     let links = html! {
-        @for (id, state, seat) in &rooms {
+        @for OwnRoom { id, state, seat, minutes } in &rooms {
             @let title = words::room_title(state, *seat);
-            a href={ "rooms/" (id) } { @if waits_for(state, *seat) { b { (title) } } @else { (title) } }
+            a href={ "rooms/" (id) } {
+                @if waits_for(state, *seat) { b { (title) } } @else { (title) }
+                " " small { (words::room_details(state, *seat, *minutes)) }
+            }
         }
     };
     links.into_string()

@@ -1,114 +1,120 @@
-//! Starting a game: who plays, on which board, and who starts. The rest is folded away.
+//! The New game form. Nothing happens until Play, so it holds every choice, and the stylesheet
+//! hides those that don't apply to the others.
 
 use maud::{Markup, html};
 use noughts_engine::Level;
-use noughts_play::{Computer, Name, Opening, fields::key, local::Match, words};
-use noughts_rules::{Mark, Rules, Size};
+use noughts_play::{Computer, Name, Opening, local::Match, words};
+use noughts_rules::Rules;
 use noughts_words::{Text, ToText, t};
 
 use super::{Context, online};
-use crate::view::{
-    Host,
-    parts::{choice, choices},
+use crate::{
+    new_game::usual_opening_of,
+    view::{
+        Host,
+        parts::{choice, choices},
+    },
 };
 
 pub(super) fn render(context: &Context<'_>) -> Markup {
-    let (games, is_online) = (context.games, context.page.is_online);
-    let rules = context.view.game.rules();
-    let basics = html! {
-        (opponent(context))
+    let (games, page) = (context.games, context.page);
+    let (rules, has_rooms) = (
+        games.tree().main().rules(),
+        matches!(context.host, Host::Server(_)),
+    );
+    let error = page
+        .reply
+        .refusal
+        .as_ref()
+        .filter(|_| page.forms.is_about_new_game);
+    let form = html! {
+        (opponent(games, has_rooms))
+        div.levels.if-computer { (levels(page.level())) }
         (boards(rules))
-        // These are there even when empty, so that what follows keeps its place in the tree, and the focus.
-        div.contents { @if has_computer(context) { (levels(games, rules)) } }
-        div.contents { (rule(rules)) }
-        div.contents { @if context.page.local.offers_openings() { (opening(games)) } }
-        @if !is_online { (starter(games)) }
+        div.fields.if-custom { (custom(rules)) }
+        div.options.if-five { (rule(rules)) }
+        div.options.if-large { (opening(games)) }
+        div.options.if-here { (players(games)) }
+        @if has_rooms { div.options.if-online { (online::choices_for_room(games)) } }
+        p.error { (error.text()) }
+        button.primary.play name="do" value="new" data-closes {
+            span.if-here { (t!("play")) }
+            @if has_rooms { span.if-online { (t!("play-friend-online")) } }
+        }
     };
     html! {
-        (context.form("options", &basics))
-        @if is_online {
-            (online::new_room(games, context.view.game))
-        } @else {
-            (context.form("options undocked", &html! { button.primary name="do" value="reset" data-closes { (t!("play")) } }))
-        }
-        @if let Host::Server(_) = context.host {
-            details open[is_online] { summary { (t!("join-with-code")) } (online::code_form("")) }
-        }
-        details open[context.page.forms.is_about_board] {
-            summary { (t!("custom-board")) }
-            (context.form("fields", &custom(context)))
-        }
-        details {
-            summary { (t!("names")) }
-            (context.form("fields", &names(games)))
-        }
+        (context.form("options plan", &form))
+        @if has_rooms { details { summary { (t!("join-with-code")) } (online::code_form("")) } }
     }
 }
 
-fn has_computer(context: &Context<'_>) -> bool {
-    context.games.computer() != Computer::Neither && !context.page.is_online
-}
-
-fn opponent(context: &Context<'_>) -> Markup {
-    let (games, is_online) = (context.games, context.page.is_online);
+fn opponent(games: &Match, has_rooms: bool) -> Markup {
+    let has_computer = games.computer() != Computer::Neither;
     let kinds = html! {
-        (choice("computer", games.against_computer(), has_computer(context), &html! { (t!("computer")) }))
-        (choice("computer", Computer::Neither, !has_computer(context) && !is_online, &html! { (t!("same-device")) }))
-        @if let Host::Server(_) = context.host { (choice("do", "online", is_online, &html! { (t!("online")) })) }
+        (choice("who", "computer", has_computer, &html! { (t!("computer")) }))
+        (choice("who", "device", !has_computer, &html! { (t!("same-device")) }))
+        // A room is another page, so the script lets the form through.
+        @if has_rooms { label.button { input type="radio" name="who" value="online" data-native; (t!("online")) } }
     };
     choices(&t!("who-plays"), &kinds)
 }
 
-/// A numbered level that came in a link stays among the classic board's four until it is left.
-fn levels(games: &Match, rules: Rules) -> Markup {
-    let offered = Match::levels(rules);
-    let is_ladder = offered == Level::LADDER;
-    let is_shown = |level: &&Level| offered.contains(level) || **level == games.level();
+/// For the classic board the stylesheet shows only those with names, and the one that is chosen.
+fn levels(current: Level) -> Markup {
     let label = |level: Level| {
         html! {
-            @if !is_ladder { (words::level(level)) } @else {
-                span.unseen { (t!("level")) " " } (level.number())
-                @if Level::NAMED.contains(&level) { " " small { (level.text()) } }
-            }
+            span { span.unseen { (t!("level")) " " } (level.number()) }
+            @if Level::NAMED.contains(&level) { " " small { (level.text()) } }
         }
     };
-    let buttons = html! {
-        @for &level in Level::LADDER.iter().filter(is_shown) { (choice("level", level, level == games.level(), &label(level))) }
+    let ladder = html! {
+        @for &level in Level::LADDER { (choice("level", level, level == current, &label(level))) }
     };
-    html! { div.levels.ladder[is_ladder] { (choices(&t!("level"), &buttons)) } }
+    choices(&t!("level"), &ladder)
+}
+
+fn is_like(board: Rules, current: Rules) -> bool {
+    board.adapted_to(current) == current
 }
 
 fn boards(current: Rules) -> Markup {
-    let buttons = html! {
+    let is_custom = !Rules::RECOMMENDED
+        .iter()
+        .any(|&board| is_like(board, current));
+    let boards = html! {
         @for (index, &rules) in Rules::RECOMMENDED.iter().enumerate() {
-            (choice("board", index, rules.adapted_to(current) == current, &board_label(rules)))
+            (choice("board", index, is_like(rules, current), &board_label(rules)))
         }
+        (choice("board", "", is_custom, &html! { (t!("custom-board")) }))
     };
-    choices(&t!("which-board"), &buttons)
+    html! { div.boards { (choices(&t!("which-board"), &boards)) } }
 }
 
-/// Only five in a row has this choice here. Other boards have theirs in the custom form.
 fn rule(current: Rules) -> Markup {
-    let buttons = html! {
-        @for (index, rules) in current.kinds().into_iter().enumerate() {
-            (choice("rule", index, rules == current, &html! { (words::kind(rules)) }))
+    let chosen = Rules::GOMOKU.adapted_to(current);
+    let kinds = html! {
+        @for (index, rules) in chosen.kinds().into_iter().enumerate() {
+            (choice("rule", index, rules == chosen, &html! { (words::kind(rules)) }))
         }
     };
     html! {
-        @if current.k() == Rules::RENJU.k() { (choices(&t!("rule"), &buttons)) }
-        @if current.is_renju() { small { (t!("renju-in-short")) } }
+        (choices(&t!("rule"), &kinds))
+        small.if-renju { (t!("renju-in-short")) }
     }
 }
 
 fn opening(games: &Match) -> Markup {
-    let buttons = html! {
+    let chosen = Some(games.opening()).filter(|&opening| opening != usual_opening_of(games));
+    let openings = html! {
+        (choice("opening", "", chosen.is_none(), &html! { (t!("opening-usual")) }))
         @for &opening in Opening::ALL {
-            (choice("opening", opening, opening == games.opening(), &html! { (words::opening_choice(opening).0) }))
+            (choice("opening", opening, chosen == Some(opening), &html! { (words::opening_choice(opening).0) }))
         }
     };
     html! {
-        (choices(&t!("opening"), &buttons))
-        small { (words::opening_choice(games.opening()).1) }
+        (choices(&t!("opening"), &openings))
+        small.if-usual { (t!("opening-usual-is")) }
+        @for &opening in Opening::ALL { small class={ "if-" (opening) } { (words::opening_choice(opening).1) } }
     }
 }
 
@@ -116,50 +122,53 @@ pub(super) fn board_label(rules: Rules) -> Markup {
     html! { (rules.size().text()) " " small { (t!("k-in-a-row", k = rules.k())) } }
 }
 
-/// The players keep their order here when the marks swap, so neither button moves.
-fn starter(games: &Match) -> Markup {
+/// The players keep their order here when the marks swap. The computer would replace the guest.
+fn players(games: &Match) -> Markup {
     let first = games.first_player();
-    let buttons = html! {
-        @for (player, mark) in [first, first.other()].into_iter().enumerate() {
-            (choice("starts", player, mark == games.opener(), &html! { bdi { (games.name(mark)) } span.unseen { " " (t!("player-starts")) } }))
+    let seats =
+        [(0_usize, "first", first), (1, "second", first.other())].map(|(place, key, mark)| {
+            let name = games
+                .given_name(mark)
+                .filter(|_| !games.computer().plays(mark));
+            let default = t!("player-numbered", number = place + 1);
+            (place, key, mark, name, default)
+        });
+    let is_guest = |mark| games.against_computer().plays(mark);
+    let starters = html! {
+        @for (place, _, mark, name, default) in &seats {
+            (choice("starts", place, *mark == games.opener(), &html! {
+                bdi.if-device { (name.map_or_else(|| default.clone(), ToText::text)) }
+                span.if-computer { (if is_guest(*mark) { t!("computer") } else { t!("starter-me") }) }
+                span.unseen { " " (t!("player-starts")) }
+            }))
         }
     };
-    choices(&t!("who-starts"), &buttons)
-}
-
-fn custom(context: &Context<'_>) -> Markup {
-    let (rules, page) = (context.view.game.rules(), context.page);
     html! {
-        (number(&t!("width"), "width", rules.size().width()))
-        (number(&t!("height"), "height", rules.size().height()))
-        (number(&t!("in-a-row"), "k", rules.k()))
-        label.check {
-            input type="checkbox" name="exact" checked[rules.exact()];
-            (t!("exact-box"))
-        }
-        button name="do" value="board" data-closes { (t!("use-board")) }
-        p.error { @if let Some(error) = page.reply.refusal.as_ref().filter(|_| page.forms.is_about_board) { (error) } }
-    }
-}
-
-pub(super) fn number(label: &Text, name: &str, value: usize) -> Markup {
-    html! {
-        label.third {
-            (label)
-            input type="number" name=(name) value=(value) min=(Size::MIN_SIDE) max=(Size::MAX_SIDE) required;
-        }
-    }
-}
-
-fn names(games: &Match) -> Markup {
-    html! {
-        @for mark in Mark::BOTH {
-            label.half {
-                (t!("name-for", mark))
-                input name=(key(mark)) value=(games.given_name(mark).map_or("", Name::as_str))
-                    placeholder=(games.default_name(mark)) maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="off";
+        (choices(&t!("who-starts"), &starters))
+        details {
+            summary { (t!("names")) }
+            div.fields {
+                @for (_, key, mark, name, default) in &seats {
+                    label.half.if-device[is_guest(*mark)] {
+                        span.if-device { (default) } span.if-computer { (t!("your-name")) }
+                        input name=(key) value=(name.map_or("", Name::as_str)) maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="off";
+                    }
+                }
             }
         }
-        button name="do" value="names" data-closes data-saves { (t!("save-names")) }
+    }
+}
+
+/// The browser checks none of these, because it can't point to a field that is hidden.
+fn custom(rules: Rules) -> Markup {
+    let number = |label: Text, name: &str, value: usize| {
+        html! { label.third { (label) input inputmode="numeric" name=(name) value=(value) autocomplete="off"; } }
+    };
+    html! {
+        (number(t!("width"), "width", rules.size().width()))
+        (number(t!("height"), "height", rules.size().height()))
+        (number(t!("in-a-row"), "k", rules.k()))
+        label.check { input type="checkbox" name="exact" checked[rules.exact()]; (t!("exact-box")) }
+        label.check { input type="checkbox" name="renju" checked[rules.is_renju()]; (t!("rule-renju-box")) }
     }
 }

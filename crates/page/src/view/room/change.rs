@@ -47,7 +47,9 @@ pub struct Change {
     turn: u64,
     title: String,
     finished: u32,
-    /// The player who is picked out, X's wins, the ties and O's wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declines: Option<u32>,
+    /// The player who is picked out, and the score in the order that it is shown.
     active: Option<&'static str>,
     score: [u32; 3],
     /// What X and O have left, and whose time is running.
@@ -86,7 +88,9 @@ struct BoardChange {
 type Part = (&'static str, fn(&Context<'_>) -> Markup);
 
 /// The elements that a move in the middle of a game leaves as they are.
-const STEADY_PARTS: [Part; 6] = [
+const STEADY_PARTS: [Part; 8] = [
+    (".verdict", |page| page.table().verdict()),
+    ("#another", |page| page.another()),
     (".next", |page| page.table().next()),
     (".answers", |page| page.table().answers()),
     (".controls", |page| page.table().controls()),
@@ -124,12 +128,14 @@ impl Change {
             .is_some_and(|before| Self::is_plain(before, state));
         let mover = state.next().filter(|_| is_plain);
         let [x, o] = &view.players;
+        let wins = |mark: Mark| view.players[mark.index()].wins;
         Self {
             turn: state.turn(),
             title: view.shell.title.to_string(),
             finished: state.finished(),
+            declines: Some(state.declines()).filter(|&declines| declines > 0),
             active: state.active().map(key),
-            score: [x.wins, view.draws, o.wins],
+            score: [wins(view.first), view.draws, wins(view.first.other())],
             clock: x
                 .clock
                 .zip(o.clock)
@@ -137,7 +143,7 @@ impl Change {
             at: state.read_at(),
             open: view.is_open,
             mover: mover.map(|mark| (mark, room_tab(state, Some(mark)).to_string())),
-            notice: view.shell.notice.to_string(),
+            notice: view.shell.notice.line.to_string(),
             news,
             board,
             parts: parts(shown, page),
@@ -160,6 +166,14 @@ fn parts(shown: Shown<'_>, page: &Context<'_>) -> Vec<(&'static str, String)> {
     if !has_same_players {
         parts.push((".score", table.score()));
     }
+    let has_fouls = |game: &Game| game.rules().is_renju() && game.forbidden().next().is_some();
+    if has_fouls(state.game())
+        || old.map_or(state.game().rules().is_renju(), |old| {
+            has_fouls(old.state.game())
+        })
+    {
+        parts.push((".drawing", table.board().coaching()));
+    }
     let is_steady =
         has_same_players && is_midgame(state) && old.is_some_and(|old| is_midgame(old.state));
     if !is_steady {
@@ -181,7 +195,7 @@ fn parts(shown: Shown<'_>, page: &Context<'_>) -> Vec<(&'static str, String)> {
 fn has_same_players(old: &State, new: &State) -> bool {
     let is_same =
         |mark| old.name(mark) == new.name(mark) && old.is_connected(mark) == new.is_connected(mark);
-    Mark::BOTH.into_iter().all(is_same)
+    Mark::BOTH.into_iter().all(is_same) && old.first_player() == new.first_player()
 }
 
 /// Whether the players have nothing to do but move.
@@ -189,7 +203,7 @@ fn is_midgame(state: &State) -> bool {
     let has_offer = Offer::ALL
         .into_iter()
         .any(|offer| state.offered_by(offer).is_some());
-    state.next().is_some() && state.swap2_step().is_none() && !has_offer
+    state.next().is_some() && state.swap2_step().is_none() && !has_offer && !state.can_call_off()
 }
 
 impl BoardChange {

@@ -56,8 +56,8 @@ impl<'a> Context<'a> {
         let (state, game) = (self.visit.state, self.view.game);
         let share = html! { (self.invitation.text(state)) (self.invitation.picture()) };
         html! {
-            div.noughts data-turn=(state.turn()) data-title=(self.view.shell.title) data-finished=(state.finished()) data-at=[state.read_at()] {
-                div.layout.room data-w=(game.size().width()) data-h=(game.size().height()) {
+            div.noughts data-turn=(state.turn()) data-title=(self.view.shell.title) data-finished=(state.finished()) data-declines=(state.declines()) data-at=[state.read_at()] {
+                div.layout.room.folded[self.view.shell.folds_moves] data-w=(game.size().width()) data-h=(game.size().height()) {
                     (parts::head(game.rules()))
                     form.table { (self.table().render()) }
                     form #join hidden {}
@@ -88,7 +88,35 @@ impl<'a> Context<'a> {
             div.handover data-ours {}
             div.extras {
                 a.button href="?download=now" download { (t!("download-game")) }
-                a.button href="../?online=1" { (t!("start-another")) }
+                button form="another" name="do" value="new" data-native { (t!("start-another")) }
+            }
+            (self.another())
+        }
+    }
+
+    /// The New game form, filled in for a room like this one.
+    fn another(&self) -> Markup {
+        let (state, rules) = (self.visit.state, self.view.game.rules());
+        let name = self.visit.seat.and_then(|seat| state.name(seat));
+        let fields = [
+            ("who", "online".to_owned()),
+            ("size", rules.size().to_string()),
+            ("k", rules.k().to_string()),
+            ("exact", rules.exact().to_string()),
+            ("renju", rules.is_renju().to_string()),
+            ("opening", state.opening().to_string()),
+            (
+                "clock",
+                state
+                    .time_control()
+                    .map(|clock| clock.to_string())
+                    .unwrap_or_default(),
+            ),
+            ("name", name.map(Name::to_string).unwrap_or_default()),
+        ];
+        html! {
+            form #another method="post" action="../" hidden {
+                @for (name, value) in fields { input type="hidden" name=(name) value=(value); }
             }
         }
     }

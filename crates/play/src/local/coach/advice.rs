@@ -3,6 +3,7 @@
 use noughts_engine::{Candidate, Hint, Outlook, Review};
 use noughts_rules::Cell;
 
+use super::overlay::is_given_away;
 use crate::{
     Refusal,
     local::{
@@ -16,6 +17,7 @@ use crate::{
 pub(in crate::local) struct Advice {
     pub(in crate::local) shows_outcomes: bool,
     pub(in crate::local) analyses: bool,
+    pub(in crate::local) warns: bool,
     /// Of the main variation.
     pub(in crate::local) review: Option<Review>,
     /// The puzzle that has been asked for.
@@ -30,6 +32,8 @@ pub(in crate::local) struct Here {
     pub(in crate::local) hint: Option<Hint>,
     /// Whether the hint has got past its nudge.
     pub(in crate::local) shows_move: bool,
+    /// The move that a warning has stopped.
+    pub(in crate::local) stopped: Option<Cell>,
     /// The hint for a step of a swap2.
     pub(in crate::local) tip: Option<Swap2Move>,
     pub(in crate::local) outcomes: Option<Vec<(Cell, Outlook)>>,
@@ -114,8 +118,11 @@ impl Local {
     }
 
     fn nudge(&mut self, hint: Option<Hint>) -> Vec<Happening> {
+        if hint.as_ref().is_some_and(is_given_away) {
+            self.spoil_exercise();
+        }
         let here = &mut self.advice.here;
-        (here.wants_hint, here.hint) = (false, hint);
+        (here.wants_hint, here.hint, here.stopped) = (false, hint, None);
         Vec::from_iter(self.hint().map(|_| Happening::Nudged))
     }
 
@@ -143,7 +150,7 @@ impl Local {
     /// Whether the coach shows anything that a link doesn't bring back.
     pub fn has_findings(&self) -> bool {
         let here = &self.advice.here;
-        let has_hint = here.hint.is_some() || here.tip.is_some();
+        let has_hint = here.hint.is_some() || here.tip.is_some() || here.stopped.is_some();
         let has_values = here.outcomes.is_some() || !self.candidates().is_empty();
         has_hint || has_values || self.review().is_some() || !self.is_playing()
     }

@@ -46,6 +46,9 @@ impl Local {
 
     /// The coach's commands that fit this moment, the most wanted first.
     pub fn suggestions(&self) -> Vec<CoachCommand> {
+        if self.warning().is_some() {
+            return vec![CoachCommand::PlayAnyway];
+        }
         let topic = self.exercise().map(Exercise::topic);
         let is_solved = self
             .exercise()
@@ -192,6 +195,13 @@ impl Local {
         exercise.follow(candidate);
         self.current = Current::Exercise(exercise);
         Ok(vec![Happening::ExerciseShown])
+    }
+
+    /// Starts a try at the mistake on the board, with this move.
+    pub(super) fn try_instead(&mut self, cell: Cell) -> CommandResult {
+        self.game().rewound(self.cursor() - 1).play(cell)?;
+        self.try_again()?;
+        self.move_in_exercise(MoveCommand::Play(cell))
     }
 
     pub(super) fn try_again(&mut self) -> CommandResult {

@@ -1,17 +1,20 @@
 //! What the coach draws on the board, besides the marks.
 
-use noughts_engine::{Candidate, Idea, MistakeKind, Outlook, Review};
-use noughts_rules::{Cell, Game, Mark};
+use noughts_engine::{Candidate, Hint, Idea, MistakeKind, Motif, Outlook};
+use noughts_rules::{Cell, Foul, Game, Mark};
 
-use crate::local::{Draft, Exercise, Local, Swap2Move};
+use super::forced_finish;
+use crate::{
+    drawing::{Drawing, first_foul},
+    local::{Draft, Exercise, Local, Swap2Move, Turn},
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Overlay<'a> {
-    /// The cells of the idea that is being told.
-    pub lit: Vec<Cell>,
+    pub drawing: Drawing,
     pub hinted: Option<Cell>,
-    /// A cell that takes the last mover's mark, in place of their move.
-    pub better: Option<Cell>,
+    /// The mark that a free cell gets in place of the last move, to find a better one.
+    pub retrying: Option<Mark>,
     /// Whether the last move is a mistake.
     pub is_blamed: bool,
     /// The moves of a variation, to be numbered from 1.
@@ -29,27 +32,42 @@ impl Overlay<'_> {
         self.draft
             .map_or(game.mark_at(cell), |draft| draft.mark_at(cell))
     }
+
+    /// The mark that a free cell of `game` would get.
+    pub fn pen(&self, game: &Game) -> Option<Mark> {
+        let own = self.draft.map(Draft::pen).or(self.retrying);
+        own.or(game.status().next())
+    }
 }
 
-/// The cells of what a mistake allowed, or else of what was better.
-fn lit_by(review: &Review, played: usize) -> Option<Vec<Cell>> {
-    let mistake = review.mistake(played)?;
-    Some(match mistake.answer {
-        Some((idea, _)) if mistake.kind != MistakeKind::MissedWin && idea.is_attack() => idea.cells,
-        _ => mistake.idea.cells,
-    })
+/// Whether a move is best shown as the numbered moves of its win, because its own lines don't tell.
+pub(crate) fn is_long_win(idea: &Idea, candidate: &Candidate) -> bool {
+    let speaks_for_itself = matches!(
+        idea.motif,
+        Motif::FourThree | Motif::DoubleThree | Motif::Trap
+    );
+    let is_long = candidate.wins_in.is_some_and(|moves| moves > 2);
+    is_long && candidate.verdict.winner() == Some(idea.mover) && !speaks_for_itself
+}
+
+/// Whether the nudge for `hint` draws the ring that is its move.
+pub(super) fn is_given_away(hint: &Hint) -> bool {
+    matches!(
+        hint.idea.motif,
+        Motif::Wins | Motif::Blocks | Motif::BlockingFork | Motif::StopsFork
+    )
 }
 
 impl Local {
     pub fn overlay(&self) -> Overlay<'_> {
         let (game, exercise) = (self.game(), self.exercise());
         Overlay {
-            lit: self.lit(),
+            drawing: self.drawing(),
             hinted: match self.tip() {
                 Some(Swap2Move::Play(cell)) => Some(cell),
                 _ => self.hinted(),
             },
-            better: self.better_move(),
+            retrying: self.retrying(),
             is_blamed: self
                 .review_here()
                 .is_some_and(|review| review.sign(self.cursor()).is_some()),
@@ -60,22 +78,74 @@ impl Local {
         }
     }
 
-    /// A nudge lights marks only, because a free cell would give the move away.
-    pub(crate) fn lit(&self) -> Vec<Cell> {
-        if let Some(hint) = self.hint() {
-            return match self.hinted() {
-                Some(_) => hint.idea.cells.clone(),
-                None => hint.idea.clues.clone(),
-            };
-        }
-        let taught = self
-            .exercise()
-            .and_then(Exercise::idea)
-            .filter(Idea::is_sharp);
-        let reviewed = || lit_by(self.review_here()?, self.cursor());
-        taught
-            .map(|idea| idea.cells)
-            .or_else(reviewed)
+    fn drawing(&self) -> Drawing {
+        let game = self.game();
+        let first_foul = || Some(Drawing::of_foul(game, self.new_foul()?.0));
+        self.draw_warning()
+            .or_else(|| Some(self.draw_hint(self.hint()?)))
+            .or_else(|| self.draw_step(self.exercise()?))
+            .or_else(|| self.draw_finding())
+            .or_else(first_foul)
             .unwrap_or_default()
+    }
+
+    /// The game's first forbidden cell, when a person meets it.
+    pub(crate) fn new_foul(&self) -> Option<(Cell, Foul)> {
+        let is_met = self.is_live() && self.turn() == Turn::Person;
+        first_foul(Some(self.game()).filter(|_| is_met)?)
+    }
+
+    fn draw_warning(&self) -> Option<Drawing> {
+        let (cell, _, reply) = self.warning()?;
+        let (after, reader) = (self.game().after(&[cell]).ok()?, Mark::after(self.cursor()));
+        let mut drawing = Drawing::of_move(&after, &Idea::of(&after, reply), reader);
+        drawing.ghosts.insert(0, (cell, reader));
+        Some(drawing)
+    }
+
+    /// A nudge draws what is on the board already, and no move.
+    fn draw_hint(&self, hint: &Hint) -> Drawing {
+        let (game, mut idea) = (self.game(), hint.idea.clone());
+        let reader = idea.mover;
+        match self.hinted() {
+            Some(_) if is_long_win(&idea, &hint.candidate) => {
+                Drawing::of_win(game, &hint.candidate.variation, reader)
+            }
+            Some(_) => Drawing::of_move(game, &idea, reader),
+            None if is_given_away(hint) => {
+                if idea.motif == Motif::BlockingFork {
+                    idea.motif = Motif::Blocks;
+                }
+                Drawing::of_idea(game, &idea, reader)
+            }
+            None => Drawing::lighting(idea.clues),
+        }
+    }
+
+    fn draw_step(&self, exercise: &Exercise) -> Option<Drawing> {
+        let idea = exercise.idea().filter(Idea::is_attack)?;
+        let before = self.game().rewound(self.cursor() - 1);
+        let reader = self.games.person().filter(|_| !self.is_puzzle());
+        let drawing = Drawing::of_idea(&before, &idea, reader.unwrap_or(exercise.pupil()));
+        (!self.game().status().is_over()).then_some(drawing)
+    }
+
+    /// What a mistake allowed. The better move is for the player to find.
+    fn draw_finding(&self) -> Option<Drawing> {
+        let (review, game, played) = (self.review_here()?, self.game(), self.cursor());
+        let reader = self.games.person();
+        let reader = reader.unwrap_or(Mark::after(played).other());
+        let Some(mistake) = review.mistake(played) else {
+            let best = review.best(forced_finish(review).filter(|&finish| finish == played)?)?;
+            return Some(Drawing::of_win(game, &best.variation, reader));
+        };
+        Some(match mistake.answer {
+            _ if mistake.kind == MistakeKind::MissedWin => Drawing::lighting(mistake.idea.clues),
+            Some((idea, answer)) if is_long_win(&idea, &answer) => {
+                Drawing::of_win(game, &answer.variation, reader)
+            }
+            Some((idea, _)) if idea.is_attack() => Drawing::of_move(game, &idea, reader),
+            _ => Drawing::lighting(mistake.idea.clues),
+        })
     }
 }

@@ -1,11 +1,11 @@
 //! Going through a review's findings, one at a time.
 
 use noughts_engine::{Mistake, Review};
-use noughts_rules::Cell;
+use noughts_rules::Mark;
 
 use crate::{
     Refusal,
-    local::{Activity, CommandResult, Happening, Local, MoveCommand},
+    local::{CommandResult, Happening, Local},
 };
 
 /// A forced finish of fewer moves is plain to see.
@@ -52,19 +52,12 @@ impl Local {
         self.review_here()?.mistake(self.cursor())
     }
 
-    /// The move that the review prefers to the last one on the board. Playing it tries it in that
-    /// one's place. At the end of a running game there is none, because a move there is meant.
-    pub fn better_move(&self) -> Option<Cell> {
+    /// Whose mistake a move on the board would replace. At the end of a running game there is none,
+    /// because a move there is meant.
+    pub(crate) fn retrying(&self) -> Option<Mark> {
         let is_running = self.is_live() && self.ending().is_none();
-        let mistake = self.mistake().filter(|_| !is_running)?;
-        self.hint().is_none().then_some(mistake.better)
-    }
-
-    pub(in crate::local) fn move_in_game(&mut self, command: MoveCommand) -> CommandResult {
-        match self.better_move() {
-            Some(cell) if command == MoveCommand::Play(cell) => self.games.play_instead(cell),
-            _ => self.games.handle(command),
-        }
+        self.review_here()?.sign(self.cursor())?;
+        (!is_running && self.hint().is_none()).then(|| Mark::after(self.cursor() - 1))
     }
 
     pub(super) fn toggle_review(&mut self) -> CommandResult {

@@ -4,6 +4,7 @@ mod embedded;
 pub(super) mod link;
 mod moves;
 mod openings;
+mod plan;
 mod players;
 mod playing;
 mod round;
@@ -14,10 +15,11 @@ mod switching;
 
 use noughts_engine::Level;
 use noughts_rules::{Mark, Tree, record::Record};
-use noughts_words::Text;
+use noughts_words::{Text, ToText};
 
 use crate::{Computer, Name, Score};
 pub(super) use openings::find_even;
+pub use plan::Plan;
 pub(crate) use round::Round;
 pub use swap2::Swap2Move;
 pub(super) use switching::MOST_GAMES;
@@ -73,6 +75,14 @@ impl Match {
         self.round.players.name(mark)
     }
 
+    /// The same, cut to fit in a sentence.
+    pub(crate) fn short_name(&self, mark: Mark) -> Text {
+        let short = self
+            .given_name(mark)
+            .and_then(|name| name.abbreviated(Name::SHORT));
+        short.map_or_else(|| self.name(mark), |name| name.text())
+    }
+
     /// The name that the holder of `mark` gave.
     pub fn given_name(&self, mark: Mark) -> Option<&Name> {
         self.round.players.given_name(mark)
@@ -98,6 +108,14 @@ impl Match {
         self.round.players.computer()
     }
 
+    /// The mark of the one person, in a game against the computer.
+    pub fn person(&self) -> Option<Mark> {
+        match self.computer() {
+            Computer::Plays(mark) => Some(mark.other()),
+            Computer::Neither | Computer::Both => None,
+        }
+    }
+
     /// How well the computer plays.
     pub fn level(&self) -> Level {
         self.round.players.level
@@ -121,15 +139,26 @@ impl Match {
         self.earlier.iter().find(|round| round.number == number)
     }
 
+    /// Whether this game has just followed one in which the same two had the other marks.
+    pub(crate) fn follows_swap(&self) -> bool {
+        self.displaced().is_some_and(|round| {
+            round.series == self.round.series && round.players.swapped != self.round.players.swapped
+        })
+    }
+
     /// Whether undo would bring back a game that is unfinished.
     pub(crate) fn has_displaced_game(&self) -> bool {
         let displaced = self.displaced();
-        displaced.is_some_and(|round| round.moves.tree().ending().is_none())
+        displaced
+            .is_some_and(|round| round.moves.tree().ending().is_none() && !round.moves.is_blank())
     }
 
     /// Whether undo would bring back other players, or another score.
     pub(crate) fn has_displaced_players(&self) -> bool {
         let displaced = self.displaced();
-        displaced.is_some_and(|round| round.series != self.round.series)
+        displaced.is_some_and(|round| {
+            let has_names = round.players.given_names() != [None, None];
+            round.series != self.round.series && (has_names || round.score() != Score::default())
+        })
     }
 }

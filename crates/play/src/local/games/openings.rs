@@ -5,7 +5,7 @@ use noughts_rules::{Game, Mark, Rules, Tree};
 
 use super::{Match, moves::Moves, round::Round};
 use crate::{
-    Opening, Refusal,
+    Computer, Opening, Refusal,
     local::{CommandResult, Happening},
     start::Start,
 };
@@ -69,8 +69,16 @@ impl Match {
     }
 
     /// Nobody played its moves, so a position that is already won goes in no score.
-    pub(in crate::local) fn start_from(&mut self, game: Game) {
+    pub(in crate::local) fn start_from(&mut self, game: Game, computer: Computer) {
         let mut next = self.round.next(game.rules());
+        // Whoever is most at home stays, and gets the mark that the computer leaves.
+        if computer == Computer::Plays(next.players.computers_mark().other()) {
+            next.players.swap();
+        }
+        if computer != next.players.computer() {
+            next.players.replace(computer);
+            self.begin_series(&mut next);
+        }
         next.is_cleared = game.status().is_over();
         next.start = Start::Free;
         next.give(game);

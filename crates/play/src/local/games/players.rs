@@ -94,6 +94,15 @@ impl Players {
         }
     }
 
+    /// The same, but the computer keeps its name.
+    pub(crate) fn name_people(&mut self, names: &[Option<Name>; 2]) {
+        for (player, name) in self.pair.iter_mut().zip(names) {
+            if !player.is_computer {
+                player.name.clone_from(name);
+            }
+        }
+    }
+
     pub(crate) fn computer(&self) -> Computer {
         Computer::playing(|mark| self.holder(mark).is_computer)
     }

@@ -91,12 +91,6 @@ impl Match {
         self.place(cell).inspect(|_| self.takeback = None)
     }
 
-    /// Plays `cell` in place of the last move on the board, whoever made that.
-    pub(in crate::local) fn play_instead(&mut self, cell: Cell) -> CommandResult {
-        self.round.moves.travel(self.cursor() - 1);
-        self.place(cell).inspect(|_| self.takeback = None)
-    }
-
     /// Its move leaves a new game to be taken back, unless nobody else will ever move and
     /// undo has no score to bring back.
     pub(in crate::local) fn play_for_computer(&mut self, cell: Cell) -> CommandResult {

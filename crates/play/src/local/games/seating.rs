@@ -94,9 +94,7 @@ impl Match {
         change(&mut next.players);
         let mut is_loss = false;
         if pairing == Pairing::New {
-            next.series = self.new_series();
-            next.players.set_earlier(Score::default());
-            next.earlier_streak = 0;
+            self.begin_series(&mut next);
             let is_renamed = |&mark: &Mark| next.players.given_name(mark) != self.given_name(mark);
             is_loss = self.score() != Score::default() || Mark::BOTH.iter().any(is_renamed);
             is_loss |= next.players.computer() != self.computer() && !self.is_unplayed();
@@ -111,6 +109,13 @@ impl Match {
             self.round = next;
         }
         vec![Happening::PlayersChanged]
+    }
+
+    /// Makes `next` the first game between its players.
+    pub(super) fn begin_series(&self, next: &mut Round) {
+        next.series = self.new_series();
+        next.players.set_earlier(Score::default());
+        next.earlier_streak = 0;
     }
 
     fn successor(&self) -> Round {

@@ -20,6 +20,7 @@ impl Match {
             MatchCommand::Reset => self.reset(),
             MatchCommand::PlayAgain => self.play_again(),
             MatchCommand::Swap => self.swap(),
+            MatchCommand::New(plan) => self.begin(*plan),
             MatchCommand::Board(rules) => self.change_board(rules),
             MatchCommand::Opening(opening) => self.change_opening(opening),
             MatchCommand::Open(record) => self.open(&record),
@@ -169,7 +170,7 @@ impl Match {
         self.start_keeping(next, false)
     }
 
-    fn start_keeping(&mut self, mut next: Round, is_wanted: bool) -> Vec<Happening> {
+    pub(super) fn start_keeping(&mut self, mut next: Round, is_wanted: bool) -> Vec<Happening> {
         let players = &self.round.players;
         let loses_players = next.series != self.round.series && *players != Players::default();
         let is_kept = is_wanted || !self.is_untouched() || loses_players;

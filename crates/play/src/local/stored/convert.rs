@@ -45,6 +45,7 @@ pub(super) fn store(local: &Local) -> Stored {
         },
         hint: (here.hint.as_ref())
             .map(|hint| schema::Hint(candidate(&hint.candidate), hint.is_only, here.shows_move)),
+        stopped: list(here.stopped.as_slice()),
         outcomes: here.outcomes.as_deref().map(store_outcomes),
         analysis: schema::Analysis(candidates, analysis.rounds, analysis.is_final),
         review: evaluations
@@ -76,6 +77,7 @@ pub(super) fn restore(local: &mut Local, stored: &Stored) {
         here.hint = candidate(hinted).map(|hinted| Hint::new(game, hinted, *is_only));
         here.shows_move = *shows_move;
     }
+    here.stopped = game.size().parse_cell(&stored.stopped).ok();
     here.outcomes = (stored.outcomes.as_ref()).and_then(|lists| outcomes(lists, game.size()));
     let schema::Analysis(candidates, rounds, is_final) = &stored.analysis;
     here.analysis = Analysis {

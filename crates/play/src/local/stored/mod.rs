@@ -61,6 +61,7 @@ impl Local {
         }
         local.advice.analyses = fields.flag("analyse")?;
         local.advice.shows_outcomes = fields.flag("outcomes")?;
+        local.advice.warns = fields.flag("warn")?;
         let games = &mut local.games;
         if fields.flag("review")? {
             local.advice.review = Some(Review::of(games.tree()));
@@ -119,6 +120,7 @@ impl Local {
         let mut query = link::write(round);
         query.flag("outcomes", self.shows_outcomes());
         query.flag("analyse", self.analyses());
+        query.flag("warn", self.warns());
         query.flag("review", self.review().is_some());
         query
     }

@@ -35,6 +35,9 @@ pub(super) struct Stored {
     pub(super) puzzle: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) hint: Option<Hint>,
+    /// The move that a warning has stopped.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) stopped: String,
     /// The cells that win, draw and lose.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) outcomes: Option<Vec<String>>,

@@ -1,15 +1,17 @@
 //! A local game on a page, and its messages in their order.
 
 use noughts_engine::{Level, Review};
+use noughts_rules::{Cell, Mark, Size};
 use noughts_words::{Text, sentences, t};
 
 use super::{Cue, Page, PageView, fresh_winner, local_buttons::Moment};
 use crate::{
     Computer, Opening,
     actions::Actions,
+    drawing::Drawing,
     local::{CoachCommand, Grade, Happening, Job, Local, Turn, stops},
     view::{Button, Shape, View, local::Audience},
-    words::{self, Voice},
+    words::{self, Speech, Voice},
 };
 
 /// On boards of up to this many cells, a cell has room for its move's value in words.
@@ -24,11 +26,18 @@ pub struct Reply {
     /// What is wrong with the file that was just opened, or left out of it.
     pub file_notes: Vec<Text>,
     pub asks_to_resign: bool,
+    /// The forbidden cell that was tapped.
+    pub foul: Option<Cell>,
 }
 
 /// A component has no link of its own, and its app chooses the opponent.
 pub fn local<'a>(local: &'a Local, reply: &Reply, is_component: bool) -> PageView<'a> {
-    let (view, happenings) = (View::of_local(local), &reply.happenings);
+    let (mut view, happenings) = (View::of_local(local), &reply.happenings);
+    if let Some(cell) = reply.foul {
+        view.overlay.drawing = Drawing::of_foul(local.game(), cell);
+    } else if has_lost_to_computer(local) && view.overlay.drawing.is_empty() {
+        view.overlay.drawing = Drawing::of_loss(local.game());
+    }
     let has_room = !is_component && local.review().is_none();
     let suggested_level = local
         .playing()
@@ -43,13 +52,23 @@ pub fn local<'a>(local: &'a Local, reply: &Reply, is_component: bool) -> PageVie
     let is_solved = happenings.contains(&Happening::Graded(Grade::Solved));
     let is_person = |mark| !local.games().computer().plays(mark);
     let has_moves_to_pick = !is_component || !view.moves.branches.is_empty() || !local.is_live();
+    let is_plain_game = local.is_live() && local.review().is_none() && !local.analyses();
     let page = Page {
         title: view.heading.clone().unwrap_or_else(|| tab(local)),
-        notice: notice(local, reply, suggested_level, is_component),
-        news: news(local, happenings),
+        verdict: words::verdict(local)
+            .filter(|_| local.review().is_none())
+            .unwrap_or_default(),
+        notice: speech(local, reply)
+            .unwrap_or_else(|| notice(local, reply, suggested_level, is_component).into()),
+        news: sentences![
+            news(local, happenings),
+            Voice::Page.drawn(view.game, &view.overlay.drawing)
+        ],
         guide: guide(local.games().opening()),
         buttons: moment.buttons(),
         shows_moves: has_moves_to_pick && !local.is_testing() && local.draft().is_none(),
+        folds_moves: view.game.size() == Size::CLASSIC && is_plain_game && !is_component,
+        is_self_contained: false,
         shows_link: local.is_puzzle() && !is_component,
         celebrates: is_solved || fresh_winner(happenings).is_some_and(is_person),
         cues: Cue::among(happenings, local.game()),
@@ -67,8 +86,9 @@ pub fn switches(local: &Local, actions: &Actions) -> Vec<Button> {
     let outcomes = local
         .offers_outcomes()
         .then(|| switch(CoachCommand::Outcomes, local.shows_outcomes()));
-    outcomes
+    [switch(CoachCommand::Warnings, local.warns())]
         .into_iter()
+        .chain(outcomes)
         .chain([switch(CoachCommand::Analyse, local.analyses())])
         .collect()
 }
@@ -78,25 +98,34 @@ pub fn menu(local: &Local, actions: &Actions) -> Vec<Button> {
     let listed = actions.iter().filter(|action| action.is_in_menu);
     let mut buttons =
         Vec::from_iter(listed.map(|action| Button::of(actions, action.effect.clone())));
-    if let computer @ Computer::Plays(_) = local.games().computer() {
-        buttons.extend([
+    let games = local.games();
+    buttons.extend(match games.computer() {
+        computer @ Computer::Plays(_) => vec![
             Button::new("computer", computer.swapped(), t!("button-change-sides")),
             Button::new("computer", Computer::Both, t!("button-watch")),
-        ]);
-    }
+        ],
+        Computer::Neither | Computer::Both => {
+            vec![Button::new(
+                "computer",
+                games.against_computer(),
+                t!("button-go-on"),
+            )]
+        }
+    });
     buttons
 }
 
 fn tab(local: &Local) -> Text {
     let games = local.games();
-    let own = match games.computer() {
-        Computer::Plays(mark) => Some(mark.other()),
-        Computer::Neither | Computer::Both => None,
-    };
     let name = local.actor().map(|mark| games.name(mark));
     match local.swap2_step() {
         Some(_) => t!("tab-swap2", name),
-        None => words::tab(local.ending().is_some(), local.active(), name, own),
+        None => words::tab(
+            local.ending().is_some(),
+            local.active(),
+            name,
+            games.person(),
+        ),
     }
 }
 
@@ -116,9 +145,21 @@ fn news(local: &Local, happenings: &[Happening]) -> Text {
     }
     sentences![
         Audience::Listeners.tell(local, happenings, Voice::Page),
-        Voice::Page.lit(local),
+        local.exercise().and_then(|_| Voice::Page.last_move(local)),
         words::forbidden(local.game()).filter(|_| local.turn() == Turn::Person),
     ]
+}
+
+fn has_lost_to_computer(local: &Local) -> bool {
+    let winner = local.game().status().winner();
+    local.is_live() && winner.is_some() && local.games().person() == winner.map(Mark::other)
+}
+
+/// The coach speaks, unless the last action has something more pressing to say.
+fn speech(local: &Local, reply: &Reply) -> Option<Speech> {
+    let has_answer = reply.refusal.is_some() || reply.asks_to_resign;
+    let may_speak = !has_answer && !reply.happenings.contains(&Happening::NoPuzzle);
+    Voice::Page.speech(local).filter(|_| may_speak)
 }
 
 fn notice(
@@ -131,8 +172,8 @@ fn notice(
     if reply.happenings.contains(&Happening::NoPuzzle) {
         return told;
     }
-    if let Some(notice) = reply.refusal.clone().or_else(|| Voice::Page.advice(local)) {
-        return notice;
+    if let Some(refusal) = &reply.refusal {
+        return refusal.clone();
     }
     if let (true, Ok(mark)) = (reply.asks_to_resign, local.resigner()) {
         return words::resign(local.games(), mark);
@@ -142,9 +183,17 @@ fn notice(
         return notes;
     }
     let is_link_too_long = !is_component && !local.fits_link();
+    // It stays through the computer's first move, which comes before anybody could read it.
+    let games = local.games();
+    let is_fresh = local.is_live() && games.is_unplayed() && games.follows_swap();
+    let new_marks = words::new_marks(games).filter(|_| is_fresh);
     let notice = sentences![
         told,
         notes,
+        new_marks,
+        local
+            .new_foul()
+            .map(|(cell, foul)| t!("first-foul", cell, foul)),
         local
             .review()
             .filter(|_| !local.is_in_variation())

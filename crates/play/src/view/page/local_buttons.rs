@@ -9,7 +9,7 @@ use crate::{
     actions::{Actions, Effect},
     local::{
         Activity, CoachCommand, Command, Current, Draft, DraftCommand, Exercise, GameCommand, Job,
-        Local, MatchCommand, MoveCommand, Swap2Step, Topic, Turn, stops,
+        Local, MatchCommand, MoveCommand, Sequel, Swap2Step, Topic, Turn, stops,
     },
     view::{Button, Buttons, Control, Icon, Shape},
     words,
@@ -34,6 +34,10 @@ impl Moment<'_> {
             Current::Exercise(exercise) => self.in_exercise(exercise),
             Current::Draft(draft) => self.in_draft(draft),
         };
+        // A component has no script to close the answer with.
+        if self.suggests(CoachCommand::Explain) && !self.is_component {
+            buttons.reasons = all(vec![self.button(CoachCommand::Explain).primary(true)]);
+        }
         buttons
             .background
             .extend(self.background().map(Control::Button));
@@ -65,9 +69,11 @@ impl Moment<'_> {
             button.shape(Shape::Pen).pressed(draft.pen() == mark)
         };
         let wipe = self.button(DraftCommand::Wipe).icon(Icon::Bin);
-        let done = self.button(DraftCommand::Done).primary(true);
+        let done = |sequel| self.button(DraftCommand::Done(sequel));
+        let computer = done(Sequel::Computer).shape(Shape::Wide).primary(true);
         Buttons {
-            next: all(vec![self.button(Command::BackToGame), done]),
+            next: all(vec![self.button(Command::BackToGame)]),
+            replies: all(vec![computer, done(Sequel::Analyse), done(Sequel::Play)]),
             controls: all(vec![pen(Mark::X), pen(Mark::O), self.undo(), wipe]),
             ..Buttons::default()
         }
@@ -134,11 +140,7 @@ impl Moment<'_> {
             ..Buttons::default()
         };
         if local.review().is_some() {
-            for command in [
-                CoachCommand::Explain,
-                CoachCommand::TryAgain,
-                CoachCommand::ShowBetter,
-            ] {
+            for command in [CoachCommand::TryAgain, CoachCommand::ShowBetter] {
                 let fits = local.hint().is_none() && self.suggests(command);
                 buttons
                     .replies
@@ -163,6 +165,10 @@ impl Moment<'_> {
                 keep,
                 self.button(GameCommand::Resign).primary(true),
             ]));
+        }
+        if self.local.warning().is_some() {
+            let again = self.button(CoachCommand::TryAgain).primary(true);
+            return Some(all(vec![self.button(CoachCommand::PlayAnyway), again]));
         }
         let step = self
             .local
@@ -249,7 +255,7 @@ impl Moment<'_> {
                 games.against_computer(),
                 t!("button-play-computer"),
             );
-            (is_first_game && !self.is_component).then(|| button.shape(Shape::Undocked).into())
+            (is_first_game && !self.is_component).then(|| button.into())
         }
     }
 

@@ -9,7 +9,10 @@ use noughts_words::Text;
 use serde::Serialize;
 
 use super::{Buttons, View};
-use crate::local::{Grade, Happening};
+use crate::{
+    local::{Grade, Happening},
+    words::Speech,
+};
 pub use local::{ROOM_FOR_WORDS, Reply, local, menu, switches};
 pub use room::{Visitor, room, room_tab};
 
@@ -18,14 +21,20 @@ pub type PageView<'a> = View<'a, Page>;
 pub struct Page {
     /// For the browser's tab.
     pub title: Text,
-    /// A remark for everyone, beside the board.
-    pub notice: Text,
+    /// Who has won, in the largest words.
+    pub verdict: Text,
+    /// A remark for everyone, beside the board. If it is the coach's, there may be more behind it.
+    pub notice: Speech,
     /// What only a screen reader needs, because everyone else sees it on the board.
     pub news: Text,
     /// What the help says about this kind of game.
     pub guide: Text,
     pub buttons: Buttons,
     pub shows_moves: bool,
+    /// Whether they wait until someone asks for them.
+    pub folds_moves: bool,
+    /// Whether the script looks back and explains a forbidden cell by itself, from what the page brings.
+    pub is_self_contained: bool,
     /// Whether the heading has the page's link beside it.
     pub shows_link: bool,
     /// Whether there is confetti.

@@ -1,7 +1,7 @@
 //! A room on a page: its messages and its buttons.
 
-use noughts_rules::Mark;
-use noughts_words::{Text, ToText, sentences, t};
+use noughts_rules::{Mark, Size};
+use noughts_words::{Text, ToText, t};
 
 use super::{Cue, Page, PageView, fresh_winner};
 use crate::{
@@ -35,11 +35,14 @@ pub fn room(visit: Visit<'_>, visitor: Visitor) -> PageView<'_> {
         .map(|before| words::room_news(state, before, Voice::Page));
     let page = Page {
         title: room_tab(state, visit.seat),
-        notice: notice(visit, visitor),
+        verdict: words::room_verdict(state, visit.seat).unwrap_or_default(),
+        notice: notice(visit, visitor).into(),
         news: Text::sentences(news.unwrap_or_default()),
         guide: t!("guide-room"),
         buttons: buttons(visit, visitor, &view.actions),
         shows_moves: true,
+        folds_moves: state.game().size() == Size::CLASSIC,
+        is_self_contained: true,
         shows_link: false,
         celebrates: fresh_winner(&happenings).is_some_and(|mark| visit.seat != Some(mark.other())),
         cues: Cue::among(&happenings, state.game()),
@@ -48,6 +51,9 @@ pub fn room(visit: Visit<'_>, visitor: Visitor) -> PageView<'_> {
 }
 
 pub fn room_tab(state: &State, seat: Option<Mark>) -> Text {
+    if state.called_off().is_some() {
+        return t!("status-called-off");
+    }
     let name = state.active().and_then(|mark| state.name(mark));
     words::tab(
         state.ended().is_some(),
@@ -71,13 +77,18 @@ fn happenings(state: &State, before: &State) -> Vec<Happening> {
 fn notice(visit: Visit<'_>, visitor: Visitor) -> Text {
     let state = visit.state;
     let remark = words::room_remark(state, visit.before, visit.seat);
-    let (Visitor::Known { is_link_local }, true) = (visitor, remark.is_empty() && !state.is_full())
-    else {
+    if state.is_full() || !remark.is_empty() {
         return remark;
-    };
+    }
     match (visit.seat, state.code()) {
-        (None, _) => sentences![t!("seat-is-free"), words::rules(state.game().rules())],
-        _ if is_link_local => t!("invite-local"),
+        (None, _) => words::room_terms(state),
+        _ if visitor
+            == (Visitor::Known {
+                is_link_local: true,
+            }) =>
+        {
+            t!("invite-local")
+        }
         (_, Some(code)) => t!("invite-with-code", code),
         (_, None) => t!("invite"),
     }
@@ -93,6 +104,10 @@ fn buttons(visit: Visit<'_>, visitor: Visitor, actions: &Actions) -> Buttons {
         Some(seat) if !state.is_full() => {
             buttons.next = vec![Control::Remark(t!("you-are", seat))];
             buttons.replies = vec![Control::Invitation];
+            if state.placer() == Some(seat) && state.next() == Some(seat) {
+                let offer = Offer::Takeback;
+                buttons.controls = vec![Button::of(actions, Act::Offer { offer }).into()];
+            }
         }
         Some(seat) => {
             buttons = Seat {
@@ -105,7 +120,8 @@ fn buttons(visit: Visit<'_>, visitor: Visitor, actions: &Actions) -> Buttons {
     }
     // A running game gets no help from the engine.
     if state.next().is_none() {
-        buttons.controls = vec![Control::ReviewGame(state.number())];
+        let review = state.ended().map(|_| Control::ReviewGame(state.number()));
+        buttons.controls = Vec::from_iter(review);
     }
     buttons
 }
@@ -162,7 +178,13 @@ impl Seat<'_> {
             (Some(_), Some(_)) => t!("their-turn"),
             (Some(_), None) => t!("you-are", seat),
         };
-        vec![Control::Remark(remark)]
+        let way_out = state
+            .can_call_off()
+            .then(|| Button::of(self.actions, Act::CallOff).into());
+        way_out
+            .into_iter()
+            .chain([Control::Remark(remark)])
+            .collect()
     }
 
     fn offering(&self, offer: Offer) -> Button {
