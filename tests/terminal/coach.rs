@@ -47,9 +47,11 @@ fn full_screen_tries_a_reviews_better_move_and_leaves_the_game_whole() {
     let path = &folder.path().join("g.sgf").display().to_string();
     let mut pty = crate::support::pty::Pty::start(&["--save", path]);
     pty.see("Next: X").keys("5219734w").see("O 2 ??");
-    pty.see("lost the game (proven)");
-    pty.see("Enter tries it.").keys("\r").see("> ┆ 2.   O");
-    assert!(pty.keys("q").end().success());
+    pty.see("lets Player 1 force a win").see("x5");
+    pty.keys("9").see("Well done!");
+    pty.keys("q").see("Winner: X (Player 1) with 1 4 7");
+    pty.see("Score: Player 1: 1, Player 2: 0, ties: 0");
+    assert!(pty.end().success());
     assert_eq!(moves(path), json!([5, 2, 1, 9, 7, 3, 4]));
 }
 
@@ -173,7 +175,10 @@ fn line_mode_reads_a_review_out_and_lets_the_mistake_be_tried_again() {
         "\n\n1\n5\n9\n3\n7\n4\n8\nreview\nwhy\ngame\ntry\n7\ntry\n2\ngame\ngame\nno\n",
     );
     assert_eq!(game.lines("?? Move 4").len(), 1);
-    assert!(game.lines("Look at").contains(&"Look at 1 4 7 8 9."));
+    assert!(
+        game.out
+            .contains("X has a line through 7 8 9. It wins at 8.")
+    );
     assert!(game.lines("The whole variation")[0].starts_with("The whole variation: 1. X 7, 2. O"));
     assert_eq!(
         [
@@ -217,6 +222,18 @@ fn full_screen_sets_up_analyses_steps_through_a_win_and_plays_a_puzzle() {
     pty.keys("z")
         .see("to win in 1.")
         .keys("t")
-        .see("can win right now");
+        .see("You can win here.")
+        .see("(+)");
     pty.keys("t").see("Try ").keys("\r").see("Solved!");
+}
+
+#[test]
+fn line_mode_warns_of_a_fork_and_tells_what_would_be_drawn() {
+    let game = run(&[], "Ann\nBob\nwarn\n1\n5\n9\n3\nanyway\nquit\n");
+    assert_eq!(
+        game.lines("Careful!"),
+        ["Careful! Then Ann can make a fork. Try another place."]
+    );
+    assert!(game.lines("Moves to come")[0].contains("Danger: X has a line through 7 8 9."));
+    assert_eq!(game.lines("O (Bob) played 3.").len(), 1);
 }

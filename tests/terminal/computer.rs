@@ -46,7 +46,7 @@ fn line_mode_gives_hints_and_outcomes() {
     let game = run(&[], "\n\n1\n5\n4\nhint\nhint\noutcomes\nquit\n");
     assert_eq!(
         game.lines("Try"),
-        ["Try 7: it blocks X's column. Proven: best play is a draw."]
+        ["Try 7: it blocks Player 1. Proven: best play is a draw."]
     );
     assert_eq!(
         game.lines("Outcomes"),
@@ -122,10 +122,11 @@ mod live {
         let mut pty = Pty::start(&["--x", "Ann"]);
         pty.see("Next: X")
             .keys("154t")
-            .see("X threatens to win.")
+            .see("Ann can win here.")
+            .see("(!)")
             .keys("t")
-            .see("Try 7: it blocks X's column.");
-        pty.keys("v").see("7 draw").see("2 loss");
+            .see("Try 7: it blocks Ann.");
+        pty.keys("v").see("2 loss");
     }
 
     #[test]

@@ -52,7 +52,7 @@ fn full_screen_hosts_line_mode_joins_and_a_seat_is_remembered() {
         .keys("d");
     bob.see("offers a draw")
         .keys("n")
-        .see("declined. The draw is off")
+        .see("declined the draw")
         .keys("w")
         .see("once it has ended")
         .keys("x\r");

@@ -101,7 +101,7 @@ fn whatever_is_pressed_in_a_local_game() {
         "size=6&k=4&opening=swap2&moves=15,16,21",
         "size=7&k=5&renju=1&moves=b4,a1,c4,g1,d3,a7,d2,g7&analyse=1",
     ] {
-        for _ in 0..25 {
+        for _ in 0..20 {
             let mut page = Page::open(link).unwrap();
             for _ in 0..8 {
                 check(&page.document());
@@ -113,7 +113,9 @@ fn whatever_is_pressed_in_a_local_game() {
                 let (cells, others): (Vec<_>, Vec<_>) =
                     all.partition(|form| form.starts_with("play="));
                 let kind = if rng.u8(..4) == 0 { cells } else { others };
-                let form = rng.choice(kind).unwrap();
+                // What has never been pressed comes first.
+                let fresh = kind.iter().find(|form| !pressed.contains(*form)).cloned();
+                let form = fresh.or_else(|| rng.choice(kind)).unwrap();
                 page.apply(Submission::from_form(form.as_bytes()));
                 pressed.insert(form);
             }

@@ -71,9 +71,14 @@ impl Drawing {
             | Motif::Spreads
             | Motif::Waits => {}
         }
-        // The engine knows which threes are open.
-        let is_meant = |line: &Threat| line.cells.iter().all(|cell| idea.cells.contains(cell));
-        lines.retain(|line| !line.rings.is_empty() || (line.cells.len() > 1 && is_meant(line)));
+        // The engine knows which threes are open. One that is a part of a four isn't drawn again.
+        let fours = Vec::from_iter(lines.iter().filter(|line| !line.rings.is_empty()).cloned());
+        let is_within =
+            |line: &Threat, cells: &[Cell]| line.cells.iter().all(|cell| cells.contains(cell));
+        lines.retain(|line| {
+            let is_new = !fours.iter().any(|four| is_within(line, &four.cells));
+            !line.rings.is_empty() || (is_new && is_within(line, &idea.cells))
+        });
         if lines.is_empty() {
             return Self::lighting(idea.cells.clone());
         }
@@ -89,16 +94,12 @@ impl Drawing {
         drawing
     }
 
-    /// The `moves` of a forced win from `game`, and the line that they end in.
+    /// The `moves` of a forced win from `game`, and the lines that they end in.
     pub(crate) fn of_win(game: &Game, moves: &[Cell], reader: Mark) -> Self {
-        let mut lines = Vec::new();
-        if let Ok(end) = game.after(moves)
-            && let Some(mark) = end.status().winner()
-            && !end.status().line().is_empty()
-        {
-            lines.push(Threat::through(mark, end.status().line().to_vec()));
-        }
-        let mut drawing = Self::seen_by(lines, reader);
+        let end = game.after(moves).map(|end| Self::of_loss(&end));
+        let lines = end.unwrap_or_default().lines.into_iter();
+        let lines = lines.map(|line| Threat::through(line.mark, line.cells));
+        let mut drawing = Self::seen_by(lines.collect(), reader);
         for (played, &cell) in (game.moves().len()..).zip(moves) {
             drawing.ghosts.push((cell, Mark::after(played)));
         }

@@ -213,7 +213,7 @@ fn an_offer_that_is_declined_by_word_or_by_a_move_is_told_from_one_that_is_withd
         news.last().unwrap().to_string()
     };
     for act in [Act::Decline { offer }, Act::Move { cell: 2, turn: 2 }] {
-        assert_eq!(news("x", act), "X (Ann) declined. The draw is off.");
+        assert_eq!(news("x", act), "X (Ann) declined the draw.");
     }
     assert_eq!(news("o", Act::Decline { offer }), "The draw is off.");
 }

@@ -62,7 +62,7 @@ fn a_state_that_is_cut_short_keeps_the_games_that_are_whole() {
 }
 
 fn in_full(speech: words::Speech) -> noughts_words::Text {
-    speech.why.filled().unwrap_or(speech.line)
+    noughts_words::sentences![speech.line, speech.why]
 }
 
 #[test]

@@ -115,7 +115,7 @@ test("a puzzle has a link, answers a wrong move, and the device remembers succes
 
   await game.open("?moves=5,2,7,3&puzzle=2");
   await game.play(8);
-  await expect(game.notice).toContainText("Not that one. O");
+  await expect(game.notice).toContainText("Not that one: O has a good answer.");
 });
 
 test("the puzzle of the day is the one that the terminal gives", async ({ game, page }) => {
@@ -162,7 +162,7 @@ test("Warn me stops a move into a fork, draws it, and lets it be played", async 
   page,
 }) => {
   await game.open("?moves=1,5,9&x=Ann");
-  await game.fromMore("Warn me before a losing move");
+  await game.fromMore("Warn me of threats and forks");
   await game.play(3);
   await expect(game.notice).toHaveText("Careful! Then Ann can make a fork. Try another place.");
   await expect(page.locator(".drawing .ring")).toHaveCount(2);

@@ -34,7 +34,7 @@ test("two players and a watcher play, take back, finish and swap marks", async (
   await ann.button("Rematch").click();
   await bob.button("Accept rematch").click();
   await expect(role(ann)).toHaveText("You are O");
-  await expect(ann.notice).toHaveText("<i>Bob is X now.");
+  await expect(ann.notice).toHaveText("<i>Bob is X now, and you are O.");
   await expect(watcher.names).toHaveText(["Player 1", "<i>Bob"]);
   await expect(watcher.score).toHaveText(["1", "0", "0"]);
   await ann.button("Offer draw").click();

@@ -68,6 +68,9 @@ impl Board<'_> {
             overlay.drawing.lit.contains(&cell),
         );
         let ring = overlay.drawing.ring(cell).filter(|_| mark.is_none());
+        // A room's changes describe only the cells that they touch.
+        let is_drawn = overlay.drawing.has(cell) && !self.view.shell.is_self_contained;
+        let is_highlighted = is_drawn && !hinted && ring.is_none();
         let outlook = overlay
             .outlooks
             .filter(|_| mark.is_none() && !is_forbidden)
@@ -92,8 +95,7 @@ impl Board<'_> {
             outlook.clone(),
             rank.map(|rank| t!("cell-is-choice", rank = rank + 1, value)),
             hinted.then(|| t!("cell-is-suggested")),
-            (overlay.drawing.has(cell) && !hinted && ring.is_none())
-                .then(|| t!("cell-is-highlighted")),
+            is_highlighted.then(|| t!("cell-is-highlighted")),
         ];
         let is_last = game.moves().last() == Some(&cell);
         let drawn = mark.or(ghost);

@@ -87,6 +87,12 @@ impl Exercise {
         self.grade.is_some() && !self.is_test
     }
 
+    /// Whether it is a puzzle at its start, with no doubt about its answer.
+    pub(crate) fn is_posed(&self) -> bool {
+        let is_sound = matches!(self.soundness, Soundness::Proven | Soundness::Unchecked);
+        matches!(self.topic, Topic::Puzzle(_)) && self.cursor() == self.start && is_sound
+    }
+
     /// Who is to find the moves of a test.
     pub(crate) fn pupil(&self) -> Mark {
         Mark::after(self.start)

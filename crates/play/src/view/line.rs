@@ -103,7 +103,11 @@ fn news(local: &Local, happenings: &[Happening]) -> (Text, bool) {
     match happenings {
         [] | [Reviewed, ..] => (Text::default(), false),
         [Analysed] => (analysis(local), false),
-        [Nudged | Hinted(_) | Warned] => (Text::lines([told(), details(local)]), false),
+        [Nudged | Warned] => (Text::lines([told(), details(local)]), false),
+        [Hinted(_)] => {
+            let hint = sentences![told(), local.hint().and_then(words::sureness)];
+            (Text::lines([hint, details(local)]), false)
+        }
         [OutcomesFound | NoPuzzle | Advised | AnalysisSwitched | WarningsSwitched] => {
             (told(), false)
         }

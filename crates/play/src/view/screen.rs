@@ -224,8 +224,9 @@ fn room_message(Visit { state, seat, .. }: Visit<'_>, copy: &Local, news: &[Text
         let way = stops(review)
             .first()
             .map(|number| t!("review-go-to-move", number));
+        // A room has no keys for the coach, so a finding says all that it has.
         return Voice::Terminal
-            .advice(copy)
+            .finding(review, copy.cursor())
             .or(Some(sentences![summary(review), way]));
     }
     let Some(own) = seat else {

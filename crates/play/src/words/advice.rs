@@ -2,7 +2,7 @@
 
 use noughts_engine::{Candidate, Hint, Idea, Motif, Outlook, Value, Verdict};
 use noughts_rules::{Cell, Game, Mark, Size};
-use noughts_words::{Text, ToText, sentences, t};
+use noughts_words::{Text, ToText, t};
 
 use super::Voice;
 
@@ -41,22 +41,21 @@ pub fn short_value(game: &Game, candidate: &Candidate) -> String {
     }
 }
 
-impl Voice {
-    pub fn hint(self, size: Size, hint: &Hint) -> Text {
-        let (place, idea) = (self.place(size, hint.cell), &hint.idea);
-        let sureness = match hint.verdict {
-            _ if idea.motif == Motif::Wins => None,
-            Verdict::Proven(Value::Draw) => Some(t!("hint-proven-draw")),
-            Verdict::Proven(_) => {
-                proof(hint.verdict, hint.candidate.wins_in).map(|proof| t!("hint-proven", proof))
-            }
-            Verdict::Estimated(_) if idea.motif == Motif::OnlyMove => None,
-            Verdict::Estimated(_) if hint.is_only => Some(t!("hint-only")),
-            Verdict::Estimated(_) => Some(t!("hint-guess")),
-        };
-        sentences![t!("hint", place, idea), sureness]
+/// How sure a hint is, where that isn't plain.
+pub(crate) fn sureness(hint: &Hint) -> Option<Text> {
+    match hint.verdict {
+        _ if hint.idea.motif == Motif::Wins => None,
+        Verdict::Proven(Value::Draw) => Some(t!("hint-proven-draw")),
+        Verdict::Proven(_) => {
+            proof(hint.verdict, hint.candidate.wins_in).map(|proof| t!("hint-proven", proof))
+        }
+        Verdict::Estimated(_) if hint.idea.motif == Motif::OnlyMove => None,
+        Verdict::Estimated(_) if hint.is_only => Some(t!("hint-only")),
+        Verdict::Estimated(_) => Some(t!("hint-guess")),
     }
+}
 
+impl Voice {
     /// The idea of a move that allows a `reply` with this `idea`.
     pub(super) fn lets(self, size: Size, idea: &Idea, reply: Cell) -> Text {
         let (mark, place) = (idea.mover, self.place(size, reply));

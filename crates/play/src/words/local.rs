@@ -105,8 +105,8 @@ pub(crate) fn verdict(local: &Local) -> Option<Text> {
 
 /// Who has X, once the marks have been swapped. In a swap2 nobody has a mark yet.
 pub(crate) fn new_marks(games: &Match) -> Option<Text> {
-    let is_own = games.person() == Some(Mark::X);
-    (games.opening() != Opening::Swap2).then(|| status::now_x(games.short_name(Mark::X), is_own))
+    (games.opening() != Opening::Swap2)
+        .then(|| status::now_x(games.short_name(Mark::X), games.person()))
 }
 
 fn players(local: &Local) -> Text {

@@ -12,6 +12,8 @@ mod room;
 mod speech;
 mod status;
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use advice::sureness;
 pub use advice::{outcomes, short_value, value};
 pub use board::Voice;
 pub(crate) use exercise::heading;

@@ -68,7 +68,7 @@ pub(crate) fn room_terms(state: &State) -> Text {
 fn new_marks(state: &State, seat: Option<Mark>) -> Option<Text> {
     let is_new = state.number() > 1 && state.game().moves().len() == state.given();
     let name = name(state, Mark::X).filter(|_| is_new && state.opening() != Opening::Swap2)?;
-    Some(status::now_x(name, seat == Some(Mark::X)))
+    Some(status::now_x(name, seat))
 }
 
 /// How the game came out, in a line for a list.

@@ -4,7 +4,7 @@ use noughts_engine::{Danger, Hint, Idea, Mistake, MistakeKind, Motif, Outlook, R
 use noughts_rules::{Game, Mark};
 use noughts_words::{Text, ToText, sentences, t};
 
-use super::Voice;
+use super::{Voice, advice::sureness};
 use crate::{
     drawing::Drawing,
     local::{Current, Exercise, Grade, Local, Topic, is_long_win, stops},
@@ -140,7 +140,10 @@ impl Voice {
             kind,
             other
         );
-        kind.speech(line, self.hint(game.size(), hint))
+        kind.speech(
+            line,
+            sentences![t!("idea-told", idea = hint.idea), sureness(hint)],
+        )
     }
 
     fn speak_of_finding(self, local: &Local, review: &Review) -> Option<Speech> {
@@ -186,7 +189,9 @@ impl Voice {
                 let first = (!exercise.is_spoiled).then(|| t!("try-first"));
                 sentences![t!("try-solved"), first]
             }
-            Some(Grade::Wrong) => sentences![t!("try-wrong"), remark],
+            Some(Grade::Wrong) if idea.mover == exercise.pupil() => t!("try-wrong"),
+            Some(Grade::Wrong) if idea.is_attack() => sentences![t!("try-wrong"), remark],
+            Some(Grade::Wrong) => t!("not-that", name),
             Some(Grade::Slower | Grade::Right) => return whole.into(),
             None => remark,
         };

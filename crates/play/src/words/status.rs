@@ -40,11 +40,12 @@ pub(super) fn verdict(winner: Option<Text>, is_own: bool) -> Text {
     }
 }
 
-pub(super) fn now_x(name: Text, is_own: bool) -> Text {
-    if is_own {
-        t!("now-x-you")
-    } else {
-        t!("now-x", name)
+/// `name` has X, and the reader has `own`.
+pub(super) fn now_x(name: Text, own: Option<Mark>) -> Text {
+    match own {
+        Some(Mark::X) => t!("now-x-you"),
+        Some(Mark::O) => t!("now-o-you", name),
+        None => t!("now-x", name),
     }
 }
 

@@ -160,7 +160,7 @@ key-computer = computer
 
 button-analyse-it = Analyse it
 key-warn = warn me
-button-warn = Warn me before a losing move
+button-warn = Warn me of threats and forks
 help-warn = Stop a move that loses or allows a fork; again to stop
 key-anyway = play anyway
 type-anyway = another cell, or anyway to play that one

@@ -98,7 +98,6 @@ hint-proven-draw = Proven: best play is a draw.
 hint-proven = Proven: { $proof }
 hint-only = Every other move loses.
 hint-guess = This is a guess.
-hint = Try { $place }: it { $idea }.
 idea-lets-win = lets { $mark } win on { $place }
 idea-lets-attack = lets { $mark } play { $place }, which { $idea }
 idea-lets-play = lets { $mark } play { $place }

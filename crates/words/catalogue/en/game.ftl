@@ -193,3 +193,5 @@ verdict-draw = It's a draw!
 now-x-you = You are X now.
 now-x = { $name } is X now.
 file-name = { $x } v { $o }
+
+now-o-you = { $name } is X now, and you are O.

@@ -56,7 +56,7 @@ suggestion =
 remark =
     { $kind ->
         [wins] { $name } finishes the line and wins.
-        [blocks] { $name } has to block.
+        [blocks] { $name } blocks.
         [blocking_fork] { $name } blocks, and that's a fork: two ways to win.
         [fork] { $name } makes a fork: two ways to win.
         [trap] { $name } makes a four whose block is forbidden.
@@ -68,6 +68,8 @@ remark =
         [open_three] { $name } makes an open three.
        *[other] { $name } plays { $place }.
     }
+not-that = Not that one: { $name } has a good answer.
+find-the-win = Find { $mark }'s winning move.
 well-done = Well done! That's a better move.
 warning-loss = Careful! Then { $other } can win. Try another place.
 warning-fork = Careful! Then { $other } can make a fork. Try another place.
@@ -103,8 +105,8 @@ finding =
             }
         [numbered]
             { $you ->
-                [yes] After move { $number } you can force a win. Follow the numbers.
-               *[no] After move { $number }, { $other } can force a win. Follow the numbers.
+                [yes] That move lets you force a win. Follow the numbers.
+               *[no] That move lets { $other } force a win. Follow the numbers.
             }
         [slip] Move { $number } let a win slip away. Can you find it?
        *[other]
@@ -120,7 +122,7 @@ finding-again =
         [wins] Again no block: { $name } played { $place } on move { $number }.
         [fork] With { $place } on move { $number }, { $name } allowed another fork.
         [four_three] With { $place } on move { $number }, { $name } allowed another four-three.
-        [numbered] Another forced win follows { $place }, on move { $number }.
+        [numbered] { $name } allowed another forced win, by playing { $place }.
         [slip] Another win got away with { $place }, on move { $number }.
        *[other] { $name } had better than { $place } on move { $number } too.
     }

@@ -12,14 +12,14 @@ pub(super) fn render(context: &Context<'_>) -> Markup {
     let view = &context.view;
     let boards = html! {
         @for (index, &rules) in Rules::RECOMMENDED.iter().enumerate() {
-            button name="puzzle" value=(index) data-closes { span.unseen { (t!("puzzle-on")) " " } (setup::board_label(rules)) }
+            button.primary[index == 0] name="puzzle" value=(index) data-closes { span.unseen { (t!("puzzle-on")) " " } (setup::board_label(rules)) }
         }
     };
     let choices = html! {
         p { (t!("puzzles-are")) }
         (parts::choices(&t!("puzzle-board"), &boards))
         @if !Rules::RECOMMENDED.contains(&view.game.rules()) { button name="do" value="puzzle" data-closes { (t!("puzzle-here")) } }
-        (control::closing(&Button::of(&view.actions, Effect::DailyPuzzle).primary(true)))
+        (control::closing(&Button::of(&view.actions, Effect::DailyPuzzle)))
     };
     parts::sheet(
         "puzzles",

@@ -9,7 +9,7 @@ use crate::{
     Computer, Opening,
     actions::Actions,
     drawing::Drawing,
-    local::{CoachCommand, Grade, Happening, Job, Local, Turn, stops},
+    local::{CoachCommand, Exercise, Grade, Happening, Job, Local, Turn, stops},
     view::{Button, Shape, View, local::Audience},
     words::{self, Speech, Voice},
 };
@@ -58,7 +58,7 @@ pub fn local<'a>(local: &'a Local, reply: &Reply, is_component: bool) -> PageVie
         verdict: words::verdict(local)
             .filter(|_| local.review().is_none())
             .unwrap_or_default(),
-        notice: speech(local, reply)
+        notice: speech(local, reply, is_component)
             .unwrap_or_else(|| notice(local, reply, suggested_level, is_component).into()),
         news: sentences![
             news(local, happenings),
@@ -145,7 +145,13 @@ fn news(local: &Local, happenings: &[Happening]) -> Text {
     }
     sentences![
         Audience::Listeners.tell(local, happenings, Voice::Page),
-        local.exercise().and_then(|_| Voice::Page.last_move(local)),
+        local
+            .exercise()
+            .and_then(|exercise| if exercise.is_posed() {
+                words::heading(local)
+            } else {
+                Voice::Page.last_move(local)
+            }),
         words::forbidden(local.game()).filter(|_| local.turn() == Turn::Person),
     ]
 }
@@ -156,10 +162,17 @@ fn has_lost_to_computer(local: &Local) -> bool {
 }
 
 /// The coach speaks, unless the last action has something more pressing to say.
-fn speech(local: &Local, reply: &Reply) -> Option<Speech> {
+fn speech(local: &Local, reply: &Reply, is_component: bool) -> Option<Speech> {
     let has_answer = reply.refusal.is_some() || reply.asks_to_resign;
     let may_speak = !has_answer && !reply.happenings.contains(&Happening::NoPuzzle);
-    Voice::Page.speech(local).filter(|_| may_speak)
+    // The heading has the rest of a puzzle's task, but an app may hide that.
+    let is_posed =
+        |exercise: &&Exercise| exercise.is_posed() && local.hint().is_none() && !is_component;
+    let speech = match local.exercise().filter(is_posed) {
+        Some(exercise) => Some(t!("find-the-win", mark = exercise.pupil()).into()),
+        None => Voice::Page.speech(local),
+    };
+    speech.filter(|_| may_speak)
 }
 
 fn notice(
