@@ -22,6 +22,7 @@ export const board = () =>
 
 /** X's name and wins, then O's. */
 export function scores() {
-  const [x, xWins, , o, oWins] = texts(".score :is(bdi, b)");
+  const [x, xWins] = texts(".score li.x :is(bdi, b)");
+  const [o, oWins] = texts(".score li.o :is(bdi, b)");
   return `${x} ${xWins}, ${o} ${oWins}`;
 }

@@ -140,7 +140,7 @@ const clashes = (page) =>
   page.evaluate(() => {
     const scope = document.querySelector(":popover-open") ?? document.querySelector(".layout");
     const parts =
-      "h1, button, .button, summary, [role=status], .verdict, .notice, .score li, .board";
+      "h1, button, .button, summary, [role=status], .verdict, .notice, .score li, .board, .label";
     const shown = [...scope.querySelectorAll(parts)].filter(
       (it) =>
         it.checkVisibility() && it.textContent && !it.matches(".cell, .play, .moves *, .term"),

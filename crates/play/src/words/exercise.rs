@@ -39,18 +39,20 @@ impl Voice {
         let sharp_idea = exercise
             .idea()
             .filter(|idea| idea.is_sharp() && idea.motif != Motif::Wins);
+        // On a page the coach's short line has told how a try went, and this is the reason behind it.
+        let lead = |lead: Text| (self == Self::Terminal).then_some(lead);
         match (exercise.grade, exercise.moves_left()) {
             _ if exercise.is_waiting => t!("try-waiting", mark, place),
             (Some(Grade::Right), Some(moves)) => t!("try-right", mark, place, moves),
             (Some(Grade::Solved), _) if exercise.topic == Topic::Retry => sentences![
-                t!("try-mended", pupil, place),
+                lead(t!("try-mended", pupil, place)),
                 exercise.idea().map(|idea| t!("idea-told", idea)),
                 outlook.or(chances),
             ],
             (Some(Grade::Solved), _) => sentences![
-                t!("try-solved"),
+                lead(t!("try-solved")),
                 outlook,
-                (!exercise.is_spoiled).then(|| t!("try-first")),
+                lead(t!("try-first")).filter(|_| !exercise.is_spoiled),
             ],
             (Some(Grade::Slower), _) => t!("try-slower"),
             (Some(Grade::Wrong), _) => {
@@ -61,7 +63,7 @@ impl Voice {
                 };
                 let is_puzzle = matches!(exercise.topic, Topic::Puzzle(_));
                 let miss = is_puzzle.then(|| t!("try-no-quick-win", pupil));
-                sentences![t!("try-wrong"), answer, outlook.or(miss).or(chances)]
+                sentences![lead(t!("try-wrong")), answer, outlook.or(miss).or(chances)]
             }
             (Some(Grade::Right) | None, _) => {
                 let number = exercise.cursor() - exercise.start;

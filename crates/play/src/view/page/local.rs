@@ -61,6 +61,9 @@ pub fn local<'a>(local: &'a Local, reply: &Reply, is_component: bool) -> PageVie
         notice: speech(local, reply, is_component)
             .unwrap_or_else(|| notice(local, reply, suggested_level, is_component).into()),
         news: sentences![
+            // Whoever can't see the heading needs the task from it.
+            words::heading(local)
+                .filter(|_| !is_component && local.exercise().is_some_and(Exercise::is_posed)),
             news(local, happenings),
             Voice::Page.drawn(view.game, &view.overlay.drawing)
         ],
@@ -145,13 +148,7 @@ fn news(local: &Local, happenings: &[Happening]) -> Text {
     }
     sentences![
         Audience::Listeners.tell(local, happenings, Voice::Page),
-        local
-            .exercise()
-            .and_then(|exercise| if exercise.is_posed() {
-                words::heading(local)
-            } else {
-                Voice::Page.last_move(local)
-            }),
+        local.exercise().and_then(|_| Voice::Page.last_move(local)),
         words::forbidden(local.game()).filter(|_| local.turn() == Turn::Person),
     ]
 }
