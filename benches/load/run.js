@@ -5,46 +5,16 @@
 //
 // The players are browsers, except that `json` seats programs, on SQLite.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 
 import { browser, peer, program } from "./players.js";
+import { kibibytes, microseconds, start } from "./servers.js";
 
 /** Each game makes one move a second. The first few warm the server up and aren't measured. */
 const [WARM_UP, MOVES] = [4, 20];
 
 const [store = "sqlite", games = "1000", nodes = "1"] = process.argv.slice(2);
-const path = (/** @type {string} */ relative) => fileURLToPath(new URL(relative, import.meta.url));
-// In the build folder, because /tmp may be in memory, where syncing costs nothing.
-const folder = mkdtempSync(path("../../target/load-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
-
-async function start() {
-  const database = store.includes("://") ? store : `${folder}/rooms.sqlite`;
-  const flags = ["serve", "--listen", "127.0.0.1:0", "--no-rate-limit", "--database", database];
-  const child =
-    store === "peer"
-      ? spawn(process.execPath, [path("peer.js")], { env: { NODE_ENV: "production" } })
-      : spawn(path("../../target/release/noughts"), flags);
-  process.on("exit", () => child.kill("SIGKILL"));
-  child.stderr.resume();
-  const [line] = await once(createInterface(child.stdout), "line");
-  return { pid: child.pid, url: line.match(/http:\S+/)[0] };
-}
-
-const servers = await Promise.all(Array.from({ length: Number(nodes) }, start));
-const read = (/** @type {string} */ file) => readFileSync(`/proc/${file}`, "utf8");
-const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
-const kibibytes = () =>
-  sum(servers.map(({ pid }) => Number(read(`${pid}/status`).match(/VmRSS:\s+(\d+)/)?.[1])));
-const threads = () =>
-  servers.flatMap(({ pid }) => readdirSync(`/proc/${pid}/task`).map((id) => `${pid}/task/${id}`));
-const microseconds = () =>
-  sum(threads().map((thread) => parseInt(read(`${thread}/schedstat`)) / 1000));
+const servers = await Promise.all(Array.from({ length: Number(nodes) }, () => start(store)));
 
 /** The most bytes that one player was sent for one move. */
 let largest = 0;

@@ -23,7 +23,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const FOLDER: &str = "catalogue/en";
 /// The WebAssembly build goes without these files.
-const NATIVE_ONLY: [&str; 2] = ["server.ftl", "terminal.ftl"];
+const NATIVE_ONLY: [&str; 3] = ["event.ftl", "server.ftl", "terminal.ftl"];
 
 /// One way to word a message, with every choice made.
 #[derive(Clone, Default)]

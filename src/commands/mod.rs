@@ -2,6 +2,7 @@
 
 mod analyse;
 mod completions;
+mod event;
 mod gomocup;
 #[cfg(feature = "manual")]
 mod manual;
@@ -56,7 +57,7 @@ enum Command {
     Serve(serve::Serve),
     /// Open an online room, and get a link to send
     Host(online::Host),
-    /// Play or watch in an online room, or go back to your last
+    /// Play in an online room or an event, or go back to your last
     Join(online::Join),
     /// Print a game's board and result
     Show(show::Show),

@@ -12,12 +12,12 @@ use noughts_server::StartError;
 use noughts_words::{Text, ToText, t};
 use url::Url;
 
-use super::serve::Place;
+use super::{event, serve::Place};
 use crate::{
     args::{GivenName, check_opening, usage},
     choice,
     line::{self, Console},
-    online::{LastRoom, Link, NewRoom, OwnServer, Plan, Table, web_address},
+    online::{Entry, Kind, LastRoom, Link, NewRoom, OwnServer, Plan, Table, web_address},
     screen,
     session::{Mode, Outcome, RoomSession, Sheet},
     source::GameArgs,
@@ -41,7 +41,7 @@ struct Player {
 
 #[derive(Args, Debug)]
 pub(super) struct Join {
-    /// The room's link or its short code [default: your last room]
+    /// The link or the short code of a room or an event [default: your last one]
     #[arg(value_name = "LINK|CODE", conflicts_with = "resume")]
     room: Vec<String>,
     /// The server that a code is for [default: your last room's, or else this computer's]
@@ -87,8 +87,13 @@ fn clock(text: &str) -> Result<String> {
     Ok(text.to_owned())
 }
 
-/// A room that has been entered.
-pub(super) struct Visit {
+/// A room or an event that has been entered.
+pub(super) enum Visit {
+    Room(Box<RoomVisit>),
+    Event(Box<Entry>),
+}
+
+pub(super) struct RoomVisit {
     table: Table,
     server: Option<OwnServer>,
     /// How to come back here, once our own server has stopped.
@@ -99,16 +104,18 @@ pub(super) struct Visit {
     console: Option<Console>,
 }
 
+impl From<RoomVisit> for Visit {
+    fn from(visit: RoomVisit) -> Self {
+        Self::Room(Box::new(visit))
+    }
+}
+
 impl Visit {
     /// `name` is `None` if the player hasn't been asked.
     fn new(link: Link, name: Option<GivenName>) -> Result<Self> {
-        Ok(Self {
-            asks_name: name.is_none() && !link.has_seat(),
-            table: Table::join(link, name)?,
-            server: None,
-            way_back: Text::default(),
-            invites: false,
-            console: None,
+        Ok(match link.kind {
+            Kind::Room => RoomVisit::new(link, name)?.into(),
+            Kind::Event => Self::Event(Box::new(event::enter(link, name)?)),
         })
     }
 
@@ -138,12 +145,31 @@ impl Visit {
     pub(super) fn play(self, is_plain: bool) -> Result<()> {
         #[cfg(unix)]
         crate::signals::watch(|| Ok(()))?;
+        match self {
+            Self::Room(visit) => visit.play(screen::mode(is_plain)),
+            Self::Event(entry) => event::play(*entry, screen::mode(is_plain)),
+        }
+    }
+}
+
+impl RoomVisit {
+    fn new(link: Link, name: Option<GivenName>) -> Result<Self> {
+        Ok(Self {
+            asks_name: name.is_none() && !link.has_seat(),
+            table: Table::join(link, name)?,
+            server: None,
+            way_back: Text::default(),
+            invites: false,
+            console: None,
+        })
+    }
+
+    fn play(self, mode: Mode) -> Result<()> {
         let (invitation, is_seated) = (self.table.invitation(), self.table.seat().is_some());
         if self.invites {
             // In full screen this stays on the ordinary one, for coming back later.
             print_line(io::stdout(), &invitation.text())?;
         }
-        let mode = screen::mode(is_plain);
         let mut session = RoomSession::new(self.table, mode);
         if mode == Mode::Line {
             // The seat is taken first, so that a host's link can be sent at once, and the friend
@@ -181,7 +207,7 @@ impl Join {
         }
         let link = find(&self.room.join(" "), self.server)?;
         let is_asked = screen::mode(is_plain) == Mode::Line && io::stdin().is_terminal();
-        if name.is_some() || !is_asked || !link.is_first_visit() {
+        if name.is_some() || !is_asked || !link.is_first_visit() || link.kind == Kind::Event {
             return Visit::new(link, name)?.play(is_plain);
         }
         // Someone who backs out at this question must not have taken the seat.
@@ -189,13 +215,13 @@ impl Join {
         let usual = LastRoom::read().ok().and_then(|last| last.name);
         let default = usual.as_ref().map_or_else(|| t!("no-name"), ToText::text);
         let name = console.ask_name(&t!("ask-own-name"), &default)?.or(usual);
-        let mut visit = Visit::new(link, Some(GivenName(name)))?;
+        let mut visit = RoomVisit::new(link, Some(GivenName(name)))?;
         visit.console = Some(console);
-        visit.play(is_plain)
+        Visit::from(visit).play(is_plain)
     }
 }
 
-/// The room that `text` names: by its link, by its code, or by a server and then a code.
+/// The room or the event that `text` names: by its link, by its code, or by a server and then a code.
 fn find(text: &str, server: Option<Url>) -> Result<Link> {
     let (first, rest) = text.trim().split_once(' ').unwrap_or((text, ""));
     if first.trim_end_matches('.').contains(['/', ':', '.']) {
@@ -242,7 +268,7 @@ impl Venue {
 
     fn host(&self, new_room: &NewRoom, name: Option<GivenName>) -> Result<Visit> {
         if let Some(server) = &self.server {
-            return Ok(self.receive(Visit::new(Link::create(server, new_room)?, name)?, None));
+            return Ok(self.receive(RoomVisit::new(Link::create(server, new_room)?, name)?, None));
         }
         let listen = self.place.listen();
         let server = match self.start(listen) {
@@ -252,7 +278,7 @@ impl Venue {
             }
             started => started,
         }?;
-        let visit = Visit::new(Link::create_own(&server, new_room)?, name)?;
+        let visit = RoomVisit::new(Link::create_own(&server, new_room)?, name)?;
         Ok(self.receive(visit, Some(server)))
     }
 
@@ -265,23 +291,26 @@ impl Venue {
             started => started.transpose()?,
         };
         let mut link = last.link()?;
+        if link.kind == Kind::Event {
+            return Visit::new(link, name);
+        }
         link.own_server = server.as_ref().map(|server| server.address);
-        let mut visit = Visit::new(link, name)?;
+        let mut visit = RoomVisit::new(link, name)?;
         visit.asks_name = false;
         Ok(self.receive(visit, server))
     }
 
-    fn receive(&self, visit: Visit, server: Option<OwnServer>) -> Visit {
+    fn receive(&self, visit: RoomVisit, server: Option<OwnServer>) -> Visit {
         let way_back = match self.place.database {
             Some(_) => t!("host-stopped-with-database"),
             None => t!("host-stopped"),
         };
-        Visit {
+        Visit::from(RoomVisit {
             invites: !visit.table.state().is_full(),
             server,
             way_back,
             ..visit
-        }
+        })
     }
 
     /// The default database is shared with `noughts serve` and other hosts.

@@ -77,6 +77,9 @@ pub(super) struct Serve {
     /// The most players and watchers at once [default: 20000]
     #[arg(long, value_name = "N", env = "NOUGHTS_MAX_CONNECTIONS")]
     max_connections: Option<u32>,
+    /// The most events that are open at once [default: 2000]
+    #[arg(long, value_name = "N", env = "NOUGHTS_MAX_EVENTS")]
+    max_events: Option<u32>,
     /// How many days an idle room is kept [default: 30]
     #[arg(long, value_name = "DAYS", env = "NOUGHTS_KEEP_DAYS", value_parser = value_parser!(u16).range(1..))]
     keep_days: Option<u16>,
@@ -133,6 +136,7 @@ impl Serve {
         config.max_connections = self
             .max_connections
             .map_or(config.max_connections, |most| most as usize);
+        config.max_events = self.max_events.unwrap_or(config.max_events);
         config.room_lifetime = self.keep_days.map_or(config.room_lifetime, |days| {
             Duration::from_hours(24 * u64::from(days))
         });

@@ -110,9 +110,12 @@ impl Dialogue<'_> {
                 tell(&self.session.lines())?;
             }
             Outcome::Said(text)
-            | Outcome::Sheet(Sheet::Comment(text) | Sheet::Copies(text) | Sheet::Warnings(text)) => {
-                say(&text)?
-            }
+            | Outcome::Sheet(
+                Sheet::Comment(text)
+                | Sheet::Copies(text)
+                | Sheet::Warnings(text)
+                | Sheet::Standings(text),
+            ) => say(&text)?,
             Outcome::Sheet(Sheet::Share(share)) => say(&Text::lines([
                 share.qr_code().join("\n").text(),
                 share.text(),

@@ -8,7 +8,10 @@ use noughts_play::room::{Reply, Request};
 use noughts_words::{Text, ToText, sentences, t};
 use tokio::{
     net::TcpStream,
-    sync::mpsc::{UnboundedSender, unbounded_channel},
+    sync::{
+        mpsc::{UnboundedSender, unbounded_channel},
+        oneshot,
+    },
     time::{Instant, sleep, sleep_until, timeout},
 };
 use tokio_tungstenite::{
@@ -62,17 +65,28 @@ impl<E: Into<Error>> From<E> for Break {
     }
 }
 
-pub(super) fn open(link: &Link) -> Result<mpsc::Receiver<Signal>> {
+/// Dropping it closes the connection.
+pub(super) struct Connection {
+    pub(super) signals: mpsc::Receiver<Signal>,
+    _open: oneshot::Sender<()>,
+}
+
+pub(super) fn open(link: &Link) -> Result<Connection> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
     let (inbox, signals) = mpsc::sync_channel(64);
     let (address, link) = (link.at("api/rooms/{id}/socket")?, link.url.to_string());
+    let (_open, closed) = oneshot::channel();
     thread::spawn(move || {
-        let error = runtime.block_on(keep_connected(&address, &link, &inbox));
-        let _ = inbox.send(Signal::Failed(error));
+        runtime.block_on(async {
+            tokio::select! {
+                error = keep_connected(&address, &link, &inbox) => drop(inbox.send(Signal::Failed(error))),
+                _ = closed => {}
+            }
+        });
     });
-    Ok(signals)
+    Ok(Connection { signals, _open })
 }
 
 async fn keep_connected(address: &Url, link: &str, inbox: &mpsc::SyncSender<Signal>) -> Error {

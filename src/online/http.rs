@@ -1,6 +1,9 @@
 //! Asking a server over HTTP, and following it when it has moved.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use noughts_rules::typed;
@@ -8,7 +11,10 @@ use noughts_words::{Text, ToText, t};
 use serde_json::Value;
 use ureq::{
     Agent,
-    http::{HeaderMap, Response, StatusCode, header::LOCATION},
+    http::{
+        HeaderMap, Response, StatusCode,
+        header::{AUTHORIZATION, LOCATION},
+    },
     tls::{Certificate, TlsConfig},
 };
 use url::Url;
@@ -39,11 +45,15 @@ impl Answer {
 }
 
 /// A GET, or a POST of `body`. A redirect keeps a POST and its body, which ureq's own would not.
-pub(super) fn ask(mut url: Url, body: Option<&Value>) -> Result<Answer> {
-    let agent = agent();
+pub(super) fn ask(url: Url, body: Option<&Value>) -> Result<Answer> {
+    ask_as(None, url, body)
+}
+
+/// The same, where a POST shows a `secret`.
+pub(super) fn ask_as(secret: Option<&str>, mut url: Url, body: Option<&Value>) -> Result<Answer> {
     for _ in 0..=MOST_REDIRECTS {
         let server = url.origin().ascii_serialization();
-        let sent = send(&agent, &url, body).map_err(|error| match error {
+        let sent = send(&url, body, secret).map_err(|error| match error {
             ureq::Error::Timeout(_) => anyhow!(t!("server-timeout", seconds = PATIENCE.as_secs())),
             error => anyhow!(error.into_io()),
         });
@@ -98,13 +108,21 @@ pub(super) fn printable(text: &str) -> String {
 }
 
 /// Reads up to ureq's limit of 10 MiB.
-fn send(agent: &Agent, url: &Url, body: Option<&Value>) -> Result<Response<Vec<u8>>, ureq::Error> {
+fn send(
+    url: &Url,
+    body: Option<&Value>,
+    secret: Option<&str>,
+) -> Result<Response<Vec<u8>>, ureq::Error> {
+    static AGENT: LazyLock<Agent> = LazyLock::new(agent);
     let response = match body {
-        Some(body) => agent
-            .post(url.as_str())
-            .content_type("application/json")
-            .send(body.to_string()),
-        None => agent.get(url.as_str()).call(),
+        Some(body) => {
+            let mut post = AGENT.post(url.as_str()).content_type("application/json");
+            if let Some(secret) = secret {
+                post = post.header(AUTHORIZATION, format!("Bearer {secret}"));
+            }
+            post.send(body.to_string())
+        }
+        None => AGENT.get(url.as_str()).call(),
     };
     let (head, mut body) = response?.into_parts();
     Ok(Response::from_parts(head, body.read_to_vec()?))
@@ -127,6 +145,7 @@ fn agent() -> Agent {
         .tls_config(tls.build())
         .proxy(None)
         .max_redirects(0)
+        .max_idle_connections(0)
         .http_status_as_error(false)
         .timeout_global(Some(PATIENCE))
         .user_agent(concat!("noughts/", env!("CARGO_PKG_VERSION")))

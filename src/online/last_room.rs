@@ -1,4 +1,4 @@
-//! The room that this computer sat in last, kept in the data folder.
+//! The room or the event that this computer sat in last, kept in the data folder.
 
 use std::net::SocketAddr;
 
@@ -8,7 +8,7 @@ use noughts_words::t;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::Link;
+use super::{Kind, Link};
 use crate::{keep::DataFile, text::warn};
 
 const NAME: &str = "last-room.json";
@@ -18,6 +18,8 @@ pub(crate) struct LastRoom {
     url: String,
     server: String,
     id: String,
+    #[serde(default)]
+    kind: Kind,
     /// Where its server listened, if `noughts host` ran that.
     pub(crate) listen: Option<SocketAddr>,
     /// The name that its player chose, which is offered in the next room.
@@ -53,6 +55,7 @@ impl LastRoom {
             url: link.url.to_string(),
             server: link.server.clone(),
             id: link.id.clone(),
+            kind: link.kind,
             listen: link.own_server.or_else(|| same?.listen),
             name,
             title,
@@ -63,7 +66,7 @@ impl LastRoom {
     pub(crate) fn link(&self) -> Result<Link> {
         Ok(Link {
             url: self.url.parse()?,
-            ..Link::new(&self.server, &self.id)?
+            ..Link::new(&self.server, self.kind, &self.id)?
         })
     }
 

@@ -1,10 +1,11 @@
-//! A room's link: reading one, and getting one from a server.
+//! A room's or an event's link: reading one, and getting one from a server.
 
 use std::net::SocketAddr;
 
 use anyhow::{Context, Result, bail, ensure};
 use noughts_rules::typed;
 use noughts_words::t;
+use serde::{Deserialize, Serialize};
 use url::{Position, Url};
 
 use super::{
@@ -21,10 +22,34 @@ pub(crate) struct Link {
     /// public address.
     pub(super) server: String,
     pub(super) id: String,
-    /// The secret of a seat that is being moved here.
+    pub(crate) kind: Kind,
+    /// The secret of a seat that is being moved here, or the pass to a place in an event.
     pub(super) seat: Option<String>,
     /// Where the server listens, if it is in this process.
     pub(crate) own_server: Option<SocketAddr>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    #[default]
+    Room,
+    Event,
+}
+
+impl Kind {
+    /// What comes before the id in a link, and the field of its fragment that opens someone's place.
+    fn signs(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Room => ("/rooms/", "seat"),
+            Self::Event => ("/events/", "pass"),
+        }
+    }
+
+    fn seat_in(self, url: &Url) -> Option<String> {
+        let mut fields = url::form_urlencoded::parse(url.fragment()?.as_bytes());
+        fields.find_map(|(key, value)| (key == self.signs().1).then(|| value.into_owned()))
+    }
 }
 
 fn without_slash(url: &Url) -> &str {
@@ -32,13 +57,14 @@ fn without_slash(url: &Url) -> &str {
 }
 
 impl Link {
-    pub(super) fn new(server: &str, id: &str) -> Result<Self> {
+    pub(super) fn new(server: &str, kind: Kind, id: &str) -> Result<Self> {
         ensure!(
             (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_alphanumeric()),
             t!("bad-room-id", id = typed::quote(id))
         );
         Ok(Self {
-            url: format!("{server}/rooms/{id}").parse()?,
+            url: format!("{server}{}{id}", kind.signs().0).parse()?,
+            kind,
             server: server.to_owned(),
             id: id.to_ascii_lowercase(),
             seat: None,
@@ -57,18 +83,18 @@ impl Link {
     }
 
     fn read(url: &Url) -> Result<Self> {
-        let (server, rest) = without_slash(url)
-            .rsplit_once("/rooms/")
-            .context(t!("bad-room-link"))?;
+        let split = |kind: Kind| Some((kind, without_slash(url).rsplit_once(kind.signs().0)?));
+        let splits = [Kind::Room, Kind::Event].into_iter().filter_map(split);
+        let last = splits.max_by_key(|(_, (server, _))| server.len());
+        let (kind, (server, rest)) = last.context(t!("bad-room-link"))?;
         let id = rest.split('/').next().unwrap_or_default();
-        let mut fields = url::form_urlencoded::parse(url.fragment().unwrap_or_default().as_bytes());
         Ok(Self {
-            seat: fields.find_map(|(key, value)| (key == "seat").then(|| value.into_owned())),
-            ..Self::new(server.trim_end_matches("/api"), id)?
+            seat: kind.seat_in(url),
+            ..Self::new(server.trim_end_matches("/api"), kind, id)?
         })
     }
 
-    /// The room on `server` that has this short `code`.
+    /// The room or the event on `server` that has this short `code`.
     pub(crate) fn with_code(server: &Url, code: &str) -> Result<Self> {
         let code: String = code.chars().filter(|sign| sign.is_alphanumeric()).collect();
         let server = without_slash(server).trim_end_matches("/join");
@@ -103,10 +129,16 @@ impl Link {
 
     fn answered(answer: &http::Answer) -> Result<Self> {
         let server = answer.url.as_str().rsplit_once("/api/");
-        match (server, answer.json()["id"].as_str()) {
-            (Some((server, _)), Some(id)) => Self::new(server, id),
-            _ => bail!(answer.cause()),
-        }
+        let found = answer.json();
+        let (Some((server, _)), Some(id)) = (server, found["id"].as_str()) else {
+            bail!(answer.cause());
+        };
+        let kind = Kind::deserialize(&found["kind"]).unwrap_or_default();
+        let url = found["url"].as_str().and_then(|url| url.parse().ok());
+        Ok(Self {
+            seat: url.and_then(|url| kind.seat_in(&url)),
+            ..Self::new(server, kind, id)?
+        })
     }
 
     pub(crate) fn has_seat(&self) -> bool {

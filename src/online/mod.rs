@@ -1,7 +1,8 @@
-//! The terminal's side of an online room, shared by both modes.
+//! The terminal's side of an online room or event, shared by both modes.
 
 mod clock;
 mod connection;
+mod entry;
 mod games;
 mod http;
 mod last_room;
@@ -13,10 +14,11 @@ mod seat;
 mod share;
 mod table;
 
+pub(crate) use entry::Entry;
 pub(crate) use games::save_games;
 pub(crate) use http::web_address;
 pub(crate) use last_room::LastRoom;
-pub(crate) use link::Link;
+pub(crate) use link::{Kind, Link};
 pub(crate) use own_server::OwnServer;
 pub(crate) use plan::{NewRoom, Plan};
 pub(crate) use share::Share;

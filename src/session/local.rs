@@ -164,7 +164,7 @@ impl Session for LocalSession {
             Effect::Setup => Outcome::Setup,
             Effect::Quit => Outcome::Quit,
             // No row of a local game has one.
-            Effect::Room(_) => Outcome::Nothing,
+            Effect::Room(_) | Effect::Event(_) => Outcome::Nothing,
         }
     }
 

@@ -1,5 +1,6 @@
 //! A game as the terminal's shells know it: a view to draw, and effects to ask for.
 
+mod event;
 mod local;
 mod room;
 
@@ -14,6 +15,7 @@ use noughts_rules::Cell;
 use noughts_words::Text;
 
 use crate::online::Share;
+pub(crate) use event::EventSession;
 pub(crate) use local::LocalSession;
 pub(crate) use room::RoomSession;
 
@@ -76,6 +78,7 @@ pub(crate) enum Sheet {
     /// The game in the forms that can be pasted.
     Copies(Text),
     Warnings(Text),
+    Standings(Text),
     Share(Share),
 }
 

@@ -156,6 +156,7 @@ impl Session for RoomSession {
             }
             Effect::AskToResign => self.table.act(Act::Resign).into(),
             Effect::Command(_)
+            | Effect::Event(_)
             | Effect::DailyPuzzle
             | Effect::ListMoves
             | Effect::Copy

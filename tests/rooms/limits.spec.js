@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 
 import { Client, createRoom, health, play, post, seatBoth } from "../support/client.js";
+import { Event } from "../support/event.js";
 import { serve, serveWith } from "../support/server.js";
 import { expect, test } from "./fixtures.js";
 
@@ -135,4 +136,30 @@ test("a watcher that stops reading delays nobody, and then skips to the newest s
   let states = 0;
   await watcher.sees((state) => (states++, state.turn === 200));
   expect(states).toBeLessThan(200);
+});
+
+test("a class behind one address joins at once and plays, even while one pupil guesses codes", async ({
+  node,
+}) => {
+  const server = await node();
+  const event = await Event.create(server);
+  const type = (code) => fetch(`${server.url}api/codes/${code}`);
+  const pupils = await times(60, async (index) => {
+    if (index % 3 === 0) await type("TYPO");
+    await type(event.code).then((reply) => reply.status === 200 || Promise.reject(reply));
+    return event.join("Sam");
+  });
+  expect(new Set(pupils.map(({ name }) => name)).size).toBe(60);
+  expect(refusals(await times(200, (index) => type(`222${100 + index}`)))).toBeGreaterThan(100);
+  expect((await type(event.code)).status).toBe(200);
+  await Promise.all((await event.post("start")).pairings.map((pairing) => event.play(pairing)));
+  expect(await event.running()).toEqual([]);
+});
+
+test("open events are limited, and a finished one makes room", async ({ node }) => {
+  const server = await node("--max-events", "2");
+  const [first] = [await Event.create(server), await Event.create(server)];
+  expect((await Event.create(server)).message).toContain("already has 2 open events");
+  await first.post("finish");
+  expect((await Event.create(server)).code).toMatch(/^\w{6}$/);
 });

@@ -41,3 +41,16 @@ test("two nodes find each other again after PostgreSQL restarts", async ({ node,
   await play(table, [1, 4, 2]);
   expect(table.o.state.moves).toEqual([1, 4, 2]);
 });
+
+test("a node that repeats another's moves has the room that the database has", async ({
+  node,
+  database,
+}) => {
+  const table = await seatBoth([await node(), await node()], { clock: "3+2" });
+  table.o.send({ type: "offer", offer: "draw" });
+  await table.x.sees(({ offers }) => offers.draw);
+  await play(table, [1, 4, 2, 5, 3]);
+  expect(table.o.state).toEqual(table.x.state);
+  const { clock } = JSON.parse(database.sql("SELECT state FROM rooms"));
+  expect(Object.values(table.o.state.clock.left)).toEqual(clock.left);
+});

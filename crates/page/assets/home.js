@@ -1,8 +1,9 @@
-// On the home page of a device that has played online: its rooms, and its player's name.
+// On the home page of a device that has played online: its events and rooms, and its player's name.
 
+import { events } from "./events.js";
 import { fillName, seats } from "./seat.js";
 
-const MOST_ROOMS = 50;
+const [MOST_EVENTS, MOST_ROOMS] = [20, 50];
 const REFRESH_MS = 5000;
 
 /** @param {HTMLElement} root */
@@ -20,7 +21,10 @@ export function remember(root) {
 
   async function refresh() {
     if (document.hidden || root.dataset.summary) return;
-    const body = new URLSearchParams(seats().slice(0, MOST_ROOMS));
+    const body = new URLSearchParams([
+      ...events().slice(0, MOST_EVENTS),
+      ...seats().slice(0, MOST_ROOMS),
+    ]);
     const response = await fetch("seats", { method: "POST", body }).catch(() => null);
     const html = response?.ok ? await response.text() : known;
     if (html === known) return;

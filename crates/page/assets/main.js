@@ -8,7 +8,7 @@ if (root instanceof HTMLElement) {
   await playInPage(root, sendByHttp);
   let isListing = false;
   const listRooms = async () => {
-    if (isListing || !hasSeats()) return;
+    if (isListing || !has(() => localStorage, /^noughts-(seat|event)-/)) return;
     isListing = true;
     (await import("./home.js")).remember(root);
   };
@@ -16,11 +16,17 @@ if (root instanceof HTMLElement) {
   addEventListener("storage", listRooms);
   addEventListener("pageshow", listRooms);
   await listRooms();
+  if (has(() => sessionStorage, /^noughts-playing$/)) (await import("./pager.js")).fromHome();
 }
 
-function hasSeats() {
+/**
+ * Even naming a storage fails where it is turned off.
+ * @param {() => Storage} storage
+ * @param {RegExp} pattern For a key.
+ */
+function has(storage, pattern) {
   try {
-    return Object.keys(localStorage).some((key) => key.startsWith("noughts-seat-"));
+    return Object.keys(storage()).some((key) => pattern.test(key));
   } catch {
     return false;
   }

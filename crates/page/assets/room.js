@@ -3,6 +3,7 @@
 import { Board } from "./board.js";
 import { applyChange } from "./change.js";
 import { Clocks } from "./clock.js";
+import { EventSeat } from "./events.js";
 import { Outbox } from "./outbox.js";
 import { mountPage } from "./page.js";
 import { replay } from "./replay.js";
@@ -17,7 +18,10 @@ const board = new Board(root, new AbortController().signal);
 const refresh = mountPage(root);
 const clocks = new Clocks(root);
 const id = address.split("/").pop() ?? "";
-const seat = new Seat(id);
+const fragment = new URLSearchParams(location.hash.slice(1));
+const { event } = root.dataset;
+const seat = event && !fragment.has("seat") ? new EventSeat(event) : new Seat(id);
+const tellEvent = event ? (await import("./pager.js")).fromRoom(event, id, root) : undefined;
 mountCopying(root, board);
 
 /** The name to take a free seat under. */
@@ -33,7 +37,6 @@ let hasEnded = false;
 let listed = "0";
 let isDoubleClick = false;
 
-const fragment = new URLSearchParams(location.hash.slice(1));
 seat.borrowed = fragment.get("seat") ?? "";
 if (fragment.has("host")) {
   name = fragment.get("host") ?? "";
@@ -129,6 +132,7 @@ function show(page, change) {
   fillName(root);
   outbox.follow();
   listGames();
+  tellEvent?.(Boolean(mark));
 }
 
 async function listGames() {

@@ -47,9 +47,7 @@ export class Seat {
 
   /** Makes the secret up and keeps it before joining, so that no lost reply can lose the seat. */
   ensureSecret() {
-    if (this.secret) return;
-    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-    this.#keep(bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+    if (!this.secret) this.#keep(newSecret());
   }
 
   /** The room has seated the secret. A borrowed one stays borrowed where the other seat is ours. */
@@ -70,6 +68,11 @@ export class Seat {
     if (this.borrowed) this.borrowed = "";
     else this.#keep("");
   }
+}
+
+export function newSecret() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** @returns {string[]} */

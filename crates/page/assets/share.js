@@ -3,7 +3,7 @@
 import { words } from "./words.js";
 /**
  * @param {HTMLElement} root
- * @param {import("./board.js").Board} board
+ * @param {{say: (message: string) => void}} board
  */
 export function mountCopying(root, board) {
   root.addEventListener("click", async ({ target }) => {

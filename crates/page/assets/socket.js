@@ -91,7 +91,7 @@ export function connect(address, listener) {
     close();
     if (failures++ === 0) listener.lost(farewell);
     const { status, reason, message } = await askWhy(address());
-    if (reason === "no_room" || status === 403) {
+    if (reason === "no_room" || reason === "no_event" || status === 403) {
       return listener.ended(message ?? words(document, "forbidden"));
     }
     if (status === 429) {

@@ -114,6 +114,12 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("share.js"),
         asset!("home.js"),
         asset!("clipboard.js"),
+        asset!("event.css"),
+        asset!("event.js"),
+        asset!("events.js"),
+        asset!("pager.js"),
+        asset!("pieces.js"),
+        asset!("miniatures.js"),
     ]
 });
 

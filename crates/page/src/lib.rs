@@ -12,6 +12,8 @@
 //! ```
 
 pub mod assets;
+#[cfg(not(target_family = "wasm"))]
+pub mod event;
 mod facts;
 mod new_game;
 mod open_file;
@@ -22,7 +24,7 @@ mod submission;
 mod view;
 
 pub use facts::Facts;
-pub use new_game::RoomPlan;
+pub use new_game::{Online, RoomPlan};
 pub use page::{LinkError, Page};
 pub use room::RoomPage;
 pub use submission::Submission;

@@ -1,4 +1,4 @@
-//! Reading the New game form, which starts a game here or asks for a room.
+//! Reading the New game form, which starts a game here or asks for a room or an event.
 
 use noughts_engine::Level;
 use noughts_play::{
@@ -8,6 +8,13 @@ use noughts_play::{
     room::TimeControl,
 };
 use noughts_rules::{Game, Mark, Rules};
+
+/// What someone has asked a server for. An event's games are like the room in its plan.
+#[derive(Clone, Debug)]
+pub enum Online {
+    Room(RoomPlan),
+    Event(RoomPlan),
+}
 
 /// A room that someone has asked for.
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use noughts_play::{
 use noughts_rules::{Game, PlayError};
 use noughts_words::{Text, ToText};
 
-use crate::{RoomPlan, Submission, new_game::usual_opening_of, props, submission::Request};
+use crate::{Online, Submission, new_game::usual_opening_of, props, submission::Request};
 
 /// How many characters of a page's state may go on earlier games, besides the one for undo.
 const EARLIER_GAMES: usize = 1_500;
@@ -32,7 +32,7 @@ pub struct Page {
 pub(crate) struct Forms {
     /// The reply's refusal is about the New game form, and is shown there.
     pub(crate) is_about_new_game: bool,
-    pub(crate) room: Option<RoomPlan>,
+    pub(crate) online: Option<Online>,
     /// It is there after any attempt to open a file.
     pub(crate) file_games: Option<Games>,
     /// The device's state of this game couldn't be read in full.
@@ -171,11 +171,11 @@ impl Page {
         None
     }
 
-    /// The same on a server, which may be asked for a room too. The WebAssembly build goes without this.
+    /// The same on a server, which may be asked for a room or an event too. The WebAssembly build goes without this.
     pub fn apply_online(&mut self, submission: Submission) -> Option<Job> {
-        match submission.room(&self.local) {
+        match submission.online(&self.local) {
             None => return self.apply(submission),
-            Some(Ok(plan)) => self.forms.room = Some(plan),
+            Some(Ok(plan)) => self.forms.online = Some(plan),
             Some(Err(error)) => {
                 self.forms.is_about_new_game = true;
                 self.tell(error);
@@ -184,9 +184,9 @@ impl Page {
         None
     }
 
-    /// The room that the last action asked for.
-    pub fn wanted_room(&self) -> Option<&RoomPlan> {
-        self.forms.room.as_ref()
+    /// The room or the event that the last action asked for.
+    pub fn wanted_online(&self) -> Option<&Online> {
+        self.forms.online.as_ref()
     }
 
     /// The computer's level, or the one that it would join at.

@@ -15,7 +15,7 @@ use noughts_play::{
 use noughts_rules::{Game, Mark, Rules};
 use noughts_words::t;
 
-use crate::{RoomPlan, new_game, props};
+use crate::{Online, new_game, props};
 
 /// One thing that a visitor asked for. A form that makes no sense is a submission too: it leaves the
 /// game alone and says why.
@@ -77,10 +77,14 @@ impl Submission {
         self.fields.get("do") == Some("new")
     }
 
-    /// The room that it asks for, if it asks for one.
-    pub(crate) fn room(&self, local: &Local) -> Option<Result<RoomPlan, FieldError>> {
-        let is_asked = self.is_new_game() && self.fields.get("who") == Some("online");
-        is_asked.then(|| new_game::room(&self.fields, local.games()))
+    /// The room or the event that it asks for, if it asks for one.
+    pub(crate) fn online(&self, local: &Local) -> Option<Result<Online, FieldError>> {
+        let kind = match (self.fields.get("do")?, self.fields.get("who")?) {
+            ("new", "online") => Online::Room,
+            ("event", "online") => Online::Event,
+            _ => return None,
+        };
+        Some(new_game::room(&self.fields, local.games()).map(kind))
     }
 
     pub(crate) fn read(&self, local: &Local) -> Result<Request, FieldError> {
@@ -122,6 +126,7 @@ impl Submission {
             )),
             // The page shows these without being asked, or leaves them to the browser.
             Effect::Room(_)
+            | Effect::Event(_)
             | Effect::ListMoves
             | Effect::Copy
             | Effect::Comment

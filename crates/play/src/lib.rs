@@ -1,11 +1,14 @@
 //! The pure state machines behind every Noughts interface. Nothing here does I/O.
 //!
 //! [`local`] is the game at one screen, and [`room`] the game online. [`actions`] lists what a
-//! player can ask of either, and a [`view`] is what a shell draws of either.
+//! player can ask of either, and a [`view`] is what a shell draws of either. An [`event`] is a
+//! tournament, whose games are rooms.
 
 pub mod actions;
 mod computer;
 pub mod drawing;
+#[cfg(not(target_family = "wasm"))]
+pub mod event;
 pub mod fields;
 pub mod local;
 mod name;

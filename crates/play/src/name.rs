@@ -56,6 +56,13 @@ impl Name {
         is_long.then(|| Self(format!("{:.length$}…", self.0)))
     }
 
+    /// With a `number` that tells it from another of the same name.
+    pub fn numbered(&self, number: usize) -> Self {
+        let end = format!(" ({number})");
+        let room = Self::MAX_CHARS - end.len();
+        Self(format!("{:.room$}", self.0).trim_end().to_owned() + &end)
+    }
+
     /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -63,7 +70,7 @@ impl Name {
 }
 
 /// Joiners stay inside a word, because Persian spelling and many emoji need them.
-fn clean(text: &str) -> String {
+pub(crate) fn clean(text: &str) -> String {
     let safe: String = text
         .chars()
         .filter(|&c| c.is_whitespace() || !typed::is_unsafe(c))

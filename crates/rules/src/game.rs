@@ -121,8 +121,11 @@ impl Game {
 
     /// Every forbidden cell with its reason, in the order of their numbers.
     pub fn forbidden(&self) -> impl Iterator<Item = (Cell, Foul)> {
-        let cells = self.free_cells();
-        cells.filter_map(|cell| Some((cell, self.foul_at(cell)?)))
+        let cells = self.rules.is_renju().then(|| self.free_cells());
+        cells
+            .into_iter()
+            .flatten()
+            .filter_map(|cell| Some((cell, self.foul_at(cell)?)))
     }
 
     /// Puts the next mark in `cell`.

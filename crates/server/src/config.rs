@@ -24,6 +24,8 @@ pub struct Config {
     pub rate_limit: bool,
     /// The most WebSockets at once.
     pub max_connections: usize,
+    /// The most events that haven't finished and have changed within a day.
+    pub max_events: u32,
     /// How long an idle room is kept.
     pub room_lifetime: Duration,
     /// How many engine searches of each kind may run at once.
@@ -47,6 +49,7 @@ impl Config {
             trusted_proxies: Vec::new(),
             rate_limit: true,
             max_connections: 20_000,
+            max_events: 2000,
             room_lifetime: Duration::from_hours(30 * 24),
             searches: std::thread::available_parallelism().map_or(1, usize::from),
             think: Duration::from_secs(1),

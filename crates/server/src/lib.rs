@@ -1,6 +1,7 @@
 //! The web server of Noughts. It knows HTTP, and no rule of the game.
 
 mod config;
+mod events;
 mod http;
 mod limits;
 mod problem;
@@ -10,12 +11,14 @@ mod searches;
 mod site;
 mod store;
 mod time;
+mod wire;
 
 use std::{error::Error, io, net::SocketAddr, sync::Arc, time::Duration};
 
 use tokio::{net::TcpListener, time::sleep};
 
 pub use config::Config;
+use events::Events;
 use limits::Limits;
 use rooms::Hub;
 use routes::App;
@@ -62,10 +65,13 @@ impl Server {
             .map_err(|error| StartError::Database("that was given".to_owned(), error.into()))?;
         let store = Store::open(location, config.shares_file).await;
         let store = store.map_err(|error| StartError::Database(location.name(), error.into()))?;
+        let hub = Arc::new(Hub::new(store));
+        let searches = Arc::new(Searches::new(config.searches, config.think));
         let app = Arc::new(App {
-            hub: Arc::new(Hub::new(store)),
+            events: Events::new(Arc::clone(&hub), Arc::clone(&searches), config.max_events),
+            hub,
             limits: Limits::new(&config),
-            searches: Arc::new(Searches::new(config.searches, config.think)),
+            searches,
             site: Site::new(address, config.public_url.clone()),
         });
         tracing::info!(%address, database = location.name(), "ready");
@@ -84,13 +90,19 @@ impl Server {
 
     /// Serves until `stop` completes, then lets the requests that are under way finish.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let App { hub, limits, .. } = &*self.app;
+        let App {
+            hub,
+            events,
+            limits,
+            ..
+        } = &*self.app;
         let stop = async {
             stop.await;
             if self.config.shares_file {
                 hub.pause_clocks().await;
             }
             hub.close(self.config.farewell.clone());
+            events.wake_watchers();
         };
         let serve = async {
             http::serve(
@@ -109,6 +121,7 @@ impl Server {
         tokio::select! {
             () = serve => {}
             () = rooms::upkeep::run(hub, limits, lifetime) => {}
+            () = events.keep_up() => {}
         }
         hub.store.close().await;
     }

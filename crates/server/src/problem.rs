@@ -1,11 +1,14 @@
-//! Everything that a request about rooms can be refused for.
+//! Everything that a request about rooms or events can be refused for.
 
 use axum::{
     Json,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use noughts_play::room::{Refusal, Reply};
+use noughts_play::{
+    NameError, event,
+    room::{Refusal, Reply},
+};
 use noughts_words::{Text, ToText, t};
 
 use crate::{
@@ -16,9 +19,13 @@ use crate::{
 #[derive(Debug)]
 pub(crate) enum Problem {
     Room(Refusal),
+    Event(event::Refusal),
+    BadName(NameError),
     BadMessage(Text),
     TooLarge,
     NoRoom,
+    NoEvent,
+    NoPage,
     NoCode,
     NoGame,
     ForeignOrigin,
@@ -32,6 +39,10 @@ impl ToText for Problem {
     fn text(&self) -> Text {
         match self {
             Self::Room(refusal) => refusal.text(),
+            Self::Event(refusal) => refusal.text(),
+            Self::BadName(cause) => cause.text(),
+            Self::NoPage => t!("no-page"),
+            Self::NoEvent => t!("no-event"),
             Self::BadMessage(cause) | Self::RateLimited(cause) => cause.clone(),
             Self::TooLarge => t!("message-too-large", most = MAX_MESSAGE_BYTES),
             Self::NoRoom => t!("no-room"),
@@ -48,6 +59,12 @@ impl ToText for Problem {
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
         Self::Room(refusal)
+    }
+}
+
+impl From<event::Refusal> for Problem {
+    fn from(refusal: event::Refusal) -> Self {
+        Self::Event(refusal)
     }
 }
 
@@ -74,6 +91,10 @@ impl Problem {
     fn kind(&self) -> (&'static str, StatusCode) {
         match self {
             Self::Room(refusal) => (refusal.reason(), StatusCode::CONFLICT),
+            Self::Event(refusal) => (refusal.reason(), status_of(refusal)),
+            Self::BadName(_) => ("bad_name", StatusCode::BAD_REQUEST),
+            Self::NoPage => ("bad_message", StatusCode::NOT_FOUND),
+            Self::NoEvent => ("no_event", StatusCode::NOT_FOUND),
             Self::BadMessage(_) => ("bad_message", StatusCode::BAD_REQUEST),
             Self::TooLarge => ("too_large", StatusCode::PAYLOAD_TOO_LARGE),
             Self::NoRoom | Self::NoCode | Self::NoGame => ("no_room", StatusCode::NOT_FOUND),
@@ -95,6 +116,16 @@ impl Problem {
             Self::Unconfirmed => Reply::Unconfirmed { message },
             _ => Reply::Refused { reason, message },
         }
+    }
+}
+
+fn status_of(refusal: &event::Refusal) -> StatusCode {
+    use event::Refusal::*;
+    match refusal {
+        NotOrganiser | BadPass => StatusCode::FORBIDDEN,
+        NoPlayer | NoGame => StatusCode::NOT_FOUND,
+        EntryClosed | EventFull | EventOver | NotStarted | AlreadyStarted | TooFewPlayers
+        | GameRunning(_) | NoRounds => StatusCode::CONFLICT,
     }
 }
 

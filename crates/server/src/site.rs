@@ -6,6 +6,7 @@ use std::net::{IpAddr, SocketAddr};
 use axum::http::{HeaderMap, header};
 use if_addrs::Interface;
 use noughts_words::t;
+use serde::Serialize;
 use url::{Host, Url};
 
 use crate::problem::Problem;
@@ -13,6 +14,23 @@ use crate::problem::Problem;
 pub(crate) struct Site {
     listening: SocketAddr,
     public: Option<Url>,
+}
+
+/// What a link or a code leads to.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    Room,
+    Event,
+}
+
+impl Kind {
+    pub(crate) fn path(self, id: &str) -> String {
+        match self {
+            Self::Room => format!("rooms/{id}"),
+            Self::Event => format!("events/{id}"),
+        }
+    }
 }
 
 /// Whether `link` works only on the computer that it is opened on.
@@ -41,15 +59,16 @@ impl Site {
         Self { listening, public }
     }
 
-    /// The link to share for a room. `seen` is the room's address as the asker's browser shows it,
-    /// which is right behind any proxy.
-    pub(crate) fn room_link(
+    /// The link to share for a room or an event. `seen` is its address as the asker's browser shows
+    /// it, which is right behind any proxy.
+    pub(crate) fn link(
         &self,
+        kind: Kind,
         id: &str,
         headers: &HeaderMap,
         seen: Option<&str>,
     ) -> Result<Url, Problem> {
-        let path = format!("rooms/{id}");
+        let path = kind.path(id);
         if let Some(public) = &self.public {
             return public.join(&path).map_err(unlinkable);
         }

@@ -13,7 +13,8 @@ pub(crate) fn ago(time: Duration) -> u64 {
     now().saturating_sub(time.as_millis() as u64)
 }
 
-/// In UTC, like `2026-01-31`.
-pub(crate) fn today() -> String {
-    time::UtcDateTime::now().date().to_string()
+/// The day of `moment` in UTC, like `2026-01-31`.
+pub(crate) fn date(moment: u64) -> String {
+    let moment = time::UtcDateTime::UNIX_EPOCH + Duration::from_millis(moment);
+    moment.date().to_string()
 }

@@ -28,10 +28,35 @@ impl Table {
     /// Takes this computer's seat back, or a free one, or else watches. Without a `name`, a new
     /// seat gets the last one that was used.
     pub(crate) fn join(link: Link, name: Option<GivenName>) -> Result<Self> {
-        let signals = connection::open(&link)?;
+        let mut table = Self::connect(link)?;
+        let given = name.clone().and_then(|GivenName(name)| name);
+        let claim = || SeatSecret::claim(&table.link.id, given.as_ref().map_or("", Name::as_str));
+        table.own = table.link.seat.is_none().then(claim).transpose()?;
+        let is_new = table.own.as_ref().is_some_and(|own| own.is_new);
+        table.name = match name {
+            Some(GivenName(name)) => name,
+            None => usual_name(&table.state).filter(|_| is_new),
+        };
+        table.ask_to_join();
+        table.wait_for_state()?;
+        table.remember(given);
+        Ok(table)
+    }
+
+    /// Takes the seat that an event has given the holder of `secret`, or else watches.
+    pub(in crate::online) fn in_event(link: Link, secret: &str) -> Result<Self> {
+        let mut table = Self::connect(link)?;
+        table.entry = Some(secret.to_owned());
+        table.ask_to_join();
+        table.wait_for_state()?;
+        Ok(table)
+    }
+
+    fn connect(link: Link) -> Result<Self> {
+        let connection = connection::open(&link)?;
         let mut wire = None;
         let state = loop {
-            let signal = signals.recv_timeout(PATIENCE);
+            let signal = connection.signals.recv_timeout(PATIENCE);
             match signal.context(t!("no-room-sent"))? {
                 Signal::Opened(opened) => wire = Some(opened),
                 Signal::Heard(Reply::State(state)) => break *state,
@@ -41,30 +66,21 @@ impl Table {
                 Signal::Lost(_) => bail!(t!("room-unreadable", link = link.url.as_str())),
             }
         };
-        let given = name.clone().and_then(|GivenName(name)| name);
-        let claim = || SeatSecret::claim(&link.id, given.as_ref().map_or("", Name::as_str));
-        let own = link.seat.is_none().then(claim).transpose()?;
-        let is_new = own.as_ref().is_some_and(|own| own.is_new);
-        let mut table = Self {
+        let mut reading = Reading::new();
+        reading.take(state.read_at());
+        Ok(Self {
             link,
-            own,
-            name: match name {
-                Some(GivenName(name)) => name,
-                None => usual_name(&state).filter(|_| is_new),
-            },
-            signals,
+            own: None,
+            entry: None,
+            name: None,
+            connection,
             joining: wire,
             outbox: Outbox::default(),
             trouble: None,
             state,
-            reading: Reading::new(),
+            reading,
             seat: None,
-        };
-        table.reading.take(table.state.read_at());
-        table.ask_to_join();
-        table.wait_for_state()?;
-        table.remember(given);
-        Ok(table)
+        })
     }
 
     fn wait_for_state(&mut self) -> Result<()> {
@@ -84,7 +100,9 @@ impl Table {
 
     pub(super) fn secret(&self) -> &str {
         let own = self.own.as_ref().map(|own| own.secret.as_str());
-        own.or(self.link.seat.as_deref()).unwrap_or_default()
+        own.or(self.entry.as_deref())
+            .or(self.link.seat.as_deref())
+            .unwrap_or_default()
     }
 
     pub(super) fn joining_as(&self, name: Option<&Name>) -> Request {
@@ -104,7 +122,7 @@ impl Table {
 
     /// Notes this as the room to go back to. Its link works too, so a failure loses nothing.
     pub(super) fn remember(&self, name: Option<Name>) {
-        if let Some(seat) = self.seat {
+        if let (Some(seat), None) = (self.seat, &self.entry) {
             let _ = LastRoom::keep(
                 &self.link,
                 name,

@@ -2,14 +2,11 @@
 
 mod joining;
 
-use std::{
-    sync::mpsc::{Receiver, RecvTimeoutError},
-    time::Duration,
-};
+use std::{sync::mpsc::RecvTimeoutError, time::Duration};
 
 use anyhow::Result;
 use noughts_play::{
-    Name,
+    Name, event,
     room::{Act, Refusal, Reply, Request, State},
     view::Visit,
     words::{self, Voice},
@@ -19,7 +16,11 @@ use noughts_words::{Text, ToText, t};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::{
-    Link, Share, clock::Reading, connection::Signal, http::printable, outbox::Outbox,
+    Link, Share,
+    clock::Reading,
+    connection::{Connection, Signal},
+    http::printable,
+    outbox::Outbox,
     seat::SeatSecret,
 };
 
@@ -36,9 +37,11 @@ pub(crate) struct Table {
     link: Link,
     /// A seat from another device is kept only once the room has accepted it.
     own: Option<SeatSecret>,
+    /// The secret of a place in the room's event, which keeps it and the way back itself.
+    entry: Option<String>,
     /// A name that the room has yet to hear. Sent again, it would undo a change on another device.
     name: Option<Name>,
-    signals: Receiver<Signal>,
+    connection: Connection,
     /// A connection whose join has not been answered.
     joining: Option<UnboundedSender<Request>>,
     outbox: Outbox,
@@ -52,7 +55,7 @@ pub(crate) struct Table {
 impl Table {
     /// The next thing that happens within `patience`.
     pub(crate) fn poll(&mut self, patience: Duration) -> Result<Option<Heard>> {
-        let signal = match self.signals.recv_timeout(patience) {
+        let signal = match self.connection.signals.recv_timeout(patience) {
             Err(RecvTimeoutError::Timeout) => return Ok(None),
             signal => signal?,
         };
@@ -156,6 +159,9 @@ impl Table {
 
     #[must_use]
     pub(crate) fn rename(&mut self, name: Name) -> Option<Text> {
+        if self.state.event().is_some() {
+            return Some(event::Refusal::NotOrganiser.text());
+        }
         let (Some(own), Some(_)) = (&mut self.own, self.seat) else {
             return Some(Refusal::NotSeated.text());
         };

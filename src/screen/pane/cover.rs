@@ -42,6 +42,7 @@ impl Cover {
             Sheet::Comment(text) => Self::plain(t!("cover-comment"), &text),
             Sheet::Copies(text) => Self::plain(t!("cover-copies"), &text),
             Sheet::Warnings(text) => Self::plain(t!("cover-warnings"), &text),
+            Sheet::Standings(text) => Self::plain(t!("cover-table"), &text),
             Sheet::Share(share) => Self::share(&share),
         }
     }

@@ -45,7 +45,28 @@ const ROOM_SCRIPTS: &[&str] = &[
     "clock.js",
     "outbox.js",
     "share.js",
+    "events.js",
 ];
+
+const EVENT_SCRIPTS: &[&str] = &[
+    "event.js",
+    "events.js",
+    "pager.js",
+    "pieces.js",
+    "miniatures.js",
+    "sheets.js",
+    "patch.js",
+    "device.js",
+    "words.js",
+    "seat.js",
+    "socket.js",
+    "share.js",
+];
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn event(name: Text, event: &Markup) -> String {
+    document(&titled(name, t!("noughts")), 1, EVENT_SCRIPTS, event)
+}
 
 pub(crate) fn room(room: &Markup) -> String {
     document(&t!("room-title"), 1, ROOM_SCRIPTS, room)
@@ -155,7 +176,8 @@ fn document(title: &Text, depth: usize, scripts: &[&str], body: &Markup) -> Stri
                     link rel="manifest" href="manifest.json";
                     link rel="apple-touch-icon" href="icon-192.png";
                 }
-                @if scripts == ROOM_SCRIPTS { link rel="stylesheet" href=(asset("room.css")); }
+                @if scripts == ROOM_SCRIPTS || scripts == EVENT_SCRIPTS { link rel="stylesheet" href=(asset("room.css")); }
+                @if scripts == EVENT_SCRIPTS { link rel="stylesheet" href=(asset("event.css")); }
                 @if let Some((main, imports)) = scripts.split_first() {
                     script type="module" src=(asset(main)) {}
                     @for import in imports {

@@ -5,6 +5,8 @@ mod board;
 mod control;
 pub(crate) mod document;
 mod drawing;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod event;
 mod graph;
 mod help;
 pub(crate) mod local;

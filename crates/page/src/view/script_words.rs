@@ -47,7 +47,14 @@ pub(super) fn for_room() -> Markup {
             data-board-changed=(t!("move-too-late"))
             data-reconnecting=(t!("reconnecting"))
             data-lost=(words::lost_connection(false))
-            data-lost-timed=(words::lost_connection(true))
+            data-lost-timed=(words::lost_connection(true)) {}
+        (for_socket())
+    }
+}
+
+pub(super) fn for_socket() -> Markup {
+    html! {
+        template
             data-forbidden=(t!("socket-forbidden"))
             data-crowded=(t!("socket-crowded"))
             data-reload=(t!("socket-reload"))

@@ -118,6 +118,11 @@ impl Table<'_> {
         }
     }
 
+    fn is_in_event(&self) -> bool {
+        let mut controls = self.view.shell.buttons.controls.iter();
+        controls.any(|control| matches!(control, Control::BackToEvent(_)))
+    }
+
     fn all(&self, controls: &[Control]) -> Markup {
         html! { @for control in controls { (self.control(control)) } }
     }
@@ -141,7 +146,9 @@ impl Table<'_> {
                     button.primary form="join" name="do" value="join" { (t!("join")) }
                 },
                 Control::Invitation => (parts::room_link(self.link)),
-                Control::ReviewGame(number) => a.button href={ "?review=" (number) } target="_blank" { (t!("review-this-game")) },
+                // In an event the review stays in this tab, where the next game can call its player.
+                Control::ReviewGame(number) => a.button href={ "?review=" (number) } target=[(!self.is_in_event()).then_some("_blank")] { (t!("review-this-game")) },
+                Control::BackToEvent(id) => a.button.primary href={ "../events/" (id) } { (t!("back-to-event")) },
                 Control::SaveReview => @if let Some((games, review)) = self.games.zip(self.view.review) {
                     (parts::download(&words::annotated(&games.record(), review), &t!("review-file-name", name = parts::file_name(self.view)).to_string(), &t!("save-review")))
                 },

@@ -13,6 +13,7 @@ use crate::{
 pub enum Effect {
     Command(Command),
     Room(RoomEffect),
+    Event(EventEffect),
     /// Ask whether to resign.
     AskToResign,
     /// Play the puzzle for the shell's date.
@@ -42,6 +43,16 @@ pub enum RoomEffect {
     /// Show the link that opens this seat on another device.
     MoveSeat,
     Share,
+}
+
+/// What can be done only by a player in an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EventEffect {
+    Standings,
+    /// Watch the next of the games that are running.
+    Watch,
+    /// Take a break, or come back from one.
+    Pause(bool),
 }
 
 macro_rules! commands {

@@ -15,6 +15,8 @@
 
 mod activities;
 mod effect;
+#[cfg(not(target_family = "wasm"))]
+pub mod event;
 pub mod local;
 pub mod room;
 mod row;
@@ -23,7 +25,7 @@ use noughts_rules::{Size, typed};
 use noughts_words::{Text, ToText};
 
 use crate::local::MoveCommand;
-pub use effect::{Effect, RoomEffect};
+pub use effect::{Effect, EventEffect, RoomEffect};
 use row::Row;
 pub use row::{Action, Priority, Reader, Section};
 
@@ -46,6 +48,10 @@ impl Actions {
             reminder: None,
             takes_no_cell: false,
         }
+    }
+
+    pub(crate) fn none(size: Size) -> Self {
+        Self::new(Vec::new(), size)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Action> {

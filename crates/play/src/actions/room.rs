@@ -22,7 +22,21 @@ pub fn table(state: &State, seat: Option<Mark>) -> Actions {
     rows.extend(playing(state, seat));
     rows.extend(answering(state, seat));
     rows.extend(around_the_game(state, seat));
+    if state.event().is_some() {
+        // They keep their words, so that whoever types one is told why it does nothing.
+        for row in rows.iter_mut().filter(|row| !suits_event(&row.effect)) {
+            (row.priority, row.word_help, row.key_help) = Default::default();
+        }
+    }
     Actions::new(rows, state.game().size())
+}
+
+fn suits_event(effect: &Effect) -> bool {
+    match effect {
+        Effect::Room(RoomEffect::Send(act)) => act.suits_event(),
+        Effect::Room(RoomEffect::AskName | RoomEffect::MoveSeat) => false,
+        _ => true,
+    }
 }
 
 fn choosing(state: &State, seat: Option<Mark>) -> Vec<Row> {
@@ -126,7 +140,7 @@ fn answering(state: &State, seat: Option<Mark>) -> Vec<Row> {
             .key('n', Text::default())
             .word_help(t!("word-help-room-no")),
     ];
-    if state.next().is_none() && seat.and(any_offer).is_none() {
+    if state.next().is_none() && seat.and(any_offer).is_none() && state.event().is_none() {
         rows.push(Action::of(Effect::Quit).answers(&["no", "decline", "n"]));
     }
     for offer in Offer::ALL {

@@ -73,6 +73,19 @@ pub enum Act {
     },
 }
 
+impl Act {
+    /// An event's game has no takebacks or rematches, and can't be called off.
+    pub fn suits_event(self) -> bool {
+        match self {
+            Self::Move { .. } | Self::Resign | Self::Take { .. } | Self::AddTwo { .. } => true,
+            Self::Offer { offer } | Self::Accept { offer } | Self::Decline { offer } => {
+                offer == Offer::Draw
+            }
+            Self::CallOff => false,
+        }
+    }
+}
+
 /// A message from the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]

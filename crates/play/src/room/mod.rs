@@ -1,6 +1,7 @@
 //! An online room: two seats, a game, offers and a clock. Its owner supplies the time and the storage.
 
 mod clock;
+mod fixture;
 mod message;
 mod offers;
 mod playing;
@@ -9,20 +10,22 @@ mod seats;
 mod state;
 mod wire;
 
-use noughts_rules::{Ending, Game, Mark, Rules};
+use noughts_rules::{Ending, Game, Mark, PlayError, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::{Opening, Score, start::Start};
 use clock::Clock;
 pub use clock::{TimeControl, TimeControlError, clock_face};
+use fixture::Fixture;
+pub use fixture::{Grounds, Outcome, Report, Ruling};
 pub use message::{Act, Reply, Request};
 pub use offers::Offer;
 use offers::{Declined, Offers};
 pub use refusal::Refusal;
 use seats::Seat;
-pub use state::State;
 use state::{ByMark, Player, Times};
-use wire::{Cause, Winner};
+pub use state::{InEvent, State, Wait};
+use wire::Winner;
 
 /// A room. Its serde form is what databases hold, so a new field needs a default.
 ///
@@ -60,6 +63,8 @@ pub struct Room {
     /// Who has called the game off.
     #[serde(default, skip_serializing_if = "wire::is_default")]
     called_off: Option<Mark>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fixture: Option<Box<Fixture>>,
 }
 
 impl Room {
@@ -79,16 +84,25 @@ impl Room {
             declined: None,
             declines: 0,
             called_off: None,
+            fixture: None,
         }
     }
 
-    /// When the running clock's flag falls.
+    /// When the running clock's flag falls, or the wait for an event's player ends.
     pub fn deadline(&self) -> Option<u64> {
-        Some(self.clock?.deadline()?.1)
+        self.end_of_wait()
+            .or_else(|| Some(self.clock?.deadline()?.1))
     }
 
-    /// Ends the game if a flag has fallen.
+    fn end_of_wait(&self) -> Option<u64> {
+        self.fixture.as_ref()?.deadline
+    }
+
+    /// Ends the game if its deadline has passed.
     pub fn check_flag(&mut self, now: u64) {
+        if self.end_of_wait().is_some_and(|end| end <= now) {
+            let _ = self.stop_waiting(now);
+        }
         if let Some((loser, _)) = self
             .clock
             .and_then(|clock| clock.deadline())
@@ -102,7 +116,19 @@ impl Room {
     /// Does what the holder of the seat with this `key` asks. A flag that has fallen by `now` counts,
     /// whether or not it has been checked.
     pub fn act(&mut self, key: &str, act: Act, now: u64) -> Result<(), Refusal> {
-        let mark = self.mark_of(key).ok_or(Refusal::NotSeated)?;
+        self.act_as(self.mark_of(key).ok_or(Refusal::NotSeated)?, act, now)
+    }
+
+    /// Repeats a move that was made at `now` in another copy of this room, with the same outcome.
+    pub fn repeat_move(&mut self, cell: i64, now: u64) -> Result<(), Refusal> {
+        let (mover, turn) = (self.next().ok_or(PlayError::Over)?, self.turn);
+        self.act_as(mover, Act::Move { cell, turn }, now)
+    }
+
+    fn act_as(&mut self, mark: Mark, act: Act, now: u64) -> Result<(), Refusal> {
+        if self.fixture.is_some() && !act.suits_event() {
+            return Err(Refusal::InEvent);
+        }
         let mut room = self.clone();
         room.check_flag(now);
         room.declined = None;
@@ -133,7 +159,7 @@ impl Room {
             game: self.game.clone(),
             result: self.result().map(Winner::of),
             line: self.game.size().numbers(self.game.status().line()),
-            ending: self.ending.and_then(Cause::of),
+            ending: self.cause(),
             next: self.next(),
             players: ByMark::new(|mark| {
                 let seat = self.seats[mark.index()].as_ref()?;
@@ -162,23 +188,46 @@ impl Room {
             declined: self.declined,
             declines: self.declines,
             called_off: self.called_off,
+            event: self.fixture.as_ref().map(|fixture| {
+                Box::new(InEvent {
+                    id: fixture.event.clone(),
+                    wait: fixture.deadline.map(|deadline| Wait {
+                        whole: fixture.patience,
+                        until: deadline,
+                        marks: Vec::from_iter(
+                            Mark::BOTH
+                                .into_iter()
+                                .filter(|mark| self.awaited()[mark.index()]),
+                        ),
+                    }),
+                })
+            }),
         }
     }
 
     fn result(&self) -> Option<Ending> {
+        match self.ruling() {
+            Some(ruling) => ruling.outcome.ending(),
+            None => self.played_result(),
+        }
+    }
+
+    fn played_result(&self) -> Option<Ending> {
         self.ending.or(Ending::of(self.game.status()))
     }
 
     /// Brings the offers and the clock into line with the game. The clock starts once each player has
-    /// moved and both are there, and then it waits for nobody.
+    /// moved and both are there, and then it waits for nobody. An event's clock never waits.
     fn update_offers_and_clock(&mut self, now: u64) {
+        self.update_wait(now);
         if self.next().is_none() {
             (self.offers.draw, self.offers.takeback) = (None, None);
         }
         let Some(mut clock) = self.clock else {
             return;
         };
-        let is_timed = clock.running.is_some() || (self.have_both_moved() && !self.is_one_away());
+        let is_waiting = self.is_one_away() && self.fixture.is_none();
+        let is_timed = clock.running.is_some() || (self.have_both_moved() && !is_waiting);
         clock.run(self.next().filter(|_| is_timed), now);
         self.clock = Some(clock);
     }
@@ -201,6 +250,9 @@ impl Room {
     pub fn postpone(&mut self, deadline: u64, end: u64) {
         if let Some(clock) = &mut self.clock {
             clock.postpone(deadline, end);
+        }
+        if let Some(fixture) = &mut self.fixture {
+            fixture.deadline = fixture.deadline.map(|old| old.max(deadline));
         }
     }
 

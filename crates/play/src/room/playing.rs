@@ -12,11 +12,9 @@ impl Room {
 
     /// The mark that is held by whoever must act.
     pub(super) fn next(&self) -> Option<Mark> {
-        let mover = self
-            .game
-            .status()
-            .next()
-            .filter(|_| self.ending.is_none() && self.called_off.is_none())?;
+        let mover = self.game.status().next().filter(|_| {
+            self.ending.is_none() && self.called_off.is_none() && self.ruling().is_none()
+        })?;
         Some(self.swap2_step().map_or(mover, Swap2Step::taker))
     }
 

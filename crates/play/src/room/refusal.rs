@@ -24,6 +24,8 @@ pub enum Refusal {
     NothingToTakeBack,
     NoChoice,
     TooLate,
+    InEvent,
+    NotWaiting,
 }
 
 impl ToText for Refusal {
@@ -43,6 +45,8 @@ impl ToText for Refusal {
             Self::NothingToTakeBack => t!("refused-nothing-to-take-back"),
             Self::NoChoice => t!("refused-no-choice"),
             Self::TooLate => t!("refused-too-late"),
+            Self::InEvent => t!("refused-in-event"),
+            Self::NotWaiting => t!("refused-not-waiting"),
         }
     }
 }

@@ -7,7 +7,7 @@ use noughts_rules::{Ending, Game, Mark, Tree, record::Record};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Offer, TimeControl,
+    Grounds, Offer, TimeControl,
     offers::{Declined, Offers},
     wire::{Cause, Winner, is_default},
 };
@@ -54,6 +54,24 @@ pub(super) struct Times {
     pub(super) at: Option<u64>,
 }
 
+/// What a room says of the event that it belongs to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InEvent {
+    pub id: String,
+    pub wait: Option<Wait>,
+}
+
+/// The time that a player has to come and make a first move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wait {
+    /// How long it is, in milliseconds.
+    pub whole: u64,
+    /// When it ends, in milliseconds since the Unix epoch.
+    pub until: u64,
+    /// Who would forfeit then.
+    pub marks: Vec<Mark>,
+}
+
 /// A snapshot of a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
@@ -87,6 +105,8 @@ pub struct State {
     pub(super) declines: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) called_off: Option<Mark>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) event: Option<Box<InEvent>>,
 }
 
 impl State {
@@ -131,7 +151,7 @@ impl State {
     /// How the game ended, if it has.
     pub fn ended(&self) -> Option<Ending> {
         match self.ending {
-            Some(cause) => Some(cause.ending(self.result.and_then(Winner::mark))),
+            Some(cause) => Some(cause.ending(self.result?.mark())),
             None => Ending::of(self.game.status()),
         }
     }
@@ -150,7 +170,8 @@ impl State {
     pub fn has_other_board_than(&self, other: &Self) -> bool {
         self.turn != other.turn
             || self.result != other.result
-            || self.called_off != other.called_off
+            || self.next != other.next
+            || self.ending != other.ending
     }
 
     /// The mark that moves or has won.
@@ -291,10 +312,30 @@ impl State {
         self.opening
     }
 
-    /// Whether the game is running, and one of its players has yet to move.
+    /// Whether each player has moved.
+    pub fn has_begun(&self) -> bool {
+        self.swap2.is_none() && self.game.moves().len() >= self.given + 2
+    }
+
     pub fn can_call_off(&self) -> bool {
-        let has_begun = self.swap2.is_none() && self.game.moves().len() >= self.given + 2;
-        self.next.is_some() && self.is_full() && !has_begun
+        self.next.is_some() && self.is_full() && !self.has_begun() && self.event.is_none()
+    }
+
+    pub fn event(&self) -> Option<&InEvent> {
+        self.event.as_deref()
+    }
+
+    /// Why the game's event has decided it, if it has. A void game has no result, and nobody is next.
+    pub fn ruled(&self) -> Option<Grounds> {
+        match self.ending? {
+            Cause::Ruled(grounds) => Some(grounds),
+            Cause::Resignation | Cause::Time | Cause::Agreement => None,
+        }
+    }
+
+    /// Whether the game has ended with no result.
+    pub fn is_void(&self) -> bool {
+        self.next.is_none() && self.result.is_none()
     }
 
     /// Who has called the game off. It then has no result, and nobody is next.

@@ -3,7 +3,7 @@
 use noughts_rules::{Ending, Mark};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::offers::Offers;
+use super::{Grounds, offers::Offers};
 
 /// A state's `result`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,8 @@ pub(super) enum Cause {
     Resignation,
     Time,
     Agreement,
+    #[serde(untagged)]
+    Ruled(Grounds),
 }
 
 impl Cause {
@@ -55,6 +57,7 @@ impl Cause {
         match (self, winner) {
             (Self::Resignation, Some(winner)) => Ending::Resignation(winner),
             (Self::Time, Some(winner)) => Ending::Time(winner),
+            (Self::Ruled(_), Some(winner)) => Ending::Awarded(winner),
             _ => Ending::Agreement,
         }
     }

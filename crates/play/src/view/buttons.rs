@@ -37,6 +37,8 @@ pub enum Control {
     Invitation,
     /// A link to the review of a room's game with this number.
     ReviewGame(u32),
+    /// A link to the event with this id.
+    BackToEvent(String),
     /// The review as a download.
     SaveReview,
 }

@@ -338,7 +338,12 @@ fn welcome(Visit { state, seat, .. }: Visit<'_>) -> Text {
         Some(mark) => t!("line-you-are", mark),
         None => t!("you-are-watching"),
     };
-    let greeting = sentences![words::room_terms(state), role, t!("type-help")];
+    let greeting = match (state.event(), state.name(Mark::X).zip(state.name(Mark::O))) {
+        (Some(_), Some((x, o))) => {
+            sentences![t!("event-game", x, o), words::room_terms(state), role]
+        }
+        _ => sentences![words::room_terms(state), role, t!("type-help")],
+    };
     Text::lines([greeting, words::room_remark(state, None, seat)])
 }
 
@@ -347,7 +352,8 @@ fn under_room(Visit { state, seat, .. }: Visit<'_>, view: &View<'_>) -> Text {
         .players
         .each_ref()
         .map(|player| player.clock.map(|clock| clock_face(clock.left)));
-    let is_over = state.next().is_none();
+    // An event has its own standings, and no rematches.
+    let is_over = state.next().is_none() && state.event().is_none();
     let lines = [
         x.zip(o).map(|(x, o)| t!("line-clocks", x, o)),
         Some(view.named_status.clone()),

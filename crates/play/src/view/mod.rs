@@ -5,6 +5,8 @@
 
 mod buttons;
 #[cfg(not(target_family = "wasm"))]
+pub mod event;
+#[cfg(not(target_family = "wasm"))]
 pub mod line;
 mod local;
 pub mod page;

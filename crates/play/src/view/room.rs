@@ -5,7 +5,7 @@ use noughts_words::{ToText, t};
 
 use super::{Clock, Player, View};
 use crate::{
-    actions,
+    actions::{self, Actions},
     drawing::{Drawing, first_foul},
     local::{MoveList, Overlay, Swap2Step},
     room::State,
@@ -61,6 +61,10 @@ impl<'a> Visit<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn of_room(visit: Visit<'a>) -> Self {
+        Self::of_room_with(visit, actions::room::table(visit.state, visit.seat))
+    }
+
+    pub(super) fn of_room_with(visit: Visit<'a>, actions: Actions) -> Self {
         let (state, game) = (visit.state, visit.state.game());
         // A visitor who taps a cell joins first, so the board is open if that seat would move.
         let is_own = |next| {
@@ -74,7 +78,7 @@ impl<'a> View<'a> {
         let name = state.active().and_then(|mark| state.name(mark));
         let played = game.moves().len();
         let foul = state.next().and(first_foul(game));
-        let called_off = state.called_off().map(|_| t!("status-called-off"));
+        let void = words::void_status(state);
         let status = state
             .ended()
             .map_or_else(|| game.status().text(), |ending| ending.text());
@@ -88,8 +92,8 @@ impl<'a> View<'a> {
                 ..Overlay::default()
             },
             is_open: state.next().is_some_and(is_own) && !is_choosing,
-            status: called_off.clone().unwrap_or(status),
-            named_status: called_off.unwrap_or(named_status),
+            status: void.clone().unwrap_or(status),
+            named_status: void.unwrap_or(named_status),
             active: mover.or(state.active()),
             heading: None,
             players: Mark::BOTH.map(|mark| visit.player(mark)),
@@ -103,7 +107,7 @@ impl<'a> View<'a> {
             },
             candidates: None,
             review: None,
-            actions: actions::room::table(state, visit.seat),
+            actions,
             shell: (),
         }
     }

@@ -235,7 +235,10 @@ fn room_message(Visit { state, seat, .. }: Visit<'_>, copy: &Local, news: &[Text
     match state.next() {
         None if state.offer_of(own).is_none() => {
             let news = news.or_else(|| words::room_ending(state));
-            Some(sentences![news, t!("enter-asks-rematch")])
+            Some(sentences![
+                news,
+                state.event().is_none().then(|| t!("enter-asks-rematch"))
+            ])
         }
         _ if state.swap2_step().is_some() && state.is_full() => {
             Some(words::room_remark(state, None, seat))

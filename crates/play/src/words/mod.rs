@@ -4,6 +4,8 @@
 
 mod advice;
 mod board;
+#[cfg(not(target_family = "wasm"))]
+pub mod event;
 mod exercise;
 mod local;
 mod opening;
@@ -26,7 +28,7 @@ pub use room::{
     last_move_in_room, lost_connection, offer_made, room_details, room_ending, room_label,
     room_news, room_outcome, room_title,
 };
-pub(crate) use room::{room_remark, room_terms, room_verdict};
+pub(crate) use room::{room_remark, room_terms, room_verdict, void_status};
 pub use speech::Speech;
 pub(crate) use status::tab;
-pub use status::{file_name, named_status, renju_ending, result, rules, score};
+pub use status::{file_name, named_status, renju_ending, result, rules, safe_file_name, score};

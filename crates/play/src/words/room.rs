@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Name, Opening,
     drawing::first_foul,
-    room::{Offer, State},
+    room::{Grounds, Offer, State},
 };
 
 fn name(state: &State, mark: Mark) -> Option<Text> {
@@ -37,8 +37,43 @@ pub fn room_ending(state: &State) -> Option<Text> {
     if let Some(mark) = state.called_off() {
         return Some(t!("called-off-by", player = who(state, mark)));
     }
+    if let Some(grounds) = state.ruled() {
+        return Some(ruling(state, grounds));
+    }
     let cause = cause(state.ended()?, &|mark| name(state, mark));
     cause.or_else(|| renju_ending(state.game()))
+}
+
+fn ruling(state: &State, grounds: Grounds) -> Text {
+    match (grounds, state.ended().and_then(Ending::winner)) {
+        (Grounds::NoShow, Some(winner)) => t!("ruled-no-show", player = who(state, winner.other())),
+        (Grounds::NoShow, None) => t!("ruled-nobody-came"),
+        (Grounds::Organiser, _) => t!("ruled-by-organiser"),
+        (Grounds::Unfinished, _) => t!("ruled-unfinished"),
+    }
+}
+
+/// The status of a game that has ended with no result.
+pub(crate) fn void_status(state: &State) -> Option<Text> {
+    match state.called_off() {
+        Some(_) => Some(t!("status-called-off")),
+        None => state.is_void().then(|| t!("status-void")),
+    }
+}
+
+/// Whom an event's game is waiting for, as the holder of `seat` should hear it.
+fn wait(state: &State, seat: Option<Mark>) -> Option<Text> {
+    let (wait, seat) = (state.event()?.wait.as_ref()?, seat?);
+    let minutes = wait.whole.div_ceil(60_000);
+    if wait.marks.contains(&seat.other()) && !state.is_connected(seat.other()) {
+        return Some(t!(
+            "wait-for-opponent",
+            player = who(state, seat.other()),
+            minutes
+        ));
+    }
+    let is_first_move = state.next() == Some(seat) && state.swap2_step().is_none();
+    is_first_move.then(|| t!("wait-for-you", minutes))
 }
 
 /// Who has won, for the holder of `seat`.
@@ -124,7 +159,10 @@ pub(crate) fn room_remark(state: &State, before: Option<&State>, seat: Option<Ma
     for offer in Offer::ALL {
         remarks.extend(offer_made(state, offer).or_else(|| offer_is_off(state, before?, offer)));
     }
-    if let Some(opponent) = seat.map(Mark::other)
+    if let Some(wait) = wait(state, seat) {
+        remarks.push(wait);
+    } else if let Some(opponent) = seat.map(Mark::other)
+        && (state.event().is_none() || state.next().is_some())
         && state.name(opponent).is_some()
         && !state.is_connected(opponent)
     {

@@ -21,7 +21,13 @@ pub(super) fn who(mark: Mark, name: Option<Text>) -> Text {
 /// The status, with the `name` of whom it concerns and any winning line: `Winner: X (Ann) with 1 2 3`.
 pub fn named_status(game: &Game, ending: Option<Ending>, name: Option<Text>) -> Text {
     let size = game.size();
-    let line = game.status().line().iter().map(|&cell| size.label(cell));
+    // An organiser can overrule a line.
+    let line = game
+        .status()
+        .line()
+        .iter()
+        .filter(|_| ending.is_none_or(Ending::is_on_board));
+    let line = line.map(|&cell| size.label(cell));
     let line = Vec::from_iter(line).join(" ");
     match (ending.map(Ending::winner), game.status().next()) {
         (Some(Some(mark)), _) if line.is_empty() => t!("status-winner", mark = who(mark, name)),
@@ -51,7 +57,12 @@ pub(super) fn now_x(name: Text, own: Option<Mark>) -> Text {
 
 /// What the file of a game between these two is called, before its date. Any system can save it.
 pub fn file_name([x, o]: [Text; 2]) -> String {
-    let name = t!("file-name", x, o).to_string();
+    safe_file_name(&t!("file-name", x, o))
+}
+
+/// The words of `name`, with hyphens for whatever is between them.
+pub fn safe_file_name(name: &Text) -> String {
+    let name = name.to_string();
     let words =
         name.split(|c: char| c.is_ascii_punctuation() || c.is_whitespace() || typed::is_unsafe(c));
     Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")

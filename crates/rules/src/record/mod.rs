@@ -27,7 +27,7 @@ mod yixin;
 pub use crate::Ending;
 use noughts_words::{Text, ToText, sentences, t};
 
-use crate::{Cell, Game, Mark, Rules, Size, Tree};
+use crate::{Cell, Game, Mark, Rules, Size, Tree, tree::ROOT};
 pub use diagram::{FORBIDDEN, draw};
 use source::Source;
 
@@ -80,6 +80,15 @@ pub struct Assumed {
     pub renju: bool,
     /// Which of the file's games to take, from 0.
     pub game: usize,
+}
+
+/// Where a game was played, for SGF's `EV`, `RO` and `DT`.
+pub struct Occasion<'a> {
+    pub event: &'a str,
+    pub round: u32,
+    pub date: &'a str,
+    /// The value of `RE`, if that is not how the game itself ended.
+    pub result: Option<String>,
 }
 
 /// Why a file gives no game.
@@ -178,6 +187,15 @@ impl Record {
         }
         let text = sgf_writer::write(self, rules);
         sgf::read(&text, Assumed::default())
+    }
+
+    /// For a record that doesn't have one yet.
+    pub fn set_occasion(&mut self, occasion: Occasion<'_>) {
+        let properties = &mut self.tree.notes_mut(ROOT).properties;
+        *properties += &sgf_writer::property("EV", occasion.event);
+        *properties += &sgf_writer::property("RO", &occasion.round.to_string());
+        *properties += &sgf_writer::property("DT", occasion.date);
+        self.tree.stated.result = occasion.result;
     }
 
     /// The game as SGF.

@@ -125,7 +125,7 @@ fn point(size: Size, cell: Cell) -> String {
 }
 
 /// An empty value is left out.
-fn property(name: &str, value: &str) -> String {
+pub(super) fn property(name: &str, value: &str) -> String {
     match value {
         "" => String::new(),
         _ => format!("{name}[{}]", escape(value)),

@@ -7,9 +7,10 @@ pub(crate) mod sockets;
 pub(crate) mod uploads;
 
 use std::{
+    collections::HashSet,
     net::{IpAddr, SocketAddr},
     num::NonZeroU32,
-    sync::Arc,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use axum::http::HeaderMap;
@@ -21,7 +22,9 @@ use crate::{Config, problem::Problem};
 use sockets::Sockets;
 
 const ROOMS: Quota = Quota::per_minute(count(30)).allow_burst(count(120));
-const CODES: Quota = Quota::per_minute(count(20)).allow_burst(count(60));
+const CODES: Quota = Quota::per_minute(count(20)).allow_burst(count(100));
+const EVENTS: Quota = Quota::per_minute(count(1)).allow_burst(count(120));
+const JOINS: Quota = Quota::per_minute(count(60)).allow_burst(count(1000));
 const PLAIN_CONNECTIONS: usize = 2048;
 /// Open files that are kept for the database, the log and the runtime.
 const OWN_FILES: usize = 64;
@@ -31,7 +34,7 @@ const fn count(number: u32) -> NonZeroU32 {
 }
 
 /// `what` is for the log, and `refusal` for the visitor.
-fn too_many(what: &'static str, refusal: Text) -> Problem {
+pub(crate) fn too_many(what: &'static str, refusal: Text) -> Problem {
     log::reached(what);
     Problem::RateLimited(refusal)
 }
@@ -43,6 +46,10 @@ pub(crate) struct Limits {
     files: usize,
     rooms: DefaultKeyedRateLimiter<IpAddr>,
     codes: DefaultKeyedRateLimiter<IpAddr>,
+    /// The events' codes that each address has lately got right. A class shares an address and a code.
+    known_codes: Mutex<HashSet<(IpAddr, String)>>,
+    events: DefaultKeyedRateLimiter<IpAddr>,
+    joins: DefaultKeyedRateLimiter<IpAddr>,
     pub(crate) sockets: Arc<Sockets>,
 }
 
@@ -62,6 +69,9 @@ impl Limits {
             files,
             rooms: RateLimiter::keyed(ROOMS),
             codes: RateLimiter::keyed(CODES),
+            known_codes: Mutex::default(),
+            events: RateLimiter::keyed(EVENTS),
+            joins: RateLimiter::keyed(JOINS),
             sockets: Arc::new(Sockets::new(most, config.rate_limit)),
         }
     }
@@ -84,18 +94,48 @@ impl Limits {
         }
     }
 
+    fn is_past(&self, limiter: &DefaultKeyedRateLimiter<IpAddr>, address: IpAddr) -> bool {
+        self.enforced && limiter.check_key(&address).is_err()
+    }
+
     pub(crate) fn allow_room(&self, address: IpAddr) -> Result<(), Problem> {
-        if self.enforced && self.rooms.check_key(&address).is_err() {
+        if self.is_past(&self.rooms, address) {
             return Err(too_many("new rooms", t!("too-many-rooms")));
         }
         Ok(())
     }
 
-    pub(crate) fn allow_code(&self, address: IpAddr) -> Result<(), Problem> {
-        if self.enforced && self.codes.check_key(&address).is_err() {
+    pub(crate) fn allow_event(&self, address: IpAddr) -> Result<(), Problem> {
+        if self.is_past(&self.events, address) {
+            return Err(too_many("new events", t!("too-many-events")));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn allow_join(&self, address: IpAddr) -> Result<(), Problem> {
+        if self.is_past(&self.joins, address) {
+            return Err(too_many("new players", t!("too-many-joins")));
+        }
+        Ok(())
+    }
+
+    /// A `code` that the address has got right before is no guess, and doesn't count.
+    pub(crate) fn allow_code(&self, address: IpAddr, code: &str) -> Result<(), Problem> {
+        let is_known = self.known_codes().contains(&(address, code.to_owned()));
+        if !is_known && self.is_past(&self.codes, address) {
             return Err(too_many("tries at a code", t!("too-many-codes")));
         }
         Ok(())
+    }
+
+    pub(crate) fn note_right_code(&self, address: IpAddr, code: &str) {
+        self.known_codes().insert((address, code.to_owned()));
+    }
+
+    fn known_codes(&self) -> MutexGuard<'_, HashSet<(IpAddr, String)>> {
+        self.known_codes
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     /// How many connections that aren't WebSockets there is room for now.
@@ -106,8 +146,10 @@ impl Limits {
 
     /// Forgets the addresses that have been quiet.
     pub(crate) fn tidy(&self) {
-        self.rooms.retain_recent();
-        self.codes.retain_recent();
+        for limiter in [&self.rooms, &self.codes, &self.events, &self.joins] {
+            limiter.retain_recent();
+        }
+        self.known_codes().clear();
     }
 }
 

@@ -3,13 +3,11 @@
 use std::sync::Arc;
 
 use super::{Hub, Live};
-use crate::store::{RoomVersion, Unavailable};
+use crate::store::{Hint, Unavailable};
 
-pub(super) async fn take_hints(hub: &Hub, hints: Vec<RoomVersion>) -> Result<(), Unavailable> {
-    let behind = |(id, version): RoomVersion| {
-        hub.held(&id)
-            .filter(|live| live.snapshot().version < version)
-    };
+/// Only the rooms that can't follow their hints are read.
+pub(super) async fn take_hints(hub: &Hub, hints: Vec<Hint>) -> Result<(), Unavailable> {
+    let behind = |hint: Hint| hub.held(&hint.room).filter(|live| !live.follow(&hint));
     let rooms: Vec<_> = hints.into_iter().filter_map(behind).collect();
     catch_up(hub, &rooms).await
 }
@@ -23,9 +21,7 @@ pub(super) async fn catch_up(hub: &Hub, rooms: &[Arc<Live>]) -> Result<(), Unava
             .map(|live| (live.id.as_str(), live.snapshot().version))
             .collect();
         for stored in hub.store.newer(&known).await? {
-            if let Some(live) = hub.held(&stored.id) {
-                live.publish(stored.into());
-            }
+            hub.publish(stored);
         }
         part.iter().for_each(Live::check_attendance);
     }

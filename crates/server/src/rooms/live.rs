@@ -5,14 +5,17 @@ use std::sync::{
     atomic::{AtomicI64, Ordering::Relaxed},
 };
 
-use noughts_play::room::{Refusal, Room, State};
+use noughts_play::room::{Act, Refusal, Room, State};
 use tokio::sync::watch;
 
 use super::{Hub, Snapshot};
-use crate::{problem::Problem, store::Stored};
+use crate::{
+    problem::Problem,
+    store::{Hint, Move, Stored},
+};
 
 pub(crate) struct Live {
-    pub(super) id: String,
+    pub(crate) id: String,
     pub(super) hub: Arc<Hub>,
     /// Holds only the newest snapshot, so a slow watcher skips ahead and costs nothing.
     latest: watch::Sender<Arc<Snapshot>>,
@@ -45,7 +48,7 @@ impl Live {
         }
     }
 
-    pub(super) fn snapshot(&self) -> Arc<Snapshot> {
+    pub(crate) fn snapshot(&self) -> Arc<Snapshot> {
         Arc::clone(&self.latest.borrow())
     }
 
@@ -65,20 +68,42 @@ impl Live {
 
     /// Applies `change` to the newest room, commits it, and only then tells the watchers. The same
     /// write enforces a fallen flag and brings who is connected up to date.
-    pub(super) async fn change(
+    pub(crate) async fn change(
         &self,
         change: impl Fn(&mut Room, u64) -> Result<(), Refusal>,
+    ) -> Result<(), Problem> {
+        self.commit(change, None).await
+    }
+
+    /// The same for what the holder of `key` asks.
+    pub(super) async fn act(&self, key: &str, act: Act) -> Result<(), Problem> {
+        let cell = match act {
+            Act::Move { cell, .. } => Some(cell),
+            _ => None,
+        };
+        self.commit(|room, now| room.act(key, act, now), cell).await
+    }
+
+    /// If the `change` is a move, `cell` is where.
+    async fn commit(
+        &self,
+        change: impl Fn(&mut Room, u64) -> Result<(), Refusal>,
+        cell: Option<i64>,
     ) -> Result<(), Problem> {
         let _turn = self.turnstile.lock().await;
         loop {
             let now = self.hub.heartbeat.now().await?;
             let before = self.snapshot();
-            let mut room = self.attended(&before);
+            let mut room = before.room.clone();
+            let mut has_news = self.attend(&mut room, &before);
             room.check_flag(now);
             let verdict = change(&mut room, now);
-            self.attend(&mut room, &before);
+            has_news |= self.attend(&mut room, &before);
             if room != before.room {
-                let saved = self.save(&before, room).await;
+                let only_move = cell.filter(|_| verdict.is_ok() && !has_news);
+                let saved = self
+                    .save(&before, room, only_move.map(|cell| Move { cell, at: now }))
+                    .await;
                 if saved.inspect_err(|_| self.hub.heartbeat.doubt())? {
                     return Ok(verdict?);
                 }
@@ -94,12 +119,17 @@ impl Live {
     }
 
     /// Says whether the database still had the room `before`.
-    async fn save(&self, before: &Snapshot, room: Room) -> Result<bool, Problem> {
+    async fn save(
+        &self,
+        before: &Snapshot,
+        room: Room,
+        only_move: Option<Move>,
+    ) -> Result<bool, Problem> {
         let (store, version) = (&self.hub.store, before.version + 1);
         if room.number() != before.room.number() {
             Box::pin(store.archive(&self.id, &before.room)).await?;
         }
-        let is_saved = store.save(&self.id, version, &room).await?;
+        let is_saved = store.save(&self.id, version, &room, only_move).await?;
         if is_saved {
             self.publish(Snapshot::new(version, room, before.code.clone()));
         }
@@ -128,10 +158,26 @@ impl Live {
         });
     }
 
-    /// `room` is that of `snapshot`, or follows from it.
-    fn attend(&self, room: &mut Room, snapshot: &Snapshot) {
+    /// Takes in another node's commit from its `hint` alone, if that is possible. Says whether this
+    /// node now has that version.
+    pub(super) fn follow(&self, hint: &Hint) -> bool {
+        let before = self.snapshot();
+        if let Some(Move { cell, at }) = hint.only_move
+            && hint.version == before.version + 1
+        {
+            let mut room = before.room.clone();
+            if room.repeat_move(cell, at).is_ok() {
+                self.publish(Snapshot::new(hint.version, room, before.code.clone()));
+                return true;
+            }
+        }
+        hint.version <= before.version
+    }
+
+    /// `room` is that of `snapshot`, or follows from it. Says whether it was wrong about who is connected.
+    fn attend(&self, room: &mut Room, snapshot: &Snapshot) -> bool {
         let is_alive = |node| self.hub.nodes.may_be_alive(node, snapshot.learned);
-        room.attend(self.hub.node, &self.present(), is_alive);
+        room.attend(self.hub.node, &self.present(), is_alive)
     }
 
     fn attended(&self, snapshot: &Snapshot) -> Room {
@@ -149,7 +195,7 @@ impl Live {
     /// Refreshes the room if it is wrong about who is connected.
     pub(super) fn check_attendance(self: &Arc<Self>) {
         let snapshot = self.snapshot();
-        if self.attended(&snapshot) != snapshot.room {
+        if self.attend(&mut snapshot.room.clone(), &snapshot) {
             Arc::clone(self).refresh();
         }
     }

@@ -27,7 +27,7 @@ use crate::{
 use heartbeat::Heartbeat;
 pub(crate) use live::Live;
 use node_registry::NodeRegistry;
-use snapshot::Snapshot;
+pub(crate) use snapshot::Snapshot;
 
 pub(crate) struct Hub {
     pub(crate) store: Store,
@@ -37,7 +37,6 @@ pub(crate) struct Hub {
     nodes: NodeRegistry,
     /// A room stays in memory while something holds it.
     rooms: Mutex<HashMap<String, Weak<Live>>>,
-    /// What to tell every connection, once the server is stopping.
     farewell: OnceLock<Text>,
 }
 
@@ -60,12 +59,47 @@ impl Hub {
         Ok(id)
     }
 
-    /// The id of the room that has a free seat and the code that was `typed`.
-    pub(crate) async fn find(&self, typed: &str) -> Result<String, Problem> {
-        let code = secret::read_code(typed).ok_or(Problem::NoCode)?;
-        let mut rooms = self.store.with_code(&code).await?.into_iter();
+    /// The id of the room that has a free seat and this `code`.
+    pub(crate) async fn find(&self, code: &str) -> Result<Option<String>, Problem> {
+        let mut rooms = self.store.with_code(code).await?.into_iter();
         let waiting = rooms.find(|stored| !stored.room.state(0, now()).is_full());
-        Ok(waiting.ok_or(Problem::NoCode)?.id)
+        Ok(waiting.map(|stored| stored.id))
+    }
+
+    /// Those of these rooms that exist, as this node has them or else from the database.
+    pub(crate) async fn open_all(
+        self: &Arc<Self>,
+        ids: &[String],
+    ) -> Result<Vec<Arc<Live>>, Problem> {
+        let (mut rooms, mut missing) = (Vec::new(), Vec::new());
+        for id in ids {
+            match self.held(id) {
+                Some(live) => rooms.push(live),
+                None => missing.push((id.as_str(), -1)),
+            }
+        }
+        for part in missing.chunks(100) {
+            rooms.extend(
+                self.store
+                    .newer(part)
+                    .await?
+                    .into_iter()
+                    .map(|stored| self.hold(stored)),
+            );
+        }
+        Ok(rooms)
+    }
+
+    /// Tells any watchers of a room that has been committed.
+    pub(crate) fn publish(&self, stored: Stored) {
+        if let Some(live) = self.held(&stored.id) {
+            live.publish(stored.into());
+        }
+    }
+
+    /// What to tell every connection, once the server is stopping.
+    pub(crate) fn farewell(&self) -> Option<&Text> {
+        self.farewell.get()
     }
 
     /// The room as the database has it now, with any time that an outage took given back.

@@ -1,4 +1,4 @@
-//! Room ids and seat secrets, which can't be guessed, and rooms' short codes, which can be said.
+//! Ids and secrets, which can't be guessed, and short codes, which can be said.
 
 use noughts_rules::typed;
 use noughts_words::t;
@@ -19,7 +19,7 @@ pub(crate) fn token() -> Result<String, Problem> {
     random(ALPHABET, LENGTH)
 }
 
-pub(super) fn code() -> Result<String, Problem> {
+pub(crate) fn code() -> Result<String, Problem> {
     random(CODE_ALPHABET, CODE_LENGTH)
 }
 
@@ -30,16 +30,38 @@ fn random(alphabet: &[u8], length: usize) -> Result<String, Problem> {
     Ok(bytes.iter().map(sign).collect())
 }
 
-/// The code that someone has typed, in any case and with any spaces or dashes.
-pub(super) fn read_code(text: &str) -> Option<String> {
-    let mut code = typed::fold(text).to_ascii_uppercase();
-    code.retain(char::is_alphanumeric);
-    (code.len() == CODE_LENGTH).then_some(code)
+/// A code as someone has typed it, in any case and with any spaces or dashes.
+pub(crate) struct TypedCode {
+    pub(crate) code: String,
+    /// A second code after an event's, which gives a player their place back.
+    pub(crate) pass: Option<String>,
 }
 
-/// Whether `text` could be a room's id, and so is worth asking the database about.
+impl TypedCode {
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let signs = signs_of_code(text);
+        let (code, pass) = signs.split_at_checked(CODE_LENGTH)?;
+        [0, CODE_LENGTH].contains(&pass.len()).then(|| Self {
+            code: code.to_owned(),
+            pass: (!pass.is_empty()).then(|| pass.to_owned()),
+        })
+    }
+}
+
+pub(crate) fn signs_of_code(text: &str) -> String {
+    let mut signs = typed::fold(text).to_ascii_uppercase();
+    signs.retain(char::is_alphanumeric);
+    signs
+}
+
+/// Whether `text` could be a room's or an event's id, and so is worth asking the database about. An
+/// event's room has a number after the event's id.
 pub(crate) fn is_id(text: &str) -> bool {
-    text.len() == LENGTH && text.bytes().all(|byte| ALPHABET.contains(&byte))
+    text.split_at_checked(LENGTH)
+        .is_some_and(|(token, number)| {
+            token.bytes().all(|byte| ALPHABET.contains(&byte))
+                && (number.is_empty() || number.parse::<u32>().is_ok())
+        })
 }
 
 /// The id at the end of a link, which a message may have put in capitals or ended a sentence with.

@@ -23,8 +23,8 @@ pub(super) enum Audience {
     Pages(i64, Option<Mark>),
 }
 
-pub(super) struct Snapshot {
-    pub(super) version: i64,
+pub(crate) struct Snapshot {
+    pub(crate) version: i64,
     pub(super) room: Room,
     pub(super) code: Option<String>,
     /// When this node learned of it.
@@ -59,7 +59,7 @@ impl Snapshot {
     }
 
     /// The state, with the clock as it was when this was first asked.
-    pub(super) fn first_state(&self) -> &State {
+    pub(crate) fn first_state(&self) -> &State {
         self.state.get_or_init(|| self.state_of(&self.room))
     }
 

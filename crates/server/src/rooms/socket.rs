@@ -6,34 +6,19 @@ use axum::extract::ws::{Message, WebSocket};
 use noughts_play::room::{Act, Refusal, Reply, Request};
 use noughts_rules::Mark;
 use noughts_words::t;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep};
 
-use super::{
-    Live, Snapshot,
-    live::Presence,
-    secret,
-    viewer::{Viewer, json},
-};
+use super::{Live, Snapshot, live::Presence, secret, viewer::Viewer};
 use crate::{
     limits::{log, sockets::Admission},
     problem::Problem,
+    wire::{Gone, PENALTY, SILENCE, WATCHER_PING, Wire, is_too_large},
 };
 
 /// A silent player is pinged this often, and shows as disconnected after two of these.
 const PLAYER_PING: Duration = Duration::from_secs(4);
-/// Well within the minute after which proxies drop a quiet connection.
-const WATCHER_PING: Duration = Duration::from_secs(15);
-/// A client that is silent for this long is gone.
-const SILENCE: Duration = Duration::from_secs(45);
-/// A client that takes nothing for this long is dropped.
-const STALL: Duration = Duration::from_secs(10);
-/// What each message past the limit costs its sender, so that a flood can't fill a core.
-const PENALTY: Duration = Duration::from_millis(1);
 
 const EXAMPLE: &str = r#"{"type":"move","cell":5,"turn":0}"#;
-
-/// The connection can't be used any more.
-struct Gone;
 
 struct Occupant {
     secret: String,
@@ -45,7 +30,7 @@ struct Occupant {
 }
 
 pub(crate) struct Connection {
-    socket: WebSocket,
+    wire: Wire,
     live: Arc<Live>,
     admission: Admission,
     viewer: Viewer,
@@ -63,7 +48,7 @@ impl Connection {
         is_about_to_join: bool,
     ) -> Self {
         Self {
-            socket,
+            wire: Wire(socket),
             live,
             admission,
             viewer,
@@ -89,8 +74,8 @@ impl Connection {
                     let snapshot = Arc::clone(&changes.borrow_and_update());
                     self.show(snapshot).await?;
                 }
-                problem = self.admission.revoked() => return self.hang_up(problem.reply()).await,
-                message = self.socket.recv() => {
+                problem = self.admission.revoked() => return self.wire.hang_up(problem.reply()).await,
+                message = self.wire.0.recv() => {
                     self.set_present(true);
                     self.receive(message.ok_or(Gone)?).await?;
                     if self.seat.as_ref().is_some_and(|seat| seat.told.is_none()) {
@@ -106,7 +91,7 @@ impl Connection {
                     self.is_about_to_join = false;
                     self.set_present(heard.elapsed() < 2 * PLAYER_PING);
                     quiet.as_mut().reset(Instant::now() + self.ping_period());
-                    self.send(Message::Ping(Default::default())).await?;
+                    self.wire.send(Message::Ping(Default::default())).await?;
                 }
             }
         }
@@ -143,7 +128,7 @@ impl Connection {
             Ok(_) => return Ok(()),
             Err(error) if is_too_large(&error) => {
                 log::reached("a message's size");
-                return self.hang_up(Problem::TooLarge.reply()).await;
+                return self.wire.hang_up(Problem::TooLarge.reply()).await;
             }
             Err(_) => return Err(Gone),
         };
@@ -152,23 +137,24 @@ impl Connection {
         let done = match request {
             Ok(Request::Join { name, secret, sit }) => Box::pin(self.join(name, secret, sit)).await,
             Ok(Request::Act(act)) => Self::act(&self.live, self.seat.as_ref(), act).await,
-            Ok(_) => return self.reply(Reply::Pong).await,
+            Ok(_) => return self.wire.reply(Reply::Pong).await,
             Err(problem) => Err(problem),
         };
         match done {
             Ok(()) => Ok(()),
             // Clients join whenever they connect, so hanging up has them try again.
-            Err(problem @ Problem::Unavailable) if is_join => self.hang_up(problem.reply()).await,
-            Err(problem @ (Problem::Unconfirmed | Problem::NoRoom)) => {
-                self.hang_up(problem.reply()).await
+            Err(problem @ Problem::Unavailable) if is_join => {
+                self.wire.hang_up(problem.reply()).await
             }
-            Err(problem) => self.reply(problem.reply()).await,
+            Err(problem @ (Problem::Unconfirmed | Problem::NoRoom)) => {
+                self.wire.hang_up(problem.reply()).await
+            }
+            Err(problem) => self.wire.reply(problem.reply()).await,
         }
     }
 
     async fn act(live: &Live, seat: Option<&Occupant>, act: Act) -> Result<(), Problem> {
-        let key = &seat.ok_or(Refusal::NotSeated)?.key;
-        live.change(|room, now| room.act(key, act, now)).await
+        live.act(&seat.ok_or(Refusal::NotSeated)?.key, act).await
     }
 
     async fn join(
@@ -204,9 +190,9 @@ impl Connection {
     }
 
     async fn show(&mut self, snapshot: Arc<Snapshot>) -> Result<(), Gone> {
-        if let Some(farewell) = self.live.hub.farewell.get() {
+        if let Some(farewell) = self.live.hub.farewell() {
             let message = farewell.to_string();
-            return self.hang_up(Reply::Closing { message }).await;
+            return self.wire.hang_up(Reply::Closing { message }).await;
         }
         let mark = self
             .seat
@@ -216,33 +202,11 @@ impl Connection {
             && seat.told.replace(mark) != Some(mark)
         {
             let secret = seat.secret.clone();
-            self.reply(Reply::Seated { mark, secret }).await?;
+            self.wire.reply(Reply::Seated { mark, secret }).await?;
         }
         let message = self.viewer.message(&snapshot, mark);
-        self.send(Message::Text(message)).await
+        self.wire.send(Message::Text(message)).await
     }
-
-    async fn hang_up<T>(&mut self, reply: Reply) -> Result<T, Gone> {
-        self.reply(reply).await?;
-        self.send(Message::Close(None)).await?;
-        Err(Gone)
-    }
-
-    async fn reply(&mut self, reply: Reply) -> Result<(), Gone> {
-        self.send(Message::Text(json(&reply))).await
-    }
-
-    async fn send(&mut self, message: Message) -> Result<(), Gone> {
-        timeout(STALL, self.socket.send(message))
-            .await
-            .map_err(|_| Gone)?
-            .map_err(|_| Gone)
-    }
-}
-
-fn is_too_large(error: &axum::Error) -> bool {
-    let cause = std::error::Error::source(error).and_then(|cause| cause.downcast_ref());
-    matches!(cause, Some(tungstenite::Error::Capacity(_)))
 }
 
 /// The error doesn't quote the message, which may hold a secret.

@@ -13,6 +13,8 @@ const FILE_CHECK: Duration = Duration::from_millis(50);
 const FLAG_CHECK: Duration = Duration::from_millis(250);
 const ROUNDS: Duration = Duration::from_secs(2);
 const EXPIRY_CHECK: Duration = Duration::from_secs(600);
+/// An event is kept at least this long, however soon rooms expire.
+const EVENT_LIFETIME: Duration = Duration::from_hours(30 * 24);
 
 /// Runs for ever. Rooms that are idle for `lifetime` are deleted.
 pub(crate) async fn run(hub: &Arc<Hub>, limits: &Limits, lifetime: Option<Duration>) {
@@ -68,9 +70,17 @@ async fn make_rounds(hub: &Hub) -> Result<(), Unavailable> {
 
 async fn expire(hub: &Hub, limits: &Limits, lifetime: Option<Duration>) -> Result<(), Unavailable> {
     limits.tidy();
-    if let Some(lifetime) = lifetime
-        && let rooms @ 1.. = hub.store.expire(ago(lifetime)).await?
+    let Some(lifetime) = lifetime else {
+        return Ok(());
+    };
+    if let events @ 1.. = hub
+        .store
+        .expire_events(ago(lifetime.max(EVENT_LIFETIME)))
+        .await?
     {
+        tracing::info!(events, "expired idle events");
+    }
+    if let rooms @ 1.. = hub.store.expire(ago(lifetime)).await? {
         tracing::info!(rooms, "expired idle rooms");
     }
     Ok(())

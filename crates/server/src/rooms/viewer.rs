@@ -9,9 +9,7 @@ use noughts_rules::Mark;
 use serde::Serialize;
 
 use super::{Snapshot, snapshot::Audience};
-
-/// Room for a move's message, so that it needn't grow while it is written.
-const USUAL_MESSAGE: usize = 768;
+use crate::wire::json;
 
 pub(crate) enum Viewer {
     Program,
@@ -41,13 +39,6 @@ struct Illustrated<'a> {
     #[serde(flatten)]
     state: &'a State,
     html: String,
-}
-
-/// Our messages have only text for keys, so writing one can't fail.
-pub(super) fn json(message: &impl Serialize) -> Utf8Bytes {
-    let mut text = Vec::with_capacity(USUAL_MESSAGE);
-    let _ = serde_json::to_writer(&mut text, message);
-    text.try_into().unwrap_or_default()
 }
 
 fn whole(page: &mut RoomPage, state: &State, seat: Option<Mark>) -> Utf8Bytes {

@@ -8,11 +8,11 @@ use axum::{
     http::{HeaderMap, StatusCode, Uri},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use noughts_page::{Host, LinkError, Page, Submission};
+use noughts_page::{Host, LinkError, Online, Page, Submission};
 use noughts_play::local::Job;
 use noughts_words::{ToText, t};
 
-use super::{App, Peer, error_page, new_room};
+use super::{App, Peer, error_page, new_event, new_room};
 use crate::searches::Busy;
 
 /// A larger form holds a tree that takes as long to read and draw as a search does.
@@ -72,8 +72,14 @@ pub(super) async fn submit(
 ) -> Result<Response, Response> {
     let length = form.len();
     let (mut page, _) = apply(&app, &uri, form).await?;
-    if let Some(plan) = page.wanted_room().cloned() {
-        return Ok(new_room::from_form(&app, peer, &uri, &headers, plan).await);
+    match page.wanted_online().cloned() {
+        Some(Online::Room(plan)) => {
+            return Ok(new_room::from_form(&app, peer, &uri, &headers, plan).await);
+        }
+        Some(Online::Event(plan)) => {
+            return Ok(new_event::from_form(&app, peer, &uri, &headers, plan).await);
+        }
+        None => {}
     }
     // With no script to ask for the computer's reply, it comes with the move.
     if search(&app, &mut page).await.is_err() {

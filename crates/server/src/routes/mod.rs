@@ -4,8 +4,14 @@
 
 mod assets;
 mod codes;
+mod download;
 mod error_page;
+mod event_api;
+mod event_page;
+mod event_socket;
 mod game;
+mod home;
+mod new_event;
 mod new_room;
 mod room_api;
 mod room_page;
@@ -25,6 +31,7 @@ use axum::{
 use tower_http::{CompressionLevel, compression::CompressionLayer, trace::TraceLayer};
 
 use crate::{
+    events::Events,
     limits::{
         Limits,
         uploads::{Uploads, take_turns},
@@ -43,6 +50,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 /// What the routes share.
 pub(crate) struct App {
     pub(crate) hub: Arc<Hub>,
+    pub(crate) events: Events,
     pub(crate) limits: Limits,
     pub(crate) searches: Arc<Searches>,
     pub(crate) site: Site,
@@ -64,7 +72,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         )
         .layer(from_fn_with_state(Uploads::default(), take_turns))
         .route("/join", get(codes::from_form).post(codes::from_form))
-        .route("/seats", post(room_page::list_seats))
+        .route("/seats", post(home::list))
         .route(
             "/rooms/{id}",
             get(room_page::show).post(room_page::hand_over),
@@ -78,6 +86,25 @@ pub(crate) fn router(app: Arc<App>) -> Router {
             "/api/rooms/{id}/socket",
             get(socket::open).post(socket::try_out),
         )
+        .route(
+            "/events/{id}",
+            get(event_page::show).post(event_page::submit),
+        )
+        .route("/events/{id}/", get(room_page::drop_slash))
+        .route("/api/events", post(new_event::from_json))
+        .route("/api/events/{id}", get(event_api::state))
+        .route("/api/events/{id}/players", post(event_api::join))
+        .route("/api/events/{id}/players/{player}", get(event_api::place))
+        .route(
+            "/api/events/{id}/players/{player}/{verb}",
+            post(event_api::pause),
+        )
+        .route("/api/events/{id}/results", post(event_api::decide))
+        .route(
+            "/api/events/{id}/socket",
+            get(event_socket::open).post(event_socket::try_out),
+        )
+        .route("/api/events/{id}/{verb}", post(event_api::run))
         .route("/healthz", get(room_api::health))
         .fallback(error_page::not_found)
         .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))

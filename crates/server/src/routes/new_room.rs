@@ -8,22 +8,18 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use noughts_page::RoomPlan;
-use noughts_play::{
-    Opening, Refusal,
-    local::{Job, Local},
-    room::Room,
-};
-use noughts_rules::{Game, Mark, Rules, record::Record};
+use noughts_play::{Opening, Refusal, room::Room};
+use noughts_rules::{Game, Mark, Rules};
 use noughts_words::{ToText, t};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{App, Peer, Shared, error_page};
-use crate::problem::Problem;
+use crate::{problem::Problem, site::Kind};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct NewRoom {
+pub(super) struct NewRoom {
     /// Text such as `15x15`, or one number.
     size: Option<Value>,
     k: Option<usize>,
@@ -51,7 +47,7 @@ impl NewRoom {
         Rules::asked(size, self.k, self.exact, self.renju).map_err(Problem::bad)
     }
 
-    fn plan(&self) -> Result<RoomPlan, Problem> {
+    pub(super) fn plan(&self) -> Result<RoomPlan, Problem> {
         let rules = self.rules()?;
         let first = match self.mark.as_deref().map(str::to_ascii_lowercase).as_deref() {
             None | Some("x") => Some(Mark::X),
@@ -102,26 +98,13 @@ async fn create(
         .allow_room(app.limits.address(peer.ip(), headers))?;
     let (rules, mut start) = (plan.start.rules(), plan.start);
     if plan.opening == Opening::Balanced && start.moves().is_empty() {
-        start = deal(app, rules).await?;
+        start = app.searches.deal(rules).await?;
     }
     let first = plan
         .first
         .unwrap_or_else(|| Mark::after(fastrand::usize(..)));
     let room = Room::new(rules, first, plan.clock);
     app.hub.create(&room.starting(plan.opening, start)).await
-}
-
-/// The opening that a local game would be dealt.
-async fn deal(app: &App, rules: Rules) -> Result<Game, Problem> {
-    let mut record = Record::new(Game::new(rules), ["", ""]);
-    record.opening = Opening::Balanced.to_string();
-    let mut local = Local::from_record(&record);
-    let answer = app.searches.answer(Job::Deal(rules)).await;
-    local.answer(answer.map_err(|_| Problem::Busy)?);
-    if local.game().moves().is_empty() {
-        return Err(Problem::bad(t!("room-no-opening")));
-    }
-    Ok(local.game().clone())
 }
 
 pub(super) async fn from_json(
@@ -136,7 +119,7 @@ pub(super) async fn from_json(
             .map_err(|error| Problem::bad(t!("room-bad-json", error = error.to_string())))?,
     };
     let id = create(&app, peer, &headers, request.plan()?).await?;
-    let url = app.site.room_link(&id, &headers, None)?;
+    let url = app.site.link(Kind::Room, &id, &headers, None)?;
     let body = Json(json!({"id": id, "url": url.as_str()}));
     Ok((StatusCode::CREATED, body).into_response())
 }

@@ -3,10 +3,10 @@
 use axum::{
     Form,
     extract::{Path, Query, State},
-    http::{HeaderMap, Uri, header},
+    http::{HeaderMap, Uri},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use noughts_page::{OwnRoom, RoomPage};
+use noughts_page::RoomPage;
 use noughts_play::{
     local::Local,
     room::{self, Refusal},
@@ -16,15 +16,14 @@ use noughts_rules::{Mark, typed};
 use noughts_words::ToText;
 use serde::Deserialize;
 
-use super::{App, Shared, error_page};
+use super::{App, Shared, download, error_page};
 use crate::{
     is_local_link,
     problem::Problem,
     rooms::secret,
-    time::{now, today},
+    site::Kind,
+    time::{date, now},
 };
-
-const MOST_SEATS: usize = 50;
 
 #[derive(Deserialize)]
 pub(super) struct Wanted {
@@ -81,7 +80,7 @@ async fn answer(
         Some(number) => Ok(download(&finished(app, id, number).await?)),
         None => {
             let state = app.hub.open(id).await?.state();
-            let link = app.site.room_link(id, headers, None)?;
+            let link = app.site.link(Kind::Room, id, headers, None)?;
             let page = RoomPage::new(link.as_str(), is_local_link(&link));
             Ok(Html(page.document(&state)).into_response())
         }
@@ -97,14 +96,8 @@ async fn finished(app: &App, id: &str, number: &str) -> Result<room::State, Prob
 
 fn download(game: &room::State) -> Response {
     let names = Mark::BOTH.map(|mark| game.name(mark).map_or_else(|| mark.text(), ToText::text));
-    let name = format!("{}-{}.sgf", words::file_name(names), today());
-    let name = String::from_iter(url::form_urlencoded::byte_serialize(name.as_bytes()));
-    let name = format!("attachment; filename*=UTF-8''{name}");
-    let headers = [
-        (header::CONTENT_TYPE, "application/x-go-sgf; charset=utf-8"),
-        (header::CONTENT_DISPOSITION, &name),
-    ];
-    (headers, game.record().to_sgf()).into_response()
+    let name = format!("{}-{}.sgf", words::file_name(names), date(now()));
+    download::file(&name, download::SGF, game.record().to_sgf())
 }
 
 #[derive(Deserialize)]
@@ -125,37 +118,13 @@ pub(super) async fn hand_over(
     let room = app.hub.load(&id).await?.room;
     room.mark_of(&secret::key(&asked.secret))
         .ok_or(Refusal::UnknownSecret)?;
-    let mut link = app.site.room_link(&id, &headers, Some(&asked.page))?;
+    let mut link = app
+        .site
+        .link(Kind::Room, &id, &headers, Some(&asked.page))?;
     let secret: String = url::form_urlencoded::byte_serialize(asked.secret.as_bytes()).collect();
     link.set_fragment(Some(&format!("seat={secret}")));
     Ok(Html(noughts_page::handover(
         link.as_str(),
         is_local_link(&link),
     )))
-}
-
-/// Links to those of a device's rooms that still exist. Each field is a room's id and a secret.
-pub(super) async fn list_seats(
-    State(app): Shared,
-    Form(seats): Form<Vec<(String, String)>>,
-) -> Result<Html<String>, Problem> {
-    let mut rooms = Vec::new();
-    for (id, secret) in seats.iter().take(MOST_SEATS) {
-        let stored = match app.hub.load(id).await {
-            Err(Problem::NoRoom) => continue,
-            stored => stored?,
-        };
-        rooms.extend(stored.room.mark_of(&secret::key(secret)).map(|seat| {
-            OwnRoom {
-                id,
-                state: stored
-                    .room
-                    .state(0, now())
-                    .with_code(stored.code.as_deref()),
-                seat,
-                minutes: now().saturating_sub(stored.touched) / 60_000,
-            }
-        }));
-    }
-    Ok(Html(noughts_page::own_rooms(rooms)))
 }

@@ -13,7 +13,6 @@ use serde::Deserialize;
 
 use super::{App, Peer, Shared};
 use crate::{
-    config::MAX_MESSAGE_BYTES,
     is_local_link,
     limits::sockets::Admission,
     problem::Problem,
@@ -22,6 +21,8 @@ use crate::{
         socket::Connection,
         viewer::{Arrival, Viewer},
     },
+    site::Kind,
+    wire,
 };
 
 /// What a page says about itself. A program says none of it.
@@ -63,7 +64,7 @@ impl Caller {
         let Some(seen) = &self.page else {
             return Ok(Viewer::Program);
         };
-        let link = app.site.room_link(id, headers, Some(seen))?;
+        let link = app.site.link(Kind::Room, id, headers, Some(seen))?;
         let page = RoomPage::new(link.as_str(), is_local_link(&link));
         if self.assets.as_deref() != Some(assets::version()) {
             return Ok(Viewer::OtherPage(Box::new(page)));
@@ -71,7 +72,7 @@ impl Caller {
         let arrival = Arrival {
             turn: self.turn,
             played: self.played,
-            has_picture: link == app.site.room_link(id, headers, None)?,
+            has_picture: link == app.site.link(Kind::Room, id, headers, None)?,
         };
         Ok(Viewer::page(page, arrival))
     }
@@ -88,14 +89,8 @@ pub(super) async fn open(
     let (live, admission) = caller.admit(&app, peer, &id, &headers).await?;
     let viewer = caller.viewer(&app, &id, &headers)?;
     let has_seat = caller.seat == Some(true);
-    // The defaults would cost 128 KiB a connection, and accept messages of 64 MiB.
-    let upgrade = upgrade
-        .read_buffer_size(512)
-        .write_buffer_size(0)
-        .max_frame_size(MAX_MESSAGE_BYTES)
-        .max_message_size(MAX_MESSAGE_BYTES);
     // Its own task lets go of the request and its buffers.
-    Ok(upgrade.on_upgrade(async move |socket| {
+    Ok(wire::limited(upgrade).on_upgrade(async move |socket| {
         _ = tokio::spawn(Connection::new(socket, live, admission, viewer, has_seat).run())
     }))
 }

@@ -19,10 +19,14 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use noughts_engine::{Budget, Level};
-use noughts_play::local::{Answer, Job};
-use noughts_rules::Size;
+use noughts_play::{
+    Opening,
+    local::{Answer, Job, Local},
+};
+use noughts_rules::{Game, Rules, Size, record::Record};
 use noughts_words::t;
 
+use crate::problem::Problem;
 use engines::{Engines, new_engine};
 use lane::{Lane, Ticket};
 use orders::Orders;
@@ -149,6 +153,19 @@ impl Searches {
                 .lend(game.clone(), |engine| job.run(engine, budget)),
             _ => job.run(&mut new_engine(), budget),
         }
+    }
+
+    /// The balanced opening that a local game would be dealt.
+    pub(crate) async fn deal(self: &Arc<Self>, rules: Rules) -> Result<Game, Problem> {
+        let mut record = Record::new(Game::new(rules), ["", ""]);
+        record.opening = Opening::Balanced.to_string();
+        let mut local = Local::from_record(&record);
+        let answer = self.answer(Job::Deal(rules)).await;
+        local.answer(answer.map_err(|_| Problem::Busy)?);
+        if local.game().moves().is_empty() {
+            return Err(Problem::bad(t!("room-no-opening")));
+        }
+        Ok(local.game().clone())
     }
 
     /// Does `work` that is slow but no search.

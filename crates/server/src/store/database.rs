@@ -48,6 +48,14 @@ impl Database {
             .clone()
     }
 
+    /// A table whose `value`s are the items of the JSON array in `$1`. One statement then serves any number of rows.
+    pub(super) fn items(&self) -> &'static str {
+        match self.pool() {
+            Pool::Sqlite(_) => "json_each($1)",
+            Pool::Postgres(_) => "json_array_elements($1::json)",
+        }
+    }
+
     pub(super) async fn attempt<T>(
         &self,
         work: impl Future<Output = sqlx::Result<T>>,

@@ -1,6 +1,7 @@
-//! Rooms in a database, SQLite or PostgreSQL, through the same SQL.
+//! Rooms and events in a database, SQLite or PostgreSQL, through the same SQL.
 
 mod database;
+mod events;
 mod games;
 mod hints;
 mod location;
@@ -18,7 +19,8 @@ use std::{
 
 pub(crate) use database::Unavailable;
 use database::{Database, Pool};
-pub(crate) use hints::RoomVersion;
+pub(crate) use events::{Commit, StoredEvent};
+pub(crate) use hints::{Hint, Move};
 pub(crate) use location::Location;
 pub(crate) use open::OpenError;
 pub(crate) use rooms::Stored;

@@ -12,6 +12,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
         "codes and games",
         include_str!("../../migrations/0002_codes_and_games.sql"),
     ),
+    ("events", include_str!("../../migrations/0003_events.sql")),
 ];
 
 pub(super) const APPLIED: &str = "SELECT description FROM _sqlx_migrations ORDER BY version";

@@ -37,9 +37,13 @@ pub(super) fn single(options: &PgConnectOptions) -> PgPool {
 
 /// Sets our time limits, and has each commit wait for the disk. Only `off` doesn't; any other setting
 /// is its owner's choice about standbys, and is pinned so that a reload can't turn it off.
+///
+/// All our joins look a few rows up by their keys. Left to itself, the planner reads a table of a
+/// few thousand rooms whole for each batch of moves.
 async fn set_up_session(connection: &mut PgConnection) -> sqlx::Result<()> {
     let sql = format!(
         "SET statement_timeout = {}; SET idle_in_transaction_session_timeout = {}; \
+        SET enable_hashjoin = off; SET enable_mergejoin = off; \
         SELECT set_config('synchronous_commit', \
             coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), false)",
         STATEMENT.as_millis(),
@@ -82,8 +86,8 @@ async fn check_session(
 
 /// Other programs' tables may share the database, unless they have the names of ours.
 async fn inspect(connection: &mut PgConnection) -> Result<(), OpenError> {
-    let sql = "SELECT coalesce(to_regclass('rooms'), to_regclass('nodes'), to_regclass('room_games')) \
-        IS NOT NULL, to_regclass('_sqlx_migrations') IS NOT NULL";
+    let sql = "SELECT coalesce(to_regclass('rooms'), to_regclass('nodes'), to_regclass('room_games'), \
+        to_regclass('event_parts'), to_regclass('event_codes')) IS NOT NULL, to_regclass('_sqlx_migrations') IS NOT NULL";
     let (has_tables, is_migrated) = sqlx::query_as(sql).fetch_one(&mut *connection).await?;
     let mut applied = Vec::new();
     if is_migrated {

@@ -3,7 +3,7 @@
 use noughts_play::room::Room;
 
 use super::{
-    Pool, Store, Unavailable, Unsaved,
+    Move, Pool, Store, Unavailable, Unsaved,
     database::{ask, unavailable},
     writer::Update,
 };
@@ -20,7 +20,7 @@ pub(crate) struct Stored {
 }
 
 /// The id, version, state, deadline, time of the last change, and code.
-type Row = (String, i64, String, Option<i64>, i64, Option<String>);
+pub(super) type Row = (String, i64, String, Option<i64>, i64, Option<String>);
 
 fn read((id, version, state, deadline, touched, code): Row) -> Result<Stored, Unavailable> {
     let mut room: Room = serde_json::from_str(&state).map_err(unavailable)?;
@@ -38,7 +38,7 @@ fn read((id, version, state, deadline, touched, code): Row) -> Result<Stored, Un
 }
 
 /// A room that can't be read is logged, and must not hold up the others.
-fn read_all(rows: Vec<Row>) -> Vec<Stored> {
+pub(super) fn read_all(rows: Vec<Row>) -> Vec<Stored> {
     rows.into_iter().flat_map(read).collect()
 }
 
@@ -52,7 +52,8 @@ impl Store {
     ) -> Result<bool, Unavailable> {
         let state = serde_json::to_string(room).map_err(unavailable)?;
         let sql = "INSERT INTO rooms (id, version, state, touched, code) SELECT $1, 0, $2, $3, $4 \
-            WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = $4) RETURNING id";
+            WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = $4) \
+            AND NOT EXISTS (SELECT 1 FROM event_codes WHERE code = $4) RETURNING id";
         let created: Vec<String> = ask!(self.database, |pool| {
             let insert = sqlx::query_scalar(sql).bind(id).bind(state);
             insert.bind(now() as i64).bind(code).fetch_all(pool)
@@ -102,13 +103,15 @@ impl Store {
     }
 
     /// Commits `room` as `version`, and says so, if the stored room is still the one before that.
-    pub(crate) async fn save(&self, id: &str, version: i64, room: &Room) -> Result<bool, Unsaved> {
-        let update = Update {
-            id: id.to_owned(),
-            version,
-            state: serde_json::to_string(room).map_err(unavailable)?,
-            deadline: room.deadline().map(|deadline| deadline as i64),
-        };
-        self.writer.write(update).await
+    pub(crate) async fn save(
+        &self,
+        id: &str,
+        version: i64,
+        room: &Room,
+        only_move: Option<Move>,
+    ) -> Result<bool, Unsaved> {
+        self.writer
+            .write(Update::new(id, version, room)?, only_move)
+            .await
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{RoomVersion, Store, Unavailable, database::ask};
+use super::{Hint, Store, Unavailable, database::ask};
 use crate::time::now;
 
 /// Expiry goes through this many rooms at a time, and then leaves the database to the players.
@@ -35,21 +35,24 @@ impl Store {
         &self,
         outage: Option<u64>,
         end: u64,
-    ) -> Result<Vec<RoomVersion>, Unavailable> {
+    ) -> Result<Vec<Hint>, Unavailable> {
         let sql = "UPDATE rooms SET version = version + 1, touched = $2, \
             deadline = deadline + $2 - CASE WHEN touched > $1 THEN touched ELSE $1 END \
             WHERE deadline > $1 AND touched < $2 RETURNING id, version";
         let start = outage.map_or(i64::MAX, |start| start as i64);
-        let refunded: Vec<RoomVersion> = ask!(self.database, |pool| {
+        let refunded: Vec<(String, i64)> = ask!(self.database, |pool| {
             sqlx::query_as(sql)
                 .bind(start)
                 .bind(end as i64)
                 .fetch_all(pool)
         })?;
-        for hint in &refunded {
-            self.hints.send(hint.clone());
-        }
-        Ok(refunded)
+        let hints = Vec::from_iter(
+            refunded
+                .into_iter()
+                .map(|(room, version)| Hint::new(room, version)),
+        );
+        self.hints.send(hints.clone());
+        Ok(hints)
     }
 
     /// The nodes that have been alive since `moment`.
@@ -75,11 +78,12 @@ impl Store {
     }
 
     /// Deletes the rooms and nodes that nothing has happened to since `moment`, and counts the rooms.
-    /// It walks the ids, because an index on the time would be rewritten at every move.
+    /// An event's rooms stay as long as it does. It walks the ids, because an index on the time would be rewritten at every move.
     pub(crate) async fn expire(&self, moment: u64) -> Result<u64, Unavailable> {
         let (mut after, mut count) = (String::new(), 0);
         while let Some(last) = self.end_of_batch(&after).await? {
-            let sql = "DELETE FROM rooms WHERE id > $1 AND id <= $2 AND touched < $3";
+            let sql = "DELETE FROM rooms WHERE id > $1 AND id <= $2 AND touched < $3 \
+                AND NOT EXISTS (SELECT 1 FROM event_codes WHERE event_codes.id = substr(rooms.id, 1, 26))";
             count += ask!(self.database, |pool| async {
                 let delete = sqlx::query(sql)
                     .bind(&after)

@@ -1,8 +1,9 @@
 //! The one task that updates rooms. Writes that arrive during a commit share the next one, so a
 //! busy server syncs the disk far less than once a move.
 
-use std::{iter, sync::Arc, time::Duration};
+use std::{collections::HashSet, iter, sync::Arc, time::Duration};
 
+use noughts_play::room::{Report, Room};
 use sqlx::{Encode, QueryBuilder, Type};
 use tokio::{
     sync::{mpsc, oneshot},
@@ -10,7 +11,7 @@ use tokio::{
 };
 
 use super::{
-    Database, Pool, Unavailable,
+    Database, Hint, Move, Pool, Unavailable,
     database::{STATEMENT, unavailable},
     hints,
 };
@@ -46,10 +47,24 @@ pub(super) struct Update {
     pub(super) version: i64,
     pub(super) state: String,
     pub(super) deadline: Option<i64>,
+    pub(super) progress: i64,
+}
+
+impl Update {
+    pub(super) fn new(id: &str, version: i64, room: &Room) -> Result<Self, Unavailable> {
+        Ok(Self {
+            id: id.to_owned(),
+            version,
+            state: serde_json::to_string(room).map_err(unavailable)?,
+            deadline: room.deadline().map(|deadline| deadline as i64),
+            progress: room.report().map_or(0, Report::progress),
+        })
+    }
 }
 
 struct Write {
     update: Update,
+    only_move: Option<Move>,
     asked: Instant,
     done: oneshot::Sender<Result<bool, Unsaved>>,
 }
@@ -65,10 +80,15 @@ impl Writer {
 
     /// Says whether the room was still at the version before the update's. It has no time limit of
     /// its own, since only the task can know that a write won't be made.
-    pub(super) async fn write(&self, update: Update) -> Result<bool, Unsaved> {
+    pub(super) async fn write(
+        &self,
+        update: Update,
+        only_move: Option<Move>,
+    ) -> Result<bool, Unsaved> {
         let ((done, result), asked) = (oneshot::channel(), Instant::now());
         let write = Write {
             update,
+            only_move,
             asked,
             done,
         };
@@ -91,18 +111,27 @@ async fn run(database: Arc<Database>, mut writes: mpsc::Receiver<Write>, hints: 
         }
         // Nodes that lock rows in the same order can't deadlock.
         batch.sort_unstable_by(|a, b| a.update.id.cmp(&b.update.id));
-        let mut written = commit(&database, &batch).await;
-        for Write { update, done, .. } in batch.drain(..) {
-            let result = written.as_mut().map_err(|why| *why).map(|ids| {
-                let Some(ids) = ids else { return true };
-                let index = ids.iter().position(|id| *id == update.id);
-                index.map(|index| ids.swap_remove(index)).is_some()
-            });
+        let (mut written, mut saved) = (commit(&database, &batch).await, Vec::new());
+        for Write {
+            update,
+            only_move,
+            done,
+            ..
+        } in batch.drain(..)
+        {
+            let was_written = |ids: &mut Option<HashSet<String>>| {
+                ids.as_mut().is_none_or(|ids| ids.remove(&update.id))
+            };
+            let result = written.as_mut().map(was_written).map_err(|why| *why);
             if matches!(result, Ok(true)) {
-                hints.send((update.id, update.version));
+                saved.push(Hint {
+                    only_move,
+                    ..Hint::new(update.id, update.version)
+                });
             }
             let _ = done.send(result);
         }
+        hints.send(saved);
         if !has_left_some {
             sleep_until(start + PACE).await;
         }
@@ -111,7 +140,7 @@ async fn run(database: Arc<Database>, mut writes: mpsc::Receiver<Write>, hints: 
 
 /// The ids of the rooms that were updated, or `None` for all. Whatever could wait is done before the
 /// step that commits, so giving up on it leaves no doubt.
-async fn commit(database: &Database, batch: &[Write]) -> Result<Option<Vec<String>>, Unsaved> {
+async fn commit(database: &Database, batch: &[Write]) -> Result<Option<HashSet<String>>, Unsaved> {
     match database.pool() {
         Pool::Sqlite(pool) => {
             let prepared = database.attempt(async {
@@ -127,7 +156,8 @@ async fn commit(database: &Database, batch: &[Write]) -> Result<Option<Vec<Strin
                 Ok((Some(ids.fetch_all(&mut *transaction).await?), transaction))
             });
             let (ids, transaction) = prepared.await?;
-            outcome(database.answer(transaction.commit()).await).map(|()| ids)
+            outcome(database.answer(transaction.commit()).await)
+                .map(|()| ids.map(HashSet::from_iter))
         }
         Pool::Postgres(pool) => {
             let prepared = database.attempt(async {
@@ -137,7 +167,8 @@ async fn commit(database: &Database, batch: &[Write]) -> Result<Option<Vec<Strin
                 Ok((Some(ids.fetch_all(&mut *transaction).await?), transaction))
             });
             let (ids, transaction) = prepared.await?;
-            outcome(database.answer(transaction.commit()).await).map(|()| ids)
+            outcome(database.answer(transaction.commit()).await)
+                .map(|()| ids.map(HashSet::from_iter))
         }
     }
 }
@@ -167,18 +198,31 @@ where
     for<'a> Option<i64>: Encode<'a, D> + Type<D>,
 {
     let mut query = QueryBuilder::new(
-        "UPDATE rooms SET version = new.column2, state = new.column3, deadline = new.column4, touched = ",
+        "UPDATE rooms SET version = new.column2, state = new.column3, deadline = new.column4, \
+        progress = new.column5, touched = ",
     );
     query.push_bind(now() as i64).push(" FROM (");
-    let rows = batch
-        .iter()
-        .map(|Write { update, .. }| (&*update.id, update.version, &*update.state, update.deadline));
-    let rows = rows.chain(iter::repeat(("", 0, "", None)));
-    let rows = rows.take(batch.len().next_multiple_of(BATCH_STEP));
-    query.push_values(rows, |mut values, (id, version, state, deadline)| {
-        values.push_bind(id).push_bind(version);
-        values.push_bind(state).push_bind(deadline);
+    let rows = batch.iter().map(|Write { update, .. }| {
+        (
+            &*update.id,
+            update.version,
+            &*update.state,
+            update.deadline,
+            update.progress,
+        )
     });
+    let rows = rows.chain(iter::repeat(("", 0, "", None, 0)));
+    let rows = rows.take(batch.len().next_multiple_of(BATCH_STEP));
+    query.push_values(
+        rows,
+        |mut values, (id, version, state, deadline, progress)| {
+            values.push_bind(id).push_bind(version);
+            values
+                .push_bind(state)
+                .push_bind(deadline)
+                .push_bind(progress);
+        },
+    );
     query.push(") AS new WHERE id = new.column1 AND version = new.column2 - 1");
     query
 }

@@ -115,7 +115,7 @@ who-starts = Who starts
 clock = Clock
 from-this-position = Start from this position
 play-friend-online = Play a friend online
-friends-code = Your friend’s code
+friends-code = The code
 enter-room = Enter
 
 # A screen reader reads it before a board's size.

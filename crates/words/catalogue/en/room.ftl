@@ -106,3 +106,26 @@ when-days =
     }
 room-code-and-time = Code { $code } · { $when }
 room-score-and-time = Score { $own }–{ $others } · { $when }
+
+## A room that is one of an event's games.
+
+guide-event-game = This game is part of an event, so it has no takebacks. When it ends, you go back to the table. If you lose the connection, your seat waits for you, but a clock keeps running.
+refused-in-event = An event's game has no takebacks or rematches, and can't be called off.
+refused-not-waiting = That game isn't waiting for anyone.
+status-void = No result
+ruled-no-show = { $player } didn't move in time.
+ruled-nobody-came = Neither player came.
+ruled-by-organiser = The organiser decided this game.
+ruled-unfinished = The event ended before this game did.
+wait-for-opponent =
+    { $minutes ->
+        [one] { $player } isn't here. If they don't come within a minute, you win.
+       *[other] { $player } isn't here. If they don't come within { $minutes } minutes, you win.
+    }
+wait-for-you =
+    { $minutes ->
+        [one] Your turn. Make your first move within a minute.
+       *[other] Your turn. Make your first move within { $minutes } minutes.
+    }
+back-to-event = Back to the table
+open-event = Start an event for a class or club

@@ -2,7 +2,7 @@
 
 message-too-large = A message can have at most { $most } bytes.
 no-room = There is no room at this address. Check the link; rooms also expire when left idle.
-no-code = No room has that code. Check it with your friend; a code lapses once both seats are taken.
+no-code = Nothing has that code. Check it; a code lapses once both seats are taken, or its event has finished.
 no-finished-game = No game with that number has ended in this room.
 foreign-origin = Pages of other sites can't use this server. Behind a proxy, set --public-url.
 store-unavailable = The server can't save games just now. Your game is safe, and its clock waits. Try again shortly.

@@ -197,7 +197,7 @@ address-scheme = use an address that starts with http:// or https://
 no-last-room = there is no room to go back to. Run noughts join with a link or a code
 
 bad-room-id = { $id } is not a room's id
-bad-room-link = a room's link ends in /rooms/ and an id
+bad-room-link = a room's link ends in /rooms/ and an id, and an event's in /events/ and an id
 no-room-opened = { $server } opened no room
 
 request-resign = Your resignation

@@ -5,7 +5,7 @@ mod files;
 mod more;
 pub(crate) mod online;
 mod puzzles;
-mod setup;
+pub(super) mod setup;
 
 use maud::{Markup, html};
 use noughts_play::words;

@@ -8,7 +8,7 @@ use noughts_play::{
     words,
 };
 use noughts_rules::Mark;
-use noughts_words::t;
+use noughts_words::{ToText, t};
 
 use crate::view::parts::{choice, choices};
 
@@ -28,13 +28,27 @@ pub(super) fn choices_for_room(games: &Match) -> Markup {
         (choices(&if has_position { t!("who-is-x") } else { t!("who-starts") }, &starters))
         div.fields {
             label.half { (t!("your-name")) input name="name" value=[games.given_name(person)] maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }
-            label.half { (t!("clock")) select name="clock" {
-                @for (value, label) in TimeControl::usual() { option value=(value) { (label) } }
-            } }
+            (clock(None))
             @if has_position {
                 label.check.if-same-board { input type="checkbox" name="onwards" checked[is_set_up]; (t!("from-this-position")) }
             }
         }
+    }
+}
+
+/// A clock that is none of the usual ones is offered too.
+pub(in crate::view) fn clock(chosen: Option<TimeControl>) -> Markup {
+    let (mut clocks, written) = (
+        TimeControl::usual(),
+        chosen.map(|clock| clock.to_string()).unwrap_or_default(),
+    );
+    if clocks.iter().all(|(value, _)| *value != written) {
+        clocks.push((written.clone(), written.text()));
+    }
+    html! {
+        label.half { (t!("clock")) select name="clock" {
+            @for (value, label) in clocks { option value=(value) selected[chosen.is_some() && value == written] { (label) } }
+        } }
     }
 }
 

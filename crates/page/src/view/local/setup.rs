@@ -30,9 +30,7 @@ pub(super) fn render(context: &Context<'_>) -> Markup {
     let form = html! {
         (opponent(games, has_rooms))
         div.levels.if-computer { (levels(page.level())) }
-        (boards(rules))
-        div.fields.if-custom { (custom(rules)) }
-        div.options.if-five { (rule(rules)) }
+        (board_and_rule(rules))
         div.options.if-large { (opening(games)) }
         div.options.if-here { (players(games)) }
         @if has_rooms { div.options.if-online { (online::choices_for_room(games)) } }
@@ -41,6 +39,7 @@ pub(super) fn render(context: &Context<'_>) -> Markup {
             span.if-here { (t!("play")) }
             @if has_rooms { span.if-online { (t!("play-friend-online")) } }
         }
+        @if has_rooms { button.if-online name="do" value="event" { (t!("open-event")) } }
     };
     html! {
         (context.form("options plan", &form))
@@ -71,6 +70,14 @@ fn levels(current: Level) -> Markup {
         @for &level in Level::LADDER { (choice("level", level, level == current, &label(level))) }
     };
     choices(&t!("level"), &ladder)
+}
+
+pub(in crate::view) fn board_and_rule(rules: Rules) -> Markup {
+    html! {
+        (boards(rules))
+        div.fields.if-custom { (custom(rules)) }
+        div.options.if-five { (rule(rules)) }
+    }
 }
 
 fn is_like(board: Rules, current: Rules) -> bool {
@@ -105,15 +112,28 @@ fn rule(current: Rules) -> Markup {
 
 fn opening(games: &Match) -> Markup {
     let chosen = Some(games.opening()).filter(|&opening| opening != usual_opening_of(games));
+    let usual = choice(
+        "opening",
+        "",
+        chosen.is_none(),
+        &html! { (t!("opening-usual")) },
+    );
+    html! {
+        (openings(&usual, chosen))
+        small.if-usual { (t!("opening-usual-is")) }
+    }
+}
+
+/// The openings after any `first` choice.
+pub(in crate::view) fn openings(first: &Markup, chosen: Option<Opening>) -> Markup {
     let openings = html! {
-        (choice("opening", "", chosen.is_none(), &html! { (t!("opening-usual")) }))
+        (first)
         @for &opening in Opening::ALL {
             (choice("opening", opening, chosen == Some(opening), &html! { (words::opening_choice(opening).0) }))
         }
     };
     html! {
         (choices(&t!("opening"), &openings))
-        small.if-usual { (t!("opening-usual-is")) }
         @for &opening in Opening::ALL { small class={ "if-" (opening) } { (words::opening_choice(opening).1) } }
     }
 }

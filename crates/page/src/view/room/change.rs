@@ -156,7 +156,7 @@ fn parts(shown: Shown<'_>, page: &Context<'_>) -> Vec<(&'static str, String)> {
     let mut parts = vec![("[role=status]", table.status()), (".events", table.cues())];
     let old = match shown {
         Shown::Board { has_picture, .. } => {
-            parts.extend((!has_picture).then(|| (".picture", page.invitation.picture())));
+            parts.extend((!has_picture).then(|| (".picture", page.picture())));
             None
         }
         Shown::State(state, seat) => Some(Visit::new(state, seat)),
@@ -203,7 +203,10 @@ fn is_midgame(state: &State) -> bool {
     let has_offer = Offer::ALL
         .into_iter()
         .any(|offer| state.offered_by(offer).is_some());
-    state.next().is_some() && state.swap2_step().is_none() && !has_offer && !state.can_call_off()
+    state.next().is_some()
+        && state.swap2_step().is_none()
+        && !has_offer
+        && (state.has_begun() || !state.is_full())
 }
 
 impl BoardChange {

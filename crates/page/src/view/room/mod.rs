@@ -2,7 +2,7 @@
 
 mod change;
 mod series;
-mod share;
+pub(super) mod share;
 
 use maud::{Markup, html};
 use noughts_play::{
@@ -54,9 +54,10 @@ impl<'a> Context<'a> {
 
     pub(crate) fn render(&self) -> Markup {
         let (state, game) = (self.visit.state, self.view.game);
-        let share = html! { (self.invitation.text(state)) (self.invitation.picture()) };
+        let share = html! { (self.invitation.text(state)) (self.picture()) };
         html! {
-            div.noughts data-turn=(state.turn()) data-title=(self.view.shell.title) data-finished=(state.finished()) data-declines=(state.declines()) data-at=[state.read_at()] {
+            div.noughts data-turn=(state.turn()) data-title=(self.view.shell.title) data-finished=(state.finished()) data-declines=(state.declines()) data-at=[state.read_at()]
+                data-event=[state.event().map(|event| &event.id)] {
                 div.layout.room.folded[self.view.shell.folds_moves] data-w=(game.size().width()) data-h=(game.size().height()) {
                     (parts::head(game.rules()))
                     form.table { (self.table().render()) }
@@ -78,17 +79,25 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// An event's players are brought to their games, so nobody scans those.
+    fn picture(&self) -> Markup {
+        match self.visit.state.event() {
+            Some(_) => html! { div.picture {} },
+            None => self.invitation.picture(),
+        }
+    }
+
     /// The script fetches the finished games, and the link that hands a seat over.
     fn more(&self) -> Markup {
         html! {
-            div.series data-ours {}
+            @if self.visit.state.event().is_none() { div.series data-ours {} }
             div { (parts::preferences()) }
             @if let Some(control) = self.visit.state.time_control() { p.label { (control.text()) } }
             (self.seat_settings())
             div.handover data-ours {}
             div.extras {
                 a.button href="?download=now" download { (t!("download-game")) }
-                button form="another" name="do" value="new" data-native { (t!("start-another")) }
+                @if self.visit.state.event().is_none() { button form="another" name="do" value="new" data-native { (t!("start-another")) } }
             }
             (self.another())
         }
@@ -121,10 +130,12 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// In an event, its own page has these.
     fn seat_settings(&self) -> Markup {
+        let state = self.visit.state;
         html! {
             form.fields.seat {
-                @if let Some(name) = self.visit.seat.and_then(|seat| self.visit.state.name(seat)) {
+                @if let (Some(name), None) = (self.visit.seat.and_then(|seat| state.name(seat)), state.event()) {
                     label.rest { (t!("your-name")) input name="name" value=(name) required maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }
                     button.third name="do" value="rename" data-closes { (t!("rename")) }
                     button name="do" value="handover" formnovalidate { (t!("hand-over")) }

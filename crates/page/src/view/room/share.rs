@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use noughts_play::room::State;
-use noughts_words::t;
+use noughts_words::{Text, t};
 use qrcode::{Color, EcLevel, QrCode};
 
 use crate::view::parts::{copyable, room_link};
@@ -26,7 +26,7 @@ impl Invitation {
                 @if state.is_full() {
                     p.label { (t!("others-can-watch")) }
                     (room_link(&self.link))
-                    details { summary { (t!("qr-code")) } }
+                    @if state.event().is_none() { details { summary { (t!("qr-code")) } } }
                 } @else if let Some(code) = state.code() {
                     p.label { (t!("scan-or-type")) }
                     p.code { (code) }
@@ -40,16 +40,20 @@ impl Invitation {
 
 /// The `link` that opens a seat on another device.
 pub fn handover(link: &str, is_local: bool) -> String {
+    private_link(&t!("handover-advice"), &t!("seat-link"), link, is_local)
+}
+
+pub(crate) fn private_link(advice: &Text, label: &Text, link: &str, is_local: bool) -> String {
     let section = html! {
-        p.label { (t!("handover-advice")) }
-        (copyable("seat-link", &t!("seat-link"), link))
+        p.label { (advice) }
+        (copyable("seat-link", label, link))
         (qr_code(link))
         @if is_local { (warning()) }
     };
     section.into_string()
 }
 
-fn warning() -> Markup {
+pub(in crate::view) fn warning() -> Markup {
     html! {
         p.warning {
             (t!("link-local-warning")) " "
@@ -58,7 +62,7 @@ fn warning() -> Markup {
     }
 }
 
-fn qr_code(link: &str) -> Markup {
+pub(in crate::view) fn qr_code(link: &str) -> Markup {
     let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else {
         return html! { (t!("qr-too-long")) };
     };

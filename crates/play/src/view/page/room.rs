@@ -25,7 +25,12 @@ pub enum Visitor {
 }
 
 pub fn room(visit: Visit<'_>, visitor: Visitor) -> PageView<'_> {
-    let (view, state) = (View::of_room(visit), visit.state);
+    let state = visit.state;
+    // A watcher's page has no button from the table, and a server makes this view for every move.
+    let view = match visit.seat {
+        Some(_) => View::of_room(visit),
+        None => View::of_room_with(visit, Actions::none(state.game().size())),
+    };
     let happenings = visit
         .before
         .map(|before| happenings(state, before))
@@ -38,7 +43,9 @@ pub fn room(visit: Visit<'_>, visitor: Visitor) -> PageView<'_> {
         verdict: words::room_verdict(state, visit.seat).unwrap_or_default(),
         notice: notice(visit, visitor).into(),
         news: Text::sentences(news.unwrap_or_default()),
-        guide: t!("guide-room"),
+        guide: state
+            .event()
+            .map_or_else(|| t!("guide-room"), |_| t!("guide-event-game")),
         buttons: buttons(visit, visitor, &view.actions),
         shows_moves: true,
         folds_moves: state.game().size() == Size::CLASSIC,
@@ -51,8 +58,8 @@ pub fn room(visit: Visit<'_>, visitor: Visitor) -> PageView<'_> {
 }
 
 pub fn room_tab(state: &State, seat: Option<Mark>) -> Text {
-    if state.called_off().is_some() {
-        return t!("status-called-off");
+    if let Some(status) = words::void_status(state) {
+        return status;
     }
     let name = state.active().and_then(|mark| state.name(mark));
     words::tab(
@@ -123,6 +130,14 @@ fn buttons(visit: Visit<'_>, visitor: Visitor, actions: &Actions) -> Buttons {
         let review = state.ended().map(|_| Control::ReviewGame(state.number()));
         buttons.controls = Vec::from_iter(review);
     }
+    if let Some(event) = state
+        .event()
+        .filter(|_| visit.seat.is_none() || state.next().is_none())
+    {
+        buttons
+            .controls
+            .push(Control::BackToEvent(event.id.clone()));
+    }
     buttons
 }
 
@@ -137,15 +152,18 @@ impl Seat<'_> {
     fn buttons(&self) -> Buttons {
         let answers = |offer| [self.refusal(offer), self.acceptance(offer)].map(Control::Slot);
         let resign = Button::of(self.actions, Effect::AskToResign);
-        let controls = [
-            self.offering(Offer::Takeback),
-            resign,
-            self.offering(Offer::Draw),
-        ];
+        let takeback = self
+            .state
+            .event()
+            .is_none()
+            .then(|| self.offering(Offer::Takeback));
+        let controls = takeback
+            .into_iter()
+            .chain([resign, self.offering(Offer::Draw)]);
         Buttons {
             next: self.next(),
             replies: [answers(Offer::Takeback), answers(Offer::Draw)].concat(),
-            controls: controls.map(Control::Button).into(),
+            controls: controls.map(Control::Button).collect(),
             ..Buttons::default()
         }
     }
@@ -166,6 +184,7 @@ impl Seat<'_> {
             );
         }
         let remark = match (state.next(), state.swap2_step()) {
+            (None, _) if state.event().is_some() => return Vec::new(),
             (None, _) => {
                 let asking = self
                     .offering(Offer::Rematch)
