@@ -4,7 +4,7 @@
 use std::{collections::HashSet, iter, sync::Arc, time::Duration};
 
 use noughts_play::room::{Report, Room};
-use sqlx::{Encode, QueryBuilder, Type};
+use sqlx::{PgConnection, QueryBuilder, Sqlite};
 use tokio::{
     sync::{mpsc, oneshot},
     time::{Instant, sleep_until},
@@ -17,11 +17,13 @@ use super::{
 };
 use crate::time::now;
 
-const LARGEST_BATCH: usize = 200;
-/// Each size of batch is its own prepared statement, and sqlx keeps 100 of those. So a batch is
-/// padded to a multiple of this, with rows that match no room.
+/// A commit to PostgreSQL takes several round trips, and on a busy machine each waits its turn. So
+/// the size of a batch is what limits the moves in a second.
+const LARGEST_BATCH: usize = 2000;
+const LARGEST_SQLITE_BATCH: usize = 200;
+/// On SQLite each size of batch is its own prepared statement, and sqlx keeps 100 of those. So a batch
+/// is padded to a multiple of this, with rows that match no room.
 const BATCH_STEP: usize = 8;
-const RETURNING: &str = " RETURNING id";
 
 /// A commit costs as much processor time as many moves do, so a busy server waits this long from
 /// one to the next, unless writes were left over. A quiet one commits at once.
@@ -99,7 +101,11 @@ impl Writer {
 
 async fn run(database: Arc<Database>, mut writes: mpsc::Receiver<Write>, hints: hints::Sender) {
     let mut batch = Vec::new();
-    while writes.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+    let largest = match database.pool() {
+        Pool::Sqlite(_) => LARGEST_SQLITE_BATCH,
+        Pool::Postgres(_) => LARGEST_BATCH,
+    };
+    while writes.recv_many(&mut batch, largest).await > 0 {
         let (has_left_some, start) = (!writes.is_empty(), Instant::now());
         for stale in batch.extract_if(.., |write| write.asked + STATEMENT < start) {
             let _ = stale
@@ -152,7 +158,7 @@ async fn commit(database: &Database, batch: &[Write]) -> Result<Option<HashSet<S
                 }
                 transaction.rollback().await?;
                 let (mut transaction, mut update) = (pool.begin().await?, statement(batch));
-                let ids = update.push(RETURNING).build_query_scalar();
+                let ids = update.push(" RETURNING id").build_query_scalar();
                 Ok((Some(ids.fetch_all(&mut *transaction).await?), transaction))
             });
             let (ids, transaction) = prepared.await?;
@@ -162,9 +168,8 @@ async fn commit(database: &Database, batch: &[Write]) -> Result<Option<HashSet<S
         Pool::Postgres(pool) => {
             let prepared = database.attempt(async {
                 let mut transaction = pool.begin().await?;
-                let mut update = statement(batch);
-                let ids = update.push(RETURNING).build_query_scalar();
-                Ok((Some(ids.fetch_all(&mut *transaction).await?), transaction))
+                let ids = update_by_arrays(batch, &mut transaction).await?;
+                Ok((Some(ids), transaction))
             });
             let (ids, transaction) = prepared.await?;
             outcome(database.answer(transaction.commit()).await)
@@ -191,12 +196,32 @@ fn outcome<T>(answer: Result<sqlx::Result<T>, Unavailable>) -> Result<T, Unsaved
     })
 }
 
-fn statement<D: sqlx::Database>(batch: &[Write]) -> QueryBuilder<D>
-where
-    for<'a> &'a str: Encode<'a, D> + Type<D>,
-    for<'a> i64: Encode<'a, D> + Type<D>,
-    for<'a> Option<i64>: Encode<'a, D> + Type<D>,
-{
+/// Returns the ids of the rooms that were updated.
+async fn update_by_arrays(
+    batch: &[Write],
+    connection: &mut PgConnection,
+) -> sqlx::Result<Vec<String>> {
+    let sql = "UPDATE rooms SET version = new.version, state = new.state, deadline = new.deadline, \
+        progress = new.progress, touched = $1 \
+        FROM unnest($2::text[], $3::bigint[], $4::text[], $5::bigint[], $6::bigint[]) \
+            AS new (id, version, state, deadline, progress) \
+        WHERE rooms.id = new.id AND rooms.version = new.version - 1 RETURNING rooms.id";
+    let updates = || batch.iter().map(|write| &write.update);
+    sqlx::query_scalar(sql)
+        .bind(now() as i64)
+        .bind(Vec::from_iter(updates().map(|update| update.id.as_str())))
+        .bind(Vec::from_iter(updates().map(|update| update.version)))
+        .bind(Vec::from_iter(
+            updates().map(|update| update.state.as_str()),
+        ))
+        .bind(Vec::from_iter(updates().map(|update| update.deadline)))
+        .bind(Vec::from_iter(updates().map(|update| update.progress)))
+        .fetch_all(connection)
+        .await
+}
+
+/// SQLite has no arrays, so each value is bound by itself.
+fn statement(batch: &[Write]) -> QueryBuilder<Sqlite> {
     let mut query = QueryBuilder::new(
         "UPDATE rooms SET version = new.column2, state = new.column3, deadline = new.column4, \
         progress = new.column5, touched = ",
