@@ -25,12 +25,12 @@ let largest = 0;
  */
 async function openGame() {
   const protocol = { peer, json: program }[store] ?? browser;
-  const id = await protocol.create(servers[0]?.url);
+  const id = await protocol.create(servers[0]?.url ?? "");
   /** @type {(seat: number, turn: number) => void} */
   let saw = () => {};
   /** @param {number} seat */
   const join = (seat) =>
-    protocol.join(servers[seat % servers.length]?.url, id, seat, (turn, bytes) => {
+    protocol.join(servers[seat % servers.length]?.url ?? "", id, seat, (turn, bytes) => {
       if (turn > WARM_UP) largest = Math.max(largest, bytes);
       saw(seat, turn);
     });

@@ -29,8 +29,6 @@ pub(crate) struct Entry {
     own: SeatSecret,
     /// The address of the player's place.
     address: Url,
-    /// The event as it was when they joined.
-    pub(crate) event: State,
     pub(crate) place: Place,
     /// Why the place can't be asked for.
     pub(crate) trouble: Option<Text>,
@@ -65,7 +63,6 @@ impl Entry {
             .unwrap_or_default();
         let address = link.at(&format!("api/events/{{id}}/players/{player}"))?;
         let entry = Self {
-            event: read(&http::ask(link.at("api/events/{id}")?, None)?)?,
             place: read(&http::ask(address.clone(), None)?)?,
             trouble: None,
             answers: keep_asking(address.clone()),
@@ -79,7 +76,7 @@ impl Entry {
     }
 
     pub(crate) fn title(&self) -> Text {
-        printable(&self.event.name)
+        printable(&self.place.event)
             .text()
             .filled()
             .unwrap_or_else(|| t!("event-untitled"))

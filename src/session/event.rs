@@ -16,7 +16,7 @@ use noughts_play::{
     },
     words::event as words,
 };
-use noughts_rules::{Cell, Mark};
+use noughts_rules::{Cell, Mark, Rules};
 use noughts_words::{Text, sentences, t};
 
 use super::{HelpPage, Mode, Outcome, RoomSession, Session, Sheet};
@@ -43,18 +43,20 @@ pub(crate) struct EventSession {
     told: Text,
 }
 
+fn empty_board(rules: Rules) -> (State, Local) {
+    let room = Room::new(rules, Mark::X, None);
+    (room.state(0, 0), Local::new(rules))
+}
+
 impl EventSession {
     pub(crate) fn new(entry: Entry, mode: Mode) -> Self {
-        let rules = entry.event.start.rules();
+        let empty = empty_board(entry.place.board);
         let mut session = Self {
             title: entry.title(),
             entry,
             mode,
             room: None,
-            empty: (
-                Room::new(rules, Mark::X, None).state(0, 0),
-                Local::new(rules),
-            ),
+            empty,
             played: None,
             news: None,
             told: Text::default(),
@@ -113,6 +115,13 @@ impl EventSession {
 
     /// Goes to the player's next game, or tells them of a change.
     fn follow_place(&mut self) -> Option<Outcome> {
+        self.title = self.entry.title();
+        let board = self.entry.place.board;
+        if board != self.empty.0.game().rules() {
+            self.empty = empty_board(board);
+            self.news = Some(noughts_play::words::rules(board));
+            return Some(Outcome::Changed);
+        }
         if self.attendance().board == Board::Own {
             return None;
         }

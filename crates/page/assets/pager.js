@@ -79,6 +79,7 @@ export function fromRoom(id, room, root) {
 /** For the home page, where a player may be reviewing a game. It gets a way back to the table. */
 export function fromHome() {
   const id = tabValue(PLAYING);
+  if (!id) return;
   const way = document.createElement("div");
   const href = new URL("event.css", import.meta.url).href;
   document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));

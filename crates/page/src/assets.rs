@@ -117,6 +117,7 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("event.css"),
         asset!("event.js"),
         asset!("events.js"),
+        asset!("code.js"),
         asset!("pager.js"),
         asset!("pieces.js"),
         asset!("miniatures.js"),

@@ -196,7 +196,7 @@ test("a player who is watching, reviewing or cut off is still taken to their nex
   await ann.page.getByRole("link", { name: "Review your last game" }).click();
   await expect(ann.page.getByRole("link", { name: "Back to the table" })).toBeVisible();
   await bob.button("Take a break").click();
-  await expect(bob.status).toContainText("You are paused");
+  await expect(bob.status).toContainText("You are on a break");
   await bob.page.reload();
   await bob.button("I'm back").click();
   await bob.page.getByRole("link", { name: "Cy against Di" }).click();
@@ -212,6 +212,28 @@ test("a player who is watching, reviewing or cut off is still taken to their nex
     }
   }
   await server.stop();
+});
+
+test("a pair's games are numbered, and Back to a mistyped code leads to the game again", async ({
+  device,
+  server,
+}) => {
+  const event = await Event.create(server, { games: 2 });
+  const ann = await device(`${server.url}join`);
+  for (const code of ["ZZZZZZ", event.code]) {
+    await ann.page.locator("[name=code]").fill(code);
+    await ann.page.keyboard.press("Enter");
+    await ann.page.waitForURL(code === event.code ? "**/events/*" : "**/join");
+    if (code !== event.code) await expect(ann.status).toContainText("Nothing has that code");
+  }
+  await join(ann, "Ann");
+  const bob = await join(await device(event.url), "Bob");
+  const [{ room }] = (await event.post("start")).pairings;
+  await expect(ann.page.locator(".notice")).toContainText("Game 1 of 2.");
+  await ann.page.goto(`${server.url}join`);
+  await ann.page.waitForURL(`**/rooms/${room}`);
+  await playOut(room, [ann, bob]);
+  await expect(ann.page.locator(".notice")).toContainText("Game 2 of 2, with marks swapped.");
 });
 
 test("a move sends the projector that move, and any board opens large", async ({
@@ -267,7 +289,7 @@ test("terminals join by the code, and are taken from game to game", async ({ ser
   ann.child.stdin.end("4\n5\n");
   await event.post("next");
   await bob.says("Game: Bob (X) against Ann (O).");
-  await ann.says("The event has finished.");
-  await ann.says("Place 1: Bob. Points: 1.");
+  await ann.says("The event has finished. Bob has won it.");
+  await ann.says("Place 1: Bob. Points: 1. Tiebreak: 0.");
   expect(await Promise.all([ann.child.exited, bob.child.exited])).toEqual([0, 0]);
 });

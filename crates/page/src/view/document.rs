@@ -131,7 +131,12 @@ pub fn code_page(typed: &str, cause: &Text) -> String {
             }
         }
     };
-    document(&titled(t!("join-with-code"), t!("noughts")), 0, &[], &body)
+    document(
+        &titled(t!("join-with-code"), t!("noughts")),
+        0,
+        &["code.js"],
+        &body,
+    )
 }
 
 /// What stands in a game's place when its link or props are wrong.

@@ -1,5 +1,6 @@
 //! An event as one player finds it: where they stand, and what they are waiting for.
 
+use noughts_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, Event, Format, PlayerId, Stage, Standing, Standings, Status};
@@ -19,6 +20,11 @@ pub struct Place {
     /// How many players have a rank, and how many games are running.
     pub players: usize,
     pub running: usize,
+    /// The event's name and board, which can change until it starts.
+    pub event: String,
+    pub board: Rules,
+    /// Those in first place, once it has finished.
+    pub winners: Vec<Name>,
 }
 
 impl Place {
@@ -62,6 +68,8 @@ pub struct LastGame {
     pub result: Outcome,
     /// One of the two didn't come, or neither did.
     pub no_show: bool,
+    /// The organiser gave it this result.
+    pub decided: bool,
 }
 
 impl Event {
@@ -81,7 +89,20 @@ impl Event {
                 .and_then(|game| self.last_game(game, id)),
             players: standings.in_order().len(),
             running: standings.running,
+            event: self.settings().name.clone(),
+            board: self.settings().start.rules(),
+            winners: self.winners(standings),
         })
+    }
+
+    /// Nobody has won an event in which nobody scored.
+    fn winners(&self, standings: &Standings) -> Vec<Name> {
+        let is_over = self.stage() == Stage::Finished;
+        let has_won =
+            |standing: &&Standing| is_over && standing.rank == Some(1) && standing.halves > 0;
+        let best = standings.in_order().take_while(has_won);
+        best.map(|standing| self.players[standing.id.index()].name.clone())
+            .collect()
     }
 
     fn waiting(&self, standing: &Standing, running: usize, now: u64) -> Waiting {
@@ -121,6 +142,7 @@ impl Event {
             opponent: self.player(opponent)?.name.clone(),
             result,
             no_show: pairing.grounds == Some(Grounds::NoShow),
+            decided: pairing.grounds == Some(Grounds::Organiser),
         })
     }
 }

@@ -59,9 +59,20 @@ impl Event {
             .unwrap_or(&settings.start);
         let room = Room::new(start.rules(), Mark::X, settings.clock)
             .starting(settings.opening, start.clone());
-        let mut room = room.in_event(&self.id, self.seats(pairing)?, settings.patience(), now);
+        let mut room = room.in_event(
+            &self.id,
+            self.leg(pairing),
+            self.seats(pairing)?,
+            settings.patience(),
+            now,
+        );
         self.amend(game, &mut room, now);
         Some(room)
+    }
+
+    /// Which of a pair's two games it is, if they play two.
+    pub fn leg(&self, pairing: &Pairing) -> Option<u8> {
+        (self.settings().games == 2).then_some(1 + u8::from(pairing.is_second))
     }
 
     /// The names and keys of a game's players, the opener's first.

@@ -99,6 +99,8 @@ impl Report {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Fixture {
     pub(super) event: String,
+    #[serde(default)]
+    pub(super) leg: Option<u8>,
     /// How long a player has to come, and then for each step until both have moved.
     pub(super) patience: u64,
     pub(super) deadline: Option<u64>,
@@ -108,17 +110,20 @@ pub(super) struct Fixture {
 }
 
 impl Room {
-    /// The room as a game of `event`. Its `players` are names and seat keys, X's first.
+    /// The room as a game of `event`. Its `players` are names and seat keys, X's first. If they play
+    /// twice, `leg` is 1 or 2.
     #[must_use]
     pub fn in_event(
         self,
         event: &str,
+        leg: Option<u8>,
         players: [(&Name, &str); 2],
         patience: u64,
         now: u64,
     ) -> Self {
         let fixture = Fixture {
             event: event.to_owned(),
+            leg,
             patience,
             deadline: Some(now + patience),
             turn: None,

@@ -191,6 +191,7 @@ impl Room {
             event: self.fixture.as_ref().map(|fixture| {
                 Box::new(InEvent {
                     id: fixture.event.clone(),
+                    leg: fixture.leg,
                     wait: fixture.deadline.map(|deadline| Wait {
                         whole: fixture.patience,
                         until: deadline,

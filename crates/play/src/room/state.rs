@@ -58,6 +58,8 @@ pub(super) struct Times {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InEvent {
     pub id: String,
+    /// Which of their two games it is, if a pair plays two.
+    pub leg: Option<u8>,
     pub wait: Option<Wait>,
 }
 

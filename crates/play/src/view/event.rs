@@ -81,8 +81,12 @@ impl Attendance<'_> {
         if view.review.is_none() {
             let way_back = self.place.is_paused().then(|| t!("event-press-back"));
             let role = (self.board == Board::Watched).then(|| t!("you-are-watching"));
-            let standing = (self.board == Board::OwnEnded && self.place.room.is_none())
-                .then(|| self.standing());
+            let is_over = self.board == Board::Watched && self.place.is_over();
+            let has_played = self.board == Board::OwnEnded && self.place.room.is_none();
+            let (role, standing) = (
+                role.filter(|_| !is_over),
+                (is_over || has_played).then(|| self.standing()),
+            );
             view.shell.message = sentences![role, self.remark(), way_back, standing];
             view.shell.enter = Effect::Event(EventEffect::Standings);
         }

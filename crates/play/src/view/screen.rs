@@ -232,6 +232,7 @@ fn room_message(Visit { state, seat, .. }: Visit<'_>, copy: &Local, news: &[Text
     let Some(own) = seat else {
         return Some(sentences![t!("you-are-watching"), news]);
     };
+    let is_beginning = state.event().is_some_and(|event| event.wait.is_some());
     match state.next() {
         None if state.offer_of(own).is_none() => {
             let news = news.or_else(|| words::room_ending(state));
@@ -240,7 +241,7 @@ fn room_message(Visit { state, seat, .. }: Visit<'_>, copy: &Local, news: &[Text
                 state.event().is_none().then(|| t!("enter-asks-rematch"))
             ])
         }
-        _ if state.swap2_step().is_some() && state.is_full() => {
+        _ if is_beginning || (state.swap2_step().is_some() && state.is_full()) => {
             Some(words::room_remark(state, None, seat))
         }
         next => news.or_else(|| (next != seat).then(|| t!("waiting-for-opponent"))),

@@ -67,8 +67,19 @@ pub fn situation(place: &Place) -> Text {
     });
     sentences![
         last.map(last_game),
-        place.waiting.map_or_else(|| t!("waiting-none"), waiting)
+        last.filter(|game| game.decided).map(|_| t!("last-decided")),
+        place.waiting.map_or_else(|| t!("waiting-none"), waiting),
+        winners(&place.winners)
     ]
+}
+
+fn winners(names: &[Name]) -> Option<Text> {
+    match names {
+        [] => None,
+        [name] => Some(t!("event-winner", name)),
+        [first, second] => Some(t!("event-two-winners", first, second)),
+        _ => Some(t!("event-many-winners", players = names.len())),
+    }
 }
 
 fn last_game(game: &LastGame) -> Text {
@@ -129,7 +140,8 @@ pub fn table(state: &State, most: usize) -> Text {
             "table-row",
             rank = player.rank?,
             name = player.name,
-            points = points(player.points)
+            points = points(player.points),
+            tiebreak = points(player.tiebreak)
         );
         Some(sentences![
             row,

@@ -1,7 +1,7 @@
 //! A room, and what changes in it, in words.
 
 use noughts_rules::{Ending, Mark};
-use noughts_words::{Text, ToText, t};
+use noughts_words::{Text, ToText, sentences, t};
 
 use super::{
     Voice,
@@ -74,6 +74,15 @@ fn wait(state: &State, seat: Option<Mark>) -> Option<Text> {
     }
     let is_first_move = state.next() == Some(seat) && state.swap2_step().is_none();
     is_first_move.then(|| t!("wait-for-you", minutes))
+}
+
+/// Where a pair plays twice, which game is beginning, or that another follows.
+fn leg(state: &State) -> Option<Text> {
+    match (state.event()?.leg?, state.next()) {
+        (1, None) if state.ruled().is_none() => Some(t!("leg-follows")),
+        (leg, Some(_)) if !state.has_begun() => Some(t!("leg-begins", leg)),
+        _ => None,
+    }
 }
 
 /// Who has won, for the holder of `seat`.
@@ -173,7 +182,11 @@ pub(crate) fn room_remark(state: &State, before: Option<&State>, seat: Option<Ma
         remarks.extend(opening(state));
         remarks.extend(first_foul(state.game()).map(|(cell, foul)| t!("first-foul", cell, foul)));
     }
-    Text::sentences(remarks)
+    let leg = leg(state).filter(|_| seat.is_some());
+    match state.next() {
+        Some(_) => sentences![leg, Text::sentences(remarks)],
+        None => sentences![Text::sentences(remarks), leg],
+    }
 }
 
 /// How many of the moves in `before` are still on the board.
@@ -230,8 +243,12 @@ fn presence(state: &State, before: &State, mark: Mark) -> Option<Text> {
     let old = if have_swapped { mark.other() } else { mark };
     let (name, is_connected) = (state.name(mark)?, state.is_connected(mark));
     let player = who(state, mark);
+    let is_awaited = before.event().is_some_and(|event| event.wait.is_some());
     Some(match before.name(old) {
         None => t!("player-joined", player),
+        Some(_) if is_connected && !before.is_connected(old) && is_awaited => {
+            t!("player-joined", player)
+        }
         Some(_) if is_connected && !before.is_connected(old) => t!("player-back", player),
         Some(_) if !is_connected && before.is_connected(old) => t!("player-disconnected", player),
         Some(known) if known == name => return None,

@@ -127,5 +127,11 @@ wait-for-you =
         [one] Your turn. Make your first move within a minute.
        *[other] Your turn. Make your first move within { $minutes } minutes.
     }
+leg-begins =
+    { $leg ->
+        [1] Game 1 of 2.
+       *[2] Game 2 of 2, with marks swapped.
+    }
+leg-follows = Game 2 of 2 is next.
 back-to-event = Back to the table
 open-event = Start an event for a class or club

@@ -177,7 +177,11 @@ fn timer(end: u64) -> Markup {
 
 /// What another page shows of the event that its visitor is playing in.
 pub(crate) fn pager(event: &Event) -> Markup {
-    html! { div.noughts #pager { a.button.primary href={ "events/" (event.id()) } { (t!("back-to-event")) } } }
+    let label = match event.stage() {
+        Stage::Finished => t!("back-to-finished-event"),
+        Stage::Waiting | Stage::Running => t!("back-to-event"),
+    };
+    html! { div.noughts #pager { a.button.primary href={ "events/" (event.id()) } { (label) } } }
 }
 
 /// A link to the event, for the home page of its organiser or of a player.

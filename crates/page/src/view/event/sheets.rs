@@ -116,9 +116,10 @@ pub fn game_sheet(event: &Event, game: usize, room: &room::State) -> Option<Stri
 /// A button for each result that a game can have, with its own pressed.
 fn results(event: &Event, game: usize) -> Option<Markup> {
     let ([x, o], pairing) = (names(event, game)?, &event.pairings()[game]);
-    let label = match event.settings().format {
-        Format::Arena => t!("pairing", x, o),
-        Format::Swiss | Format::RoundRobin => t!("game-in-round", round = pairing.round, x, o),
+    let label = match (event.settings().format, event.leg(pairing)) {
+        (Format::Arena, _) => t!("pairing", x, o),
+        (_, None) => t!("game-in-round", round = pairing.round, x, o),
+        (_, Some(leg)) => t!("leg-in-round", round = pairing.round, leg, x, o),
     };
     let results = [
         (Outcome::X, t!("decide-won", name = x)),
