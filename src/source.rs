@@ -63,11 +63,19 @@ impl GameArgs {
         Ok(record)
     }
 
-    /// A line for each game of the file, if it holds several.
-    pub(crate) fn titles(&self) -> Result<Vec<Text>> {
-        let path = self.file.as_deref().unwrap_or(Path::new("-"));
-        let source = find(path).with_context(|| t!("cannot-open", path = shown_path(&path)))?;
-        Ok(numbered_titles(&source))
+    /// The file that was named, with all its games.
+    pub(crate) fn source(&self) -> Result<Source> {
+        find(self.path()).with_context(|| t!("cannot-open", path = shown_path(self.path())))
+    }
+
+    /// Says why its `source` holds no game, if it doesn't.
+    pub(crate) fn check(&self, source: &Source) -> Result<()> {
+        let read = self.board.read(source, 0).map(drop);
+        read.with_context(|| t!("cannot-open", path = shown_path(self.path())))
+    }
+
+    fn path(&self) -> &Path {
+        self.file.as_deref().unwrap_or(Path::new("-"))
     }
 }
 
@@ -116,11 +124,9 @@ impl BoardArgs {
     }
 }
 
-fn numbered_titles(source: &Source) -> Vec<Text> {
-    let titles = (1_usize..).zip(open::titles(source));
-    titles
-        .map(|(number, title)| t!("listed-number", number, title))
-        .collect()
+/// A line for each game of a file that holds several, or for each of a `player`'s.
+pub(crate) fn numbered_titles(source: &Source, player: &str) -> impl Iterator<Item = Text> {
+    open::titles(source, player).map(|(number, title)| t!("listed-number", number, title))
 }
 
 /// Unlike a file's, these moves must all be allowed.
@@ -130,24 +136,27 @@ fn read_moves(text: &str, board: &BoardArgs) -> Result<Record> {
         bail!(cause.clone());
     }
     if record.rewrite == Rewrite::Foreign {
-        Game::from_move_list(record.game().rules(), &record.game().move_list())?;
+        record
+            .game()
+            .rewound(0)
+            .with_move_list(&record.game().move_list())?;
     }
     Ok(record)
 }
 
 /// Opens a game, with the board flags for whatever it doesn't state. Of several, `choose` may pick
-/// one from their titles, counting from 0.
+/// one, counting from 0.
 pub(crate) fn load(
     path: &Path,
     pick: &PickArg,
     board: &BoardArgs,
-    choose: impl FnOnce(&dyn Fn() -> Vec<Text>) -> Result<Option<usize>>,
+    choose: impl FnOnce(&Source) -> Result<Option<usize>>,
 ) -> Result<Record> {
     let read = || {
         let source = find(path)?;
         let game = match pick.number {
             Some(number) => Some(number as usize - 1),
-            None => choose(&|| numbered_titles(&source))?,
+            None => choose(&source)?,
         };
         let read = board.read(&source, game.unwrap_or(0));
         let mut record = read.map_err(|error| match is_text(path) {
@@ -190,9 +199,15 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// Reads just enough to tell that a file is too large.
-pub(crate) fn read_limited(file: impl Read) -> io::Result<Vec<u8>> {
+pub(crate) fn read_limited(mut file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    file.take(Record::MAX_OWN_BYTES as u64 + 1)
+    (&mut file)
+        .take(Record::MAX_BYTES as u64)
         .read_to_end(&mut bytes)?;
+    let rest = Source::limit(&bytes) + 1 - bytes.len();
+    // On a terminal, reading on would wait for a second end of input.
+    if bytes.len() == Record::MAX_BYTES {
+        file.take(rest as u64).read_to_end(&mut bytes)?;
+    }
     Ok(bytes)
 }

@@ -12,13 +12,18 @@ use noughts_play::{
 };
 use noughts_rules::{
     Ending, Game, Size,
-    record::{Record, draw},
+    record::{Record, diagram, draw, move_list},
 };
 use noughts_words::{Text, ToText, t, without_isolates};
 
 /// A terminal gets the marks that isolate users' text, and a program doesn't.
-pub(crate) fn print_line(mut stream: impl Write + IsTerminal, text: &Text) -> io::Result<()> {
-    if stream.is_terminal() {
+pub(crate) fn print_line(stream: impl Write + IsTerminal, text: &Text) -> io::Result<()> {
+    let is_terminal = stream.is_terminal();
+    write_line(stream, text, is_terminal)
+}
+
+pub(crate) fn write_line(mut stream: impl Write, text: &Text, is_terminal: bool) -> io::Result<()> {
+    if is_terminal {
         writeln!(stream, "{text}")
     } else {
         writeln!(stream, "{}", without_isolates(&text.to_string()))
@@ -55,7 +60,7 @@ pub(crate) fn link(local: &Local) -> String {
 pub(crate) fn copies(local: &Local) -> Text {
     let game = local.game();
     let reach = t!("copied-link-reach");
-    let others = format!("\n{}\n\n{}", game.move_list(), board(game));
+    let others = format!("\n{}\n\n{}", move_list(game), diagram(game));
     Text::lines([link(local).text(), reach, others.text()])
 }
 

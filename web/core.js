@@ -8,7 +8,7 @@ import { strFromU8, strToU8 } from "fflate";
  * @property {string} id The component's id, or nothing for the site.
  * @property {string} state
  * @property {string} [form]
- * @property {string} [file] Its text.
+ * @property {Uint8Array} [file]
  */
 
 /**
@@ -26,10 +26,12 @@ import { strFromU8, strToU8 } from "fflate";
 export function instantiate(module) {
   const instance = new WebAssembly.Instance(module, { host: { now: () => Date.now() } });
   const { memory, reserve, answer, reply } = /** @type {Exports} */ (instance.exports);
-  return ({ verb, id, state, form = "", file = "" }) => {
-    const request = strToU8([verb, id, state, form, file].join("\n"));
-    const start = reserve(request.length);
-    new Uint8Array(memory.buffer, start).set(request);
+  return ({ verb, id, state, form = "", file = new Uint8Array() }) => {
+    const lines = strToU8([verb, id, state, form, ""].join("\n"));
+    const start = reserve(lines.length + file.length);
+    const request = new Uint8Array(memory.buffer, start);
+    request.set(lines);
+    request.set(file, lines.length);
     const length = answer(Math.random() * 2 ** 32);
     return strFromU8(new Uint8Array(memory.buffer, reply(), length));
   };

@@ -1,6 +1,8 @@
 // The transport that needs no server: quick actions are answered at once, and slow ones in a worker.
 
-import { MAX_FILE_BYTES } from "../crates/page/assets/http.js";
+import { strToU8 } from "fflate";
+
+import { bytesOf } from "../crates/page/assets/http.js";
 import { instantiate } from "./core.js";
 import { unpack } from "./unpack.js";
 
@@ -22,17 +24,21 @@ function load() {
 }
 
 /**
- * Decodes a file as `noughts-rules` does: by its byte-order mark, or SGF's `CA`, or else as UTF-8. A
- * file that has gone is empty.
+ * A file's bytes, as UTF-8 if a byte-order mark, an XML declaration or SGF's `CA` names another
+ * encoding. `noughts-rules` does the same where it has the tables.
  * @param {Blob} file
- * @returns {Promise<string>}
+ * @returns {Promise<Uint8Array>}
  */
-async function textOf(file) {
-  const label = (await file.text().catch(() => "")).match(/CA\[(?![Uu][Tt][Ff])([^\]]*)/)?.[1];
+async function contentOf(file) {
+  const bytes = new Uint8Array(await bytesOf(file));
+  const head = await new Blob([bytes.subarray(0, 1 << 20)]).text();
+  const label = head.match(/(?:CA\[|^<\?xml[^>]*encoding=.)(?![Uu][Tt][Ff])([^\]"']*)/)?.[1];
+  const isUtf16 = ["254,255", "255,254"].includes(bytes.subarray(0, 2).join());
+  if (!label && !isUtf16) return bytes;
   const reader = new FileReader();
-  reader.readAsText(file, label);
+  reader.readAsText(new Blob([bytes]), label);
   await new Promise((resolve) => (reader.onloadend = resolve));
-  return String(reader.result ?? "");
+  return strToU8(String(reader.result ?? ""));
 }
 
 export class WasmTransport {
@@ -62,9 +68,7 @@ export class WasmTransport {
         load().call({ ...request, verb: "act" }) ||
         this.#slowly({ ...request, verb: "think" }, signal)
       );
-    return textOf(file.slice(0, MAX_FILE_BYTES + 1)).then((file) =>
-      this.#slowly({ ...request, verb: "file", form: fields.get("game") ?? "", file }, signal),
-    );
+    return contentOf(file).then((file) => this.#slowly({ ...request, verb: "file", file }, signal));
   };
 
   close() {

@@ -9,7 +9,7 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use noughts_engine::{Candidate, Idea, Verdict};
 use noughts_play::words::Voice;
-use noughts_rules::{Game, Mark};
+use noughts_rules::Game;
 use noughts_words::t;
 use serde_json::json;
 
@@ -77,7 +77,7 @@ fn to_json(game: &Game, candidate: &Candidate) -> serde_json::Value {
         "cell": size.number(candidate.cell),
         "value": value,
         "wins_in": candidate.wins_in,
-        "chances": candidate.verdict.chances(Mark::after(game.moves().len())),
+        "chances": candidate.verdict.chances(game.mover()),
         "variation": size.numbers(&candidate.variation),
         "idea": text::idea(size, &Idea::of_candidate(game, candidate)),
     })

@@ -12,7 +12,8 @@ use clap::{ArgGroup, Args};
 use noughts_engine::Level;
 use noughts_play::{
     Computer, Name, Opening,
-    local::{Local, SeatCommand},
+    local::{ClockCommand, Local, SeatCommand},
+    room::TimeControl,
 };
 use noughts_rules::{Game, Mark, record::Record};
 use noughts_words::{Text, t};
@@ -60,6 +61,9 @@ pub(super) struct Play {
     /// How a game on a large board starts: empty, from a few even moves, or by swap2 [default: free]
     #[arg(long, value_name = "free|balanced|swap2", value_parser = choice::OPENING, hide_possible_values = true, help_heading = "Board", conflicts_with_all = ["file", "resume"])]
     opening: Option<Opening>,
+    /// Minutes for each person, then + and the seconds that a move adds: 3+2
+    #[arg(long, value_name = "MIN+SEC")]
+    clock: Option<TimeControl>,
     #[command(flatten)]
     opponent: Opponent,
 }
@@ -155,6 +159,10 @@ impl Play {
         }
         if self.resume {
             self.seat(&mut local)?;
+            local.pause();
+        }
+        if self.clock.is_some() {
+            local.apply(ClockCommand::Set(self.clock))?;
         }
         let ranks = RanksFile::read_into(&mut local, &mut warnings);
         warn(&warnings);

@@ -1,16 +1,25 @@
 //! `noughts show`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{ArgGroup, Args, ValueEnum};
 use noughts_engine::Value;
+use noughts_page::picture::{self, Look};
 use noughts_play::{Name, local::Local};
-use noughts_rules::{Ending, Mark, record::Record, typed};
-use noughts_words::{Text, t};
+use noughts_rules::{
+    Ending, Mark, PlainSetup,
+    record::{Record, diagram, move_list},
+    typed,
+};
+use noughts_words::t;
 use serde_json::json;
 
-use crate::{source::GameArgs, text};
+use crate::{
+    args::usage,
+    source::{GameArgs, numbered_titles},
+    text,
+};
 
 #[derive(Args, Debug)]
 #[command(group = ArgGroup::new("source").required(true))]
@@ -24,24 +33,38 @@ pub(super) struct Show {
     /// List the games of a file that holds several
     #[arg(long, conflicts_with_all = ["json", "form", "moves", "number"])]
     list: bool,
+    /// With --list, only the games of the player whose name has these words
+    #[arg(long, value_name = "NAME", requires = "list")]
+    player: Option<String>,
+    /// With --as svg, number the moves
+    #[arg(long, requires = "form")]
+    numbers: bool,
+    /// With --as svg, draw black and white stones on a wooden board
+    #[arg(long, requires = "form")]
+    stones: bool,
     #[command(flatten)]
     game: GameArgs,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Form {
     Link,
     Moves,
     Diagram,
     Sgf,
+    Svg,
 }
 
 impl Show {
     pub(super) fn run(self) -> Result<()> {
         if self.list {
-            let list = Text::lines(self.game.titles()?).filled();
-            let list = list.unwrap_or_else(|| t!("only-one-game"));
-            return Ok(text::print_line(io::stdout(), &list)?);
+            return self.list();
+        }
+        let Self {
+            numbers, stones, ..
+        } = self;
+        if (numbers || stones) && self.form != Some(Form::Svg) {
+            return Err(usage("'--numbers' and '--stones' go with '--as svg'").into());
         }
         let record = self.game.read()?;
         let game = record.game();
@@ -50,9 +73,10 @@ impl Show {
         if let Some(form) = self.form {
             let text = match form {
                 Form::Link => text::link(&Local::from_record(&record)),
-                Form::Moves => game.move_list(),
-                Form::Diagram => text::board(game),
+                Form::Moves => move_list(game),
+                Form::Diagram => diagram(game),
                 Form::Sgf => harmless(&record.to_sgf()),
+                Form::Svg => picture::svg(&Local::from_record(&record), Look { numbers, stones }),
             };
             writeln!(out, "{}", text.trim_end())?;
         } else if self.json {
@@ -70,6 +94,28 @@ impl Show {
                 text::board(game),
                 text::recorded_status(&record)
             )?;
+        }
+        Ok(())
+    }
+
+    /// Each line is written as it is found, since a database has some 150,000.
+    fn list(&self) -> Result<()> {
+        let (source, player) = (
+            self.game.source()?,
+            self.player.as_deref().unwrap_or_default(),
+        );
+        let (mut out, mut is_empty) = (BufWriter::new(io::stdout().lock()), true);
+        let is_terminal = io::stdout().is_terminal();
+        for line in numbered_titles(&source, player) {
+            text::write_line(&mut out, &line, is_terminal)?;
+            is_empty = false;
+        }
+        out.flush()?;
+        if is_empty && source.count() > 1 {
+            bail!(t!("file-no-such-player", name = typed::quote(player)));
+        } else if is_empty {
+            self.game.check(&source)?;
+            text::print_line(io::stdout(), &t!("only-one-game"))?;
         }
         Ok(())
     }
@@ -111,6 +157,7 @@ fn to_json(record: &Record) -> serde_json::Value {
         "result": Value::of(game.status()).map(text::value),
         "line": size.numbers(game.status().line()),
         "given": record.tree.given(),
+        "setup": PlainSetup::of(game),
         "renju": game.rules().is_renju(),
         "forbidden": size.numbers(&Vec::from_iter(game.forbidden().map(|(cell, _)| cell))),
         "recorded": record.ending().map(recorded),

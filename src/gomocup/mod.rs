@@ -146,7 +146,10 @@ impl Brain {
     /// Two digits for each coordinate, run together, and a full stop.
     fn show_forbidden(&mut self) -> Result<()> {
         let (rules, position) = (self.rules()?, self.position()?);
-        let cells = position.forbidden().filter(|_| rules.is_renju());
+        let cells = position
+            .forbidden()?
+            .into_iter()
+            .filter(|_| rules.is_renju());
         let pairs = cells.map(|cell| position.pair(cell));
         let digits: String = pairs.map(|[a, b]| format!("{a:02}{b:02}")).collect();
         send(format_args!("FORBID {digits}."))

@@ -1,7 +1,7 @@
 //! The board as the protocol tells it: our stones and the opponent's, in no sure order.
 
 use anyhow::{Context, Result, bail, ensure};
-use noughts_rules::{Cell, Foul, Game, Mark, Rules, Size, typed};
+use noughts_rules::{Cell, Foul, Game, Mark, Rules, Setup, Size, typed};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Side {
@@ -143,78 +143,74 @@ impl Position {
         self.is_unclaimed |= self.stones.windows(2).all(|pair| pair[0].0 != pair[1].0);
     }
 
-    /// The cells that renju forbids X, who has the first stone, if X is to move.
-    pub(super) fn forbidden(&self) -> impl Iterator<Item = Cell> {
-        let mut marks = vec![None; self.size.area() + 1];
-        let number = |cell| self.size.number(cell).unwrap_or_default();
-        for (played, &(side, cell)) in self.stones.iter().enumerate() {
-            let turn = if self.is_unclaimed {
-                played
-            } else {
-                (side != self.stones[0].0).into()
-            };
-            marks[number(cell)] = Some(Mark::after(turn));
+    /// Whoever has the first stone is X, unless the numbers of stones are those of moves in turn.
+    fn own_mark(&self) -> Mark {
+        let own = self
+            .stones
+            .iter()
+            .filter(|(side, _)| *side == Side::Own)
+            .count();
+        match (self.len() - own).checked_sub(own) {
+            Some(lead @ 0..=1) => Mark::after(lead),
+            _ if self.stones[0].0 == Side::Own => Mark::X,
+            _ => Mark::O,
         }
-        let is_x_to_move = Mark::after(self.len()) == Mark::X;
-        self.size.cells().filter(move |&cell| {
-            let mark_at = |cell| marks[number(cell)];
-            is_x_to_move
-                && mark_at(cell).is_none()
-                && Foul::among(self.size, mark_at, cell).is_some()
-        })
     }
 
-    /// A game with these stones and us to move, which settles whose a swap2's stones are.
-    pub(super) fn game(&mut self, rules: Rules) -> Result<Game> {
+    /// Settles whose a swap2's stones are, now that we are to move.
+    fn claim(&mut self) {
         if std::mem::take(&mut self.is_unclaimed) {
             let sides = [Side::Other, Side::Own].into_iter().cycle();
             for (stone, side) in self.stones.iter_mut().rev().zip(sides) {
                 stone.0 = side;
             }
         }
-        let [own, other] = self.balanced()?;
-        let marks = if other.len() > own.len() {
-            [other, own]
-        } else {
-            [own, other]
-        };
-        let count = marks[0].len() + marks[1].len();
-        let in_turn: Vec<_> = (0..count)
-            .map(|index| marks[index % 2][index / 2])
-            .collect();
-        // The order that they came in may build a six through a five, or have a forbidden move.
-        Game::new(rules).after(&in_turn).or_else(|_| {
-            let mark_at = |cell| Some(Mark::after(in_turn.iter().position(|&own| own == cell)?));
-            Game::from_marks(rules, mark_at)
-                .ok()
-                .context("the game is over")
+    }
+
+    /// X's stones and O's, in the order that they came.
+    fn cells(&self) -> [Vec<Cell>; 2] {
+        let own = self.own_mark();
+        Mark::BOTH.map(|mark| {
+            let stones = self
+                .stones
+                .iter()
+                .filter(|(side, _)| (*side == Side::Own) == (mark == own));
+            stones.map(|&(_, cell)| cell).collect()
         })
     }
 
-    /// Our stones and the opponent's. A puzzle may give one side extra stones, and then the other
-    /// gets as many, as far from play as can be.
-    fn balanced(&self) -> Result<[Vec<Cell>; 2]> {
-        let [mut own, mut other] = [Side::Own, Side::Other].map(|wanted| {
-            let stones = self.stones.iter().filter(|(side, _)| *side == wanted);
-            Vec::from_iter(stones.map(|&(_, cell)| cell))
-        });
-        while !(own.len()..=own.len() + 1).contains(&other.len()) {
-            let room = |cell: &Cell| {
-                let distance = |stone: &Cell| {
-                    let across = stone.column().abs_diff(cell.column());
-                    across.max(stone.row().abs_diff(cell.row()))
-                };
-                own.iter().chain(&other).map(distance).min()
-            };
-            let spare = self.size.cells().max_by_key(room);
-            let spare = spare.filter(|cell| room(cell) != Some(0));
-            let short = if own.len() > other.len() {
-                &mut other
-            } else {
-                &mut own
-            };
-            short.push(spare.context("one side has too many stones")?);
+    /// The cells that renju forbids X, if X is to move.
+    pub(super) fn forbidden(&self) -> Result<Vec<Cell>> {
+        let mut position = self.clone();
+        position.take_the_move();
+        position.claim();
+        let ([x, o], next) = (position.cells(), position.own_mark());
+        let marks = Setup::listed(self.size, [&x, &o], None)?;
+        let is_forbidden = |&cell: &Cell| {
+            marks.mark_at(cell).is_none()
+                && Foul::among(self.size, |at| marks.mark_at(at), cell).is_some()
+        };
+        Ok(self
+            .size
+            .cells()
+            .filter(|_| next == Mark::X)
+            .filter(is_forbidden)
+            .collect())
+    }
+
+    /// A game with these stones and no others, and with us to move.
+    pub(super) fn game(&mut self, rules: Rules) -> Result<Game> {
+        self.claim();
+        let ([x, o], next) = (self.cells(), self.own_mark());
+        // The engine minds which stones came last. But their order may build a six through a five.
+        if x.len() == o.len() + next.index() {
+            let in_turn =
+                Vec::from_iter((0..self.len()).map(|index| [&x, &o][index % 2][index / 2]));
+            if let Ok(game) = Game::new(rules).after(&in_turn) {
+                return Ok(game);
+            }
         }
-        Ok([own, other])
+        let position = Setup::listed(self.size, [&x, &o], Some(next))?;
+        Game::at(rules, position).ok().context("the game is over")
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use noughts_engine::{Budget, Engine, Level, Thought};
-use noughts_rules::{Cell, Game, Mark};
+use noughts_rules::{Cell, Game};
 
 use super::{Brain, Position, Side, send};
 
@@ -57,7 +57,7 @@ impl Brain {
                 choice.depth,
                 choice.nodes,
                 start.elapsed().as_millis(),
-                choice.verdict.chances(Mark::after(game.moves().len()))
+                choice.verdict.chances(game.mover())
             ))?;
         }
         self.answer(&game, choice.map(|choice| choice.cell))

@@ -1,7 +1,7 @@
 //! What a player wants of online play, before there is a room.
 
 use noughts_play::{Name, Opening};
-use noughts_rules::Game;
+use noughts_rules::{Game, PlainSetup};
 use serde_json::{Value, json};
 
 /// A room to open.
@@ -23,6 +23,7 @@ impl NewRoom {
             "k": rules.k(),
             "exact": rules.exact(),
             "renju": rules.is_renju(),
+            "setup": PlainSetup::of(&self.game),
             "moves": size.numbers(self.game.moves()),
             "opening": self.opening.to_string(),
             "mark": self.mark,

@@ -1,11 +1,14 @@
 //! A local game in a terminal: it runs the engine's jobs, and saves after each change.
 
-use std::time::Duration;
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
 
 use anyhow::Result;
 use noughts_play::{
     actions::Effect,
-    local::{CoachCommand, Command, GameCommand, Happening, Local},
+    local::{ClockCommand, CoachCommand, Command, GameCommand, Happening, Local},
     view::{self, line::LineView, screen::ScreenView},
     words,
 };
@@ -31,6 +34,8 @@ pub(crate) struct LocalSession {
     /// About saving, or in line mode a review's new findings.
     pub(super) remarks: Vec<Text>,
     report: Report,
+    /// Up to when the clock has been told of the time.
+    read_at: Instant,
 }
 
 impl LocalSession {
@@ -46,6 +51,7 @@ impl LocalSession {
             keeper,
             happenings: None,
             report: Report::default(),
+            read_at: Instant::now(),
         }
     }
 
@@ -56,6 +62,7 @@ impl LocalSession {
     /// Takes up other games in place of these.
     pub(crate) fn replace(&mut self, local: Local) {
         self.local = local;
+        self.local.pause();
         self.note(Vec::new());
     }
 
@@ -65,6 +72,14 @@ impl LocalSession {
             Ok(happenings) => self.note(happenings),
             Err(refusal) => Outcome::Said(refusal.text()),
         }
+    }
+
+    /// Tells the clock how much time has passed, which may end the game.
+    fn keep_time(&mut self) -> Option<Outcome> {
+        let passed = self.read_at.elapsed().as_millis() as u64;
+        self.read_at += Duration::from_millis(passed);
+        let happenings = self.local.spend(passed);
+        (!happenings.is_empty()).then(|| self.note(happenings))
     }
 
     /// Saves before anything is shown. A remark stays until the player's next command.
@@ -113,8 +128,14 @@ impl Session for LocalSession {
     }
 
     fn poll(&mut self, patience: Duration) -> Result<Option<Outcome>> {
+        if let Some(outcome) = self.keep_time() {
+            return Ok(Some(outcome));
+        }
         let happenings = self.runner.poll(&mut self.local, patience)?;
         if happenings.is_empty() {
+            if self.local.timed().is_some() && self.local.job().is_none() {
+                thread::sleep(patience);
+            }
             return Ok(None);
         }
         if self.mode == Mode::Line {
@@ -138,6 +159,10 @@ impl Session for LocalSession {
     }
 
     fn act(&mut self, effect: Effect) -> Outcome {
+        // A move that comes after the time has run out would start a variation.
+        if let Some(outcome) = self.keep_time().filter(|_| effect != Effect::Quit) {
+            return outcome;
+        }
         let local = &self.local;
         match effect {
             Effect::Command(Command::Coach(CoachCommand::Review)) if self.mode == Mode::Line => {
@@ -161,8 +186,17 @@ impl Session for LocalSession {
             Effect::ListMoves => Outcome::ListMoves,
             Effect::Help => Outcome::Help(HelpPage::First),
             Effect::LearningHelp => Outcome::Help(HelpPage::Learning),
-            Effect::Setup => Outcome::Setup,
-            Effect::Quit => Outcome::Quit,
+            Effect::Setup if self.mode == Mode::Line => Outcome::Setup,
+            Effect::Setup => {
+                self.local.pause();
+                Outcome::Setup
+            }
+            Effect::Quit => {
+                if local.timed().is_some() {
+                    self.apply(ClockCommand::Pause);
+                }
+                Outcome::Quit
+            }
             // No row of a local game has one.
             Effect::Room(_) | Effect::Event(_) => Outcome::Nothing,
         }
@@ -176,6 +210,6 @@ impl Session for LocalSession {
     }
 
     fn is_idle(&self) -> bool {
-        self.local.job().is_none()
+        self.local.job().is_none() && self.local.timed().is_none()
     }
 }

@@ -68,6 +68,19 @@ for (const position of [[1, 3, 5], "X.O/.X./...", "a3 c3 b2"]) {
   });
 }
 
+test("a position can be uneven, for games and for a puzzle", async () => {
+  const heard = [];
+  const { rerender } = render(h(TicTacToe, { position: "XX./.../..." }));
+  play(3);
+  assert.deepEqual([board(), status()], ["XXO......", "Next: X"]);
+  press("Reset");
+  assert.deepEqual([board(), status()], ["XX.......", "Next: O"]);
+  const onSolve = ({ moves }) => heard.push(moves);
+  rerender(h(TicTacToe, { position: "OO./.../...\nNext: O", puzzle: 1, onSolve }));
+  play(3);
+  await soon(() => assert.deepEqual(heard, [[3]]));
+});
+
 test("onChange hears of every change to the board", () => {
   const heard = [];
   render(h(TicTacToe, { onChange: (moves) => heard.push(moves) }));

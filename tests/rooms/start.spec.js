@@ -10,7 +10,7 @@ test("a code opens a room however it is typed, until the seats are taken", async
   await Client.join(server, id);
   for (const typed of [code, ` ${[...code.toLowerCase()].join(" ")} `]) {
     const found = await (await withCode(server, typed)).json();
-    expect(found).toEqual({ id, url: `${server.url}rooms/${id}` });
+    expect(found).toEqual({ id, url: `${server.url}rooms/${id}`, kind: "room" });
   }
   await Client.join(server, id);
   expect((await stateOf(server, id)).code).toBe(null);
@@ -19,7 +19,7 @@ test("a code opens a room however it is typed, until the seats are taken", async
 
 test("guessing codes is limited, and logged", async ({ node }) => {
   const server = await node();
-  const guesses = await Promise.all(Array.from({ length: 100 }, () => withCode(server, "AAAAAA")));
+  const guesses = await Promise.all(Array.from({ length: 150 }, () => withCode(server, "AAAAAA")));
   expect(new Set(guesses.map(({ status }) => status))).toEqual(new Set([404, 429]));
   await expect.poll(() => server.child.printed).toContain("tries at a code");
 });
@@ -34,6 +34,20 @@ test("every game of a room starts from its moves, which can't be taken back", as
   await o.sees(({ result }) => result);
   await rematch(table);
   expect([x.mark, x.state.moves]).toEqual(["O", [113, 114, 98]]);
+});
+
+test("a room starts from any marks with either side to move, also after a restart", async ({
+  node,
+}) => {
+  const [server, setup] = [await node(), { X: [1, 2], O: [], next: "O" }];
+  const table = await seatBoth([server], { setup });
+  const { x, o } = table;
+  expect(await o.sees(({ next }) => next)).toMatchObject({ setup, moves: [], next: "O" });
+  o.send({ type: "move", cell: 3, turn: 0 });
+  await x.sees(({ moves }) => moves.length);
+  expect(await x.refusal({ type: "offer", offer: "takeback" })).toBe("nothing_to_take_back");
+  await server.stop();
+  expect(await stateOf(await node(), table.id)).toMatchObject({ setup, moves: [3], next: "X" });
 });
 
 test("a start that makes no game is refused with its cause", async ({ node }) => {

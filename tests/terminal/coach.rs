@@ -194,9 +194,9 @@ fn line_mode_reads_a_review_out_and_lets_the_mistake_be_tried_again() {
 fn line_mode_sets_up_a_position_and_analyses_it() {
     let game = run(
         &[],
-        "\n\nposition\nx 1 9\ndone\no 5 3\ndone\nanalyse\nquit\n",
+        "\n\nposition\nx 1 9\nnext x\no 5 3\ndone\nanalyse\nquit\n",
     );
-    assert_eq!(game.lines("X has 2 and O has 0.").len(), 1);
+    assert_eq!(game.lines("X moves first.").len(), 1);
     assert!(
         game.lines("  7")[0].starts_with("  7 wins in 2: it blocks O's diagonal and makes two")
     );

@@ -10,7 +10,7 @@ fn show_prints_the_json_contract() {
         run(&["show", "--moves", "1 4 2 5 3", "--json"], "")
             .out
             .trim(),
-        r#"{"width":3,"height":3,"k":3,"exact":false,"moves":[1,4,2,5,3],"result":"X","line":[1,2,3],"given":0,"renju":false,"forbidden":[],"recorded":null}"#
+        r#"{"width":3,"height":3,"k":3,"exact":false,"moves":[1,4,2,5,3],"result":"X","line":[1,2,3],"given":0,"setup":null,"renju":false,"forbidden":[],"recorded":null}"#
     );
     let result = |moves| run(&["show", "--json", "--moves", moves], "").json()["result"].clone();
     assert_eq!(result("1 2 3 5 4 6 8 7 9"), "draw");

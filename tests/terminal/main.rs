@@ -18,5 +18,6 @@ mod line_mode;
 mod losses;
 #[cfg(unix)]
 mod online;
+mod positions;
 mod released;
 mod support;

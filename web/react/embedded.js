@@ -25,7 +25,7 @@ export class Embedded {
    * Of the reply that is on the page.
    * @type {import("./reply.js").Facts}
    */
-  #shown = { problem: null, state: "", moves: [], hasPuzzle: false, events: [] };
+  #shown = { problem: null, state: "", moves: [], position: "", hasPuzzle: false, events: [] };
   /** @type {ReturnType<typeof mountGame> | undefined} */
   #game;
   /** The moves that the app last heard of, or asked for. */

@@ -6,6 +6,7 @@
  * @property {string | null} problem
  * @property {string} state
  * @property {number[]} moves
+ * @property {string} position
  * @property {boolean} hasPuzzle
  * @property {GameEvent[]} events
  */

@@ -15,9 +15,9 @@ export function firstState(transport, settings) {
   for (const [name, value] of settings) {
     const next = new URLSearchParams(query);
     next.set(name, value);
-    // A puzzle's position is written as its moves.
+    // A puzzle's position is written as a link has it.
     if (name === "puzzle") {
-      next.set("moves", open(query).moves.join());
+      for (const [key, text] of new URLSearchParams(open(query).position)) next.set(key, text);
       next.delete("position");
     }
     const { problem } = open(next);
@@ -28,7 +28,7 @@ export function firstState(transport, settings) {
   return {
     state: `${query}`,
     isPuzzle: Boolean(winsIn),
-    isPosed: Boolean(query.get("moves")),
+    isPosed: ["moves", "setup-x", "setup-o"].some((key) => query.has(key)),
     winsIn,
   };
 }

@@ -82,7 +82,7 @@ impl Engine {
 /// Whether the board is empty, and so large that its edges don't matter.
 fn is_wide_open(game: &Game) -> bool {
     let size = game.size();
-    game.moves().is_empty() && size.width().min(size.height()) > 2 * game.rules().k()
+    game.is_empty() && size.width().min(size.height()) > 2 * game.rules().k()
 }
 
 /// On such a board most cells look alike, and the middle is what players expect. These are the rest.

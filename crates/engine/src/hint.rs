@@ -95,7 +95,7 @@ impl Engine {
         let (account, mover) = (Account::new(budget), game.status().next()?);
         let search = |part: &Account<'_>| self.best_except(game, &[], part);
         let best = account.part(1.0 - SECOND_BEST, u64::MAX, search)?;
-        if best.wins_in.is_some() || game.moves().is_empty() {
+        if best.wins_in.is_some() || game.is_empty() {
             return Some(Hint::new(game, best, false));
         }
         if matches!(

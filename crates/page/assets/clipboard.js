@@ -18,6 +18,7 @@ export function open(root, file, text) {
   if (file) transfer.items.add(file);
   form.file.files = transfer.files;
   form.text.value = file ? "" : text;
+  if (form.player) form.player.value = "";
   form.do.click();
 }
 

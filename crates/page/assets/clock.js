@@ -1,10 +1,6 @@
 // A room's clocks, which tick here between the server's readings.
 
-import { sound } from "./device.js";
-
-/** With this little time left, a clock turns red and its owner is warned. */
-const LOW_SECONDS = 10;
-const TICK_MS = 200;
+import { countDown, showTime } from "./countdown.js";
 
 /** @typedef {[number, number, "X" | "O" | null]} Times What X and O have left, and whose runs. */
 
@@ -14,7 +10,7 @@ export class Clocks {
   #readAt = performance.now();
   /** The least that this page's time has been ahead of a reading's. */
   #lead = Infinity;
-  #wasWarned = false;
+  #tick;
 
   /** @param {HTMLElement} root Its HTML is the first reading. */
   constructor(root) {
@@ -23,7 +19,7 @@ export class Clocks {
       performance.getEntriesByType("navigation")
     );
     this.#note(Number(root.dataset.at), arrival?.responseStart || performance.now());
-    setInterval(() => this.#tick(), TICK_MS);
+    this.#tick = countDown(root, () => this.#readAt);
   }
 
   /**
@@ -38,7 +34,7 @@ export class Clocks {
       if (!times) continue;
       const [x, o, running] = times;
       const [mark, left] = index ? ["O", o] : ["X", x];
-      show(clock, left);
+      showTime(clock, left);
       clock.removeAttribute("data-low");
       if (mark === running) clock.setAttribute("data-left", String(left));
       else clock.removeAttribute("data-left");
@@ -63,27 +59,4 @@ export class Clocks {
     if (at) this.#lead = Math.min(this.#lead, now - at);
     this.#readAt = at ? at + this.#lead : now;
   }
-
-  #tick() {
-    const clock = this.#root.querySelector("[data-left]");
-    if (!clock) return;
-    // Only the server says that a flag has fallen, so the last second stays until it does.
-    const left = Number(clock.getAttribute("data-left")) - (performance.now() - this.#readAt);
-    const isLow = show(clock, Math.max(left, 1)) <= LOW_SECONDS;
-    clock.toggleAttribute("data-low", isLow);
-    if (!clock.hasAttribute("data-own")) return;
-    if (isLow && !this.#wasWarned) sound(this.#root, "hurry");
-    this.#wasWarned = isLow;
-  }
-}
-
-/**
- * @param {Element} clock
- * @param {number} milliseconds
- * @returns {number} The seconds that it shows.
- */
-function show(clock, milliseconds) {
-  const seconds = Math.max(Math.ceil(milliseconds / 1000), 0);
-  clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return seconds;
 }

@@ -21,6 +21,7 @@ const SHORTEST_THOUGHT_MS = 300;
  * @property {URLSearchParams} fields
  * @property {Blob} [file]
  * @property {string} [auto] Why the page asked for it by itself: the computer's "turn", or "extra".
+ * @property {number} [time] When it was asked for, by `performance.now()`.
  */
 
 /**
@@ -30,22 +31,32 @@ const SHORTEST_THOUGHT_MS = 300;
  * @param {() => void} options.onChange
  * @param {URLSearchParams[]} [options.first] Actions to start with.
  * @param {(reply: string) => string} [options.filter] Gives each reply's HTML, or withholds it as "".
- * @returns {{queue: Queue<Action>, say: (message: string) => void, stop: () => void}}
+ * @returns {{
+ *   queue: Queue<Action>,
+ *   say: (message: string) => void,
+ *   settledAt: () => number,
+ *   nudge: () => void,
+ *   stop: () => void,
+ * }} `settledAt` is the time that the page's clocks were read at, and `nudge` has them read again.
  */
 export function mountGame(root, transport, { onChange, first = [], filter = (html) => html }) {
   const mounted = new (windowOf(root).AbortController)();
   const board = new Board(root, mounted.signal);
   const showPending = () => board.showPending(queue.actions.flatMap(({ button }) => button ?? []));
 
+  let settledAt = performance.now();
+
   /** @type {Queue<Action>} */
   const queue = new Queue({
-    send({ fields, file, auto }, signal) {
+    send({ fields, file, auto, time = settledAt }, signal) {
+      if (root.querySelector("[data-left]")) fields.set("spent", `${Math.ceil(time - settledAt)}`);
       const reply = transport({ state: root.dataset.state ?? "", fields, file, signal });
       if (auto !== "turn") return reply;
       const pause = new Promise((resolve) => setTimeout(resolve, SHORTEST_THOUGHT_MS));
       return Promise.all([reply, pause]).then(([html]) => html);
     },
-    show(reply) {
+    show(reply, { time = performance.now() }) {
+      settledAt = time;
       const html = filter(reply);
       if (html) {
         board.show(html);
@@ -92,7 +103,7 @@ export function mountGame(root, transport, { onChange, first = [], filter = (htm
   }
 
   /**
-   * Choosing a file clears the pasted text, which would otherwise be what is opened.
+   * Choosing a file clears the pasted text, which would otherwise be what is opened, and any search.
    * @param {Event} event
    */
   function onInput({ target }) {
@@ -100,6 +111,7 @@ export function mountGame(root, transport, { onChange, first = [], filter = (htm
       target instanceof HTMLInputElement && target.files && target.form?.querySelector("textarea");
     if (!text) return;
     text.value = "";
+    if (text.form?.player) text.form.player.value = "";
     // The button that opens it comes next.
     text.form?.do.scrollIntoView({ block: "nearest" });
   }
@@ -116,7 +128,12 @@ export function mountGame(root, transport, { onChange, first = [], filter = (htm
     mounted.abort();
     queue.clear();
   };
-  return { queue, say: (message) => board.say(message), stop };
+  const nudge = () => {
+    if (queue.actions.some(({ auto }) => !auto)) return;
+    queue.clear();
+    queue.push({ fields: new URLSearchParams({ do: "show" }), time: performance.now() });
+  };
+  return { queue, say: (message) => board.say(message), settledAt: () => settledAt, nudge, stop };
 }
 
 /**
@@ -154,7 +171,7 @@ function actionOf(button) {
     else if (name === "text") file = value || !file ? new Blob(["\ufeff", value]) : file;
     else fields.append(name, value);
   }
-  return { button, fields, file, auto: button.dataset.auto };
+  return { button, fields, file, auto: button.dataset.auto, time: performance.now() };
 }
 
 /**

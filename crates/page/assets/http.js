@@ -1,7 +1,10 @@
 // The transport that asks the server.
 
-export const MAX_FILE_BYTES = 8 << 20;
+/** The most that the game reads of a file, and of the RIF's database. */
+const [MAX_FILE_BYTES, MAX_DATABASE_BYTES] = [8 << 20, 96 << 20];
 const PATIENCE_MS = 30_000;
+/** An upload gets a millisecond more for this many bytes. */
+const SLOWEST_UPLOAD = 400;
 
 /** @type {import("./game.js").Transport} */
 export async function sendByHttp({ state, fields, file, signal }) {
@@ -11,7 +14,7 @@ export async function sendByHttp({ state, fields, file, signal }) {
   form.set("state", state);
   const attempt = new AbortController();
   signal.onabort = () => attempt.abort();
-  setTimeout(() => attempt.abort(), PATIENCE_MS);
+  setTimeout(() => attempt.abort(), PATIENCE_MS + (file?.size ?? 0) / SLOWEST_UPLOAD);
   try {
     const response = await fetch(file ? "open" : "view", {
       method: "POST",
@@ -20,7 +23,7 @@ export async function sendByHttp({ state, fields, file, signal }) {
     });
     const text = await response.text();
     // A captive portal answers too, but not with a game.
-    if (text.startsWith('<div class="noughts"')) return text;
+    if (/^<(div class="noughts"|svg )/.test(text)) return text;
     if (
       response.headers.get("content-type")?.startsWith("text/plain") &&
       [408, 503].includes(response.status)
@@ -41,11 +44,22 @@ async function upload(fields, file) {
   form.set("fragment", "");
   form.set("state", fields.get("state") ?? "");
   form.set("game", fields.get("game") ?? "");
-  // One byte past the limit is enough to be refused. A file that has gone is sent as empty.
-  const bytes = await file
-    .slice(0, MAX_FILE_BYTES + 1)
-    .arrayBuffer()
-    .catch(() => "");
-  form.set("file", new Blob([bytes]));
+  form.set("player", fields.get("player") ?? "");
+  form.set("file", new Blob([await bytesOf(file)]));
   return form;
+}
+
+/**
+ * One byte past the limit is enough to be refused. A file that has gone is empty.
+ * @param {Blob} file
+ */
+export async function bytesOf(file) {
+  try {
+    const isDatabase = (await file.slice(0, 16 << 10).text()).includes("<database");
+    return await file
+      .slice(0, (isDatabase ? MAX_DATABASE_BYTES : MAX_FILE_BYTES) + 1)
+      .arrayBuffer();
+  } catch {
+    return new ArrayBuffer(0);
+  }
 }

@@ -1,7 +1,7 @@
 // The marks on a projector's small boards, and how many boards share a row.
 
 const SVG = "http://www.w3.org/2000/svg";
-/** Each is drawn from the middle of its cell. X moves first. */
+/** Each is drawn from the middle of its cell. */
 const MARKS = [
   ["x", "m-.27-.27l.54.54m0-.54l-.54.54"],
   ["o", "m-.3 0a.3.3 0 0 0 .6 0a.3.3 0 0 0-.6 0"],
@@ -16,7 +16,8 @@ export function drawMoves(moves) {
     const { width } = board.viewBox.baseVal;
     for (const old of [...marks.children].slice(kept)) old.remove();
     for (const cell of cells) {
-      const [name = "", shape] = MARKS[marks.childElementCount % 2] ?? [];
+      const turn = marks.childElementCount + Number(marks.dataset.first);
+      const [name = "", shape] = MARKS[turn % 2] ?? [];
       const mark = marks.appendChild(document.createElementNS(SVG, "path"));
       mark.setAttribute("class", name);
       mark.setAttribute(

@@ -1,4 +1,4 @@
-// What belongs to a whole page and not to a component: its title, its downloads and its keys.
+// What belongs to a whole page and not to a component: its title, its downloads, its pictures and its keys.
 
 import { mountSheets, openSheet } from "./sheets.js";
 
@@ -17,6 +17,20 @@ export function mountPage(root) {
   document.addEventListener("keydown", (event) => onKey(root, event));
   refresh();
   return refresh;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Parameters<typeof import("./picture.js").takePicture>[1]} ask
+ * @param {(message: string) => void} say
+ */
+export function mountPictures(root, ask, say) {
+  root.addEventListener("click", (event) => {
+    const button = event.target instanceof Element && event.target.closest("[data-picture]");
+    if (!(button instanceof HTMLElement)) return;
+    event.preventDefault();
+    import("./picture.js").then(({ takePicture }) => takePicture(button, ask, say));
+  });
 }
 
 /** @param {HTMLElement} root */

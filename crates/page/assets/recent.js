@@ -2,7 +2,7 @@
 
 import { damaged, load, store } from "./device.js";
 import { mountGame } from "./game.js";
-import { mountPage } from "./page.js";
+import { mountPage, mountPictures } from "./page.js";
 import { openSheet } from "./sheets.js";
 import { words } from "./words.js";
 
@@ -71,11 +71,31 @@ export async function playInPage(root, transport) {
     if (now.ranks) store(RANKS, now.ranks);
     if (now.level) store(LEVEL, now.level);
     refresh();
+    countTime();
     remember();
     shelve(({ follow }) => follow(was, now, action, visit.known, entry));
   }
 
+  let isCounting = false;
+  /** A first visit goes without the clock's module. */
+  async function countTime() {
+    if (isCounting || !root.querySelector("[role=timer]")) return;
+    isCounting = true;
+    const { countDown } = await import("./countdown.js");
+    countDown(
+      root,
+      () => game?.settledAt() ?? 0,
+      () => game?.nudge(),
+    );
+  }
+
   mountClipboard(root);
+  mountPictures(
+    root,
+    (fields) =>
+      transport({ state: root.dataset.state ?? "", fields, signal: new AbortController().signal }),
+    (message) => game?.say(message),
+  );
   chooseUsualLevel(root);
   const first = [...resume, ...visit.waiting].map((fields) => new URLSearchParams(fields));
   const opened = last;

@@ -5,7 +5,7 @@ import { applyChange } from "./change.js";
 import { Clocks } from "./clock.js";
 import { EventSeat } from "./events.js";
 import { Outbox } from "./outbox.js";
-import { mountPage } from "./page.js";
+import { mountPage, mountPictures } from "./page.js";
 import { replay } from "./replay.js";
 import { Seat, fillName, keepName } from "./seat.js";
 import { mountCopying, toggleHandover } from "./share.js";
@@ -23,6 +23,7 @@ const { event } = root.dataset;
 const seat = event && !fragment.has("seat") ? new EventSeat(event) : new Seat(id);
 const tellEvent = event ? (await import("./pager.js")).fromRoom(event, id, root) : undefined;
 mountCopying(root, board);
+mountPictures(root, askForPicture, (message) => board.say(message));
 
 /** The name to take a free seat under. */
 let name = "";
@@ -81,6 +82,12 @@ function socketAddress() {
     }),
   );
   return url;
+}
+
+/** @param {URLSearchParams} fields It is of the move that is in view. */
+async function askForPicture(fields) {
+  fields.set("picture", root.querySelector(".moves [aria-current]")?.getAttribute("value") ?? "");
+  return (await fetch(`${address}?${fields}`)).text();
 }
 
 function join() {

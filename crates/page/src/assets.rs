@@ -69,6 +69,7 @@ fn stylesheet() -> String {
         include_str!("../assets/plan.css"),
         include_str!("../assets/board.css"),
         include_str!("../assets/drawing.css"),
+        include_str!("../assets/stones.css"),
         include_str!("../assets/large-text.css"),
     );
     let sides = (Size::MIN_SIDE..=Size::MAX_SIDE)
@@ -114,6 +115,8 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("share.js"),
         asset!("home.js"),
         asset!("clipboard.js"),
+        asset!("picture.js"),
+        asset!("countdown.js"),
         asset!("event.css"),
         asset!("event.js"),
         asset!("events.js"),

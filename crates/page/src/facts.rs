@@ -18,6 +18,8 @@ pub struct Facts {
     state: String,
     /// The game's cell numbers, even while a hint's variation has the board.
     moves: Vec<usize>,
+    /// The fields of a link that come to the same position.
+    position: String,
     has_puzzle: bool,
     events: Vec<Event>,
 }
@@ -59,6 +61,7 @@ impl From<&Page> for Facts {
             problem: None,
             state: page.state(),
             moves: numbers(games.game()),
+            position: local.position_link(),
             has_puzzle: local.is_puzzle(),
             events: events.collect(),
         }

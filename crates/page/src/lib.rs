@@ -18,6 +18,7 @@ mod facts;
 mod new_game;
 mod open_file;
 mod page;
+pub mod picture;
 mod props;
 mod room;
 mod submission;

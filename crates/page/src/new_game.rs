@@ -63,7 +63,23 @@ pub(crate) fn plan(fields: &Fields) -> Result<Plan, FieldError> {
         computer,
         names: [name("first")?, name("second")?],
         second_starts: fields.number("starts")? == Some(1),
+        clock: if computer.is_some() {
+            None
+        } else {
+            clock(fields)?
+        },
     })
+}
+
+/// One of the usual clocks, or the one that is typed beside them.
+pub(crate) fn clock(fields: &Fields) -> Result<Option<TimeControl>, FieldError> {
+    if fields.get("clock") != Some("other") {
+        return fields.parsed("clock");
+    }
+    let [minutes, seconds] =
+        ["clock-minutes", "clock-seconds"].map(|key| fields.get(key).unwrap_or("0"));
+    let clock = format!("{minutes}+{seconds}").parse();
+    clock.map(Some).map_err(FieldError::new)
 }
 
 fn rules(fields: &Fields) -> Result<Rules, FieldError> {
@@ -78,7 +94,12 @@ fn rules(fields: &Fields) -> Result<Rules, FieldError> {
 }
 
 pub(crate) fn room(fields: &Fields, games: &Match) -> Result<RoomPlan, FieldError> {
-    let Plan { rules, opening, .. } = plan(fields)?;
+    let Plan {
+        rules,
+        opening,
+        clock,
+        ..
+    } = plan(fields)?;
     let game = games.tree().main();
     let fits = game.rules() == rules && opening == Opening::Free && !game.status().is_over();
     Ok(RoomPlan {
@@ -89,7 +110,7 @@ pub(crate) fn room(fields: &Fields, games: &Match) -> Result<RoomPlan, FieldErro
             Game::new(rules)
         },
         first: fields.get("mark").unwrap_or("x").parse().ok(),
-        clock: fields.parsed("clock")?,
+        clock,
         name: fields.get("name").unwrap_or_default().to_owned(),
     })
 }

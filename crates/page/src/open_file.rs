@@ -4,6 +4,7 @@ use noughts_play::{local::MatchCommand, open, view::page::Reply};
 use noughts_rules::{
     Rules, Size,
     record::{Assumed, Record, source::Source},
+    typed,
 };
 use noughts_words::{Text, ToText, t};
 
@@ -19,34 +20,44 @@ const MOST_LISTED: usize = 2000;
 
 impl Page {
     /// Takes up game `number`, from 1, of a file, or for 0 its first. No rule of the game before carries over to it.
-    pub fn open_file(&mut self, bytes: &[u8], number: usize) {
+    /// With a `player`'s name it lists only their games, and for 0 it opens none of them.
+    pub fn open_file(&mut self, bytes: &[u8], number: usize, player: &str) {
         let source = match Source::from_bytes(bytes) {
             Ok(source) => source,
             Err(error) => return self.refuse_file(error.text()),
         };
-        let assumed = Assumed {
-            game: number.saturating_sub(1),
-            ..Assumed::default()
-        };
-        match open::read(&source, assumed, &self.boards_for_lists()) {
-            Ok(record) => self.take_up(record),
-            Err(error) => self.refuse_file(error.text()),
+        let has_several = source.count() > 1;
+        let player = if has_several { player.trim() } else { "" };
+        let mut titles = Vec::from_iter(open::titles(&source, player).take(MOST_LISTED + 1));
+        if number > 0 || player.is_empty() {
+            self.open_game(&source, number.saturating_sub(1));
         }
-        let mut titles = Vec::from_iter(open::titles(&source).take(MOST_LISTED + 1));
+        let notes = &mut self.reply.file_notes;
         if titles.len() > MOST_LISTED {
             titles.truncate(MOST_LISTED);
-            self.reply
-                .file_notes
-                .push(t!("file-many-games", most = MOST_LISTED));
+            notes.push(t!("file-many-games", most = MOST_LISTED));
+        } else if has_several && titles.is_empty() {
+            notes.push(t!("file-no-such-player", name = typed::quote(player)));
         }
-        if number == 0 && !titles.is_empty() {
-            let prompt = t!("file-several-games");
-            self.reply.file_notes.insert(0, prompt);
+        if number == 0 && has_several && player.is_empty() {
+            notes.insert(0, t!("file-several-games"));
         }
         self.forms.file_games = Some(Games {
             titles,
+            player: player.to_owned(),
             chosen: number,
         });
+    }
+
+    fn open_game(&mut self, source: &Source, game: usize) {
+        let assumed = Assumed {
+            game,
+            ..Assumed::default()
+        };
+        match open::read(source, assumed, &self.boards_for_lists()) {
+            Ok(record) => self.take_up(record),
+            Err(error) => self.refuse_file(error.text()),
+        }
     }
 
     fn take_up(&mut self, mut record: Record) {

@@ -6,11 +6,12 @@ use noughts_play::{
     fields::{FieldError, Fields},
     local::{Answer, CoachCommand, Command, DraftCommand, Job, Local, Ranks, SeatCommand, Sequel},
     view::page::Reply,
+    words,
 };
-use noughts_rules::{Game, PlayError};
+use noughts_rules::{Game, Mark, PlayError, record::move_list};
 use noughts_words::{Text, ToText};
 
-use crate::{Online, Submission, new_game::usual_opening_of, props, submission::Request};
+use crate::{Online, Submission, new_game::usual_opening_of, picture, props, submission::Request};
 
 /// How many characters of a page's state may go on earlier games, besides the one for undo.
 const EARLIER_GAMES: usize = 1_500;
@@ -37,14 +38,25 @@ pub(crate) struct Forms {
     pub(crate) file_games: Option<Games>,
     /// The device's state of this game couldn't be read in full.
     pub(crate) is_salvaged: bool,
+    /// The SVG that was asked for.
+    pub(crate) picture: Option<String>,
 }
 
 /// The games of a file that holds several.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Games {
-    pub(crate) titles: Vec<Text>,
+    /// Each with its number.
+    pub(crate) titles: Vec<(usize, Text)>,
+    /// The name that they were found by.
+    pub(crate) player: String,
     /// From 1, or 0 if the first was opened because none had been chosen.
     pub(crate) chosen: usize,
+}
+
+impl Games {
+    pub(crate) fn is_listed(&self) -> bool {
+        !self.titles.is_empty() || !self.player.is_empty()
+    }
 }
 
 /// Why a link describes no game.
@@ -93,7 +105,7 @@ impl Page {
         let mut state = self.local.state(EARLIER_GAMES);
         if let Some(position) = &self.position {
             state.push(if state.is_empty() { '?' } else { '&' });
-            state += &format!("position={}", position.move_list().replace(' ', "+"));
+            state += &format!("position={}", move_list(position).replace(' ', "+"));
         }
         state
     }
@@ -112,7 +124,7 @@ impl Page {
     /// Whether the form that opens files has something to show.
     pub(crate) fn has_file_news(&self) -> bool {
         let games = self.forms.file_games.as_ref();
-        games.is_some_and(|games| !games.titles.is_empty()) || !self.reply.file_notes.is_empty()
+        games.is_some_and(Games::is_listed) || !self.reply.file_notes.is_empty()
     }
 
     /// The query to send a browser without scripts on to, unless no query can hold this page. It is
@@ -142,6 +154,11 @@ impl Page {
             self.local.set_ranks(Ranks::read(ranks));
         }
         self.usual_level = submission.usual_level().unwrap_or(Level::Easy);
+        // Whatever was asked for after the time ran out comes too late.
+        self.reply.happenings = self.local.spend(submission.spent());
+        if !self.reply.happenings.is_empty() {
+            return None;
+        }
         match submission.read(&self.local) {
             // The page has nothing new to show until these are answered.
             Ok(Request::Game(
@@ -155,6 +172,9 @@ impl Page {
             Ok(Request::Game(command)) => _ = self.run_command(command),
             Ok(Request::Continue) => return self.job(),
             Ok(Request::Show) => {}
+            Ok(Request::Picture(look)) => {
+                self.forms.picture = Some(picture::svg(&self.local, look))
+            }
             Ok(Request::Resume { stored, later }) => self.take_up_stored(&stored, later.as_deref()),
             Ok(Request::Players(names)) => self.local.name_players(&names),
             Ok(Request::Moves(game)) => self.reply.happenings = self.local.show_moves(game),
@@ -187,6 +207,16 @@ impl Page {
     /// The room or the event that the last action asked for.
     pub fn wanted_online(&self) -> Option<&Online> {
         self.forms.online.as_ref()
+    }
+
+    /// The picture that the last action asked for. It is the reply, in place of the page.
+    pub fn wanted_picture(&self) -> Option<&str> {
+        self.forms.picture.as_deref()
+    }
+
+    /// What a download of its game is called, before the date and the extension.
+    pub fn file_name(&self) -> String {
+        words::file_name(Mark::BOTH.map(|mark| self.local.games().name(mark)))
     }
 
     /// The computer's level, or the one that it would join at.
@@ -222,6 +252,7 @@ impl Page {
             }
         }
         self.local.set_ranks(ranks);
+        self.local.pause();
         if let Some(Ok(later)) = later.map(Local::from_state) {
             self.local.catch_up(&later);
         }

@@ -19,7 +19,9 @@ pub(crate) fn names(fields: &Fields) -> [Option<Name>; 2] {
 
 pub(crate) fn moves(fields: &Fields, local: &Local) -> Result<Game, FieldError> {
     let list = fields.get("moves").unwrap_or_default();
-    Game::from_recorded_list(local.game().rules(), list).map_err(FieldError::new)
+    Game::new(local.game().rules())
+        .with_recorded_list(list)
+        .map_err(FieldError::new)
 }
 
 /// What every game starts from. It can be anything that a player could paste.
@@ -46,8 +48,11 @@ pub(crate) fn position(fields: &Fields, rules: Rules) -> Result<Option<Game>, Fi
             size = read.size().to_string()
         )));
     }
-    let game = Game::new(rules).after(read.moves());
-    let game = game.map_err(FieldError::new)?;
+    let start = match read.setup() {
+        Some(setup) => Game::starting(rules, setup.clone()).map_err(FieldError::new)?,
+        None => Game::new(rules),
+    };
+    let game = start.after(read.moves()).map_err(FieldError::new)?;
     if game.status().is_over() {
         return Err(FieldError::new(t!("prop-game-over")));
     }

@@ -8,14 +8,14 @@ use noughts_play::{
     actions::{self, Effect},
     fields::{Expected, FieldError, Fields},
     local::{
-        Branch, CoachCommand, Command, DraftCommand, GameCommand, Local, MatchCommand, MoveCommand,
-        PuzzleRequest, SeatCommand,
+        Branch, ClockCommand, CoachCommand, Command, DraftCommand, GameCommand, Local,
+        MatchCommand, MoveCommand, PuzzleRequest, SeatCommand,
     },
 };
 use noughts_rules::{Game, Mark, Rules};
 use noughts_words::t;
 
-use crate::{Online, new_game, props};
+use crate::{Online, new_game, picture::Look, props};
 
 /// One thing that a visitor asked for. A form that makes no sense is a submission too: it leaves the
 /// game alone and says why.
@@ -37,6 +37,7 @@ pub(crate) enum Request {
         later: Option<String>,
     },
     AskToResign,
+    Picture(Look),
     /// Take the names of the first player and the second from a component's props.
     Players([Option<Name>; 2]),
     /// Take the moves from them.
@@ -66,6 +67,11 @@ impl Submission {
     /// The level that the visitor last played against, if their device remembers.
     pub(crate) fn usual_level(&self) -> Option<Level> {
         self.fields.get("usual")?.parse().ok()
+    }
+
+    /// The milliseconds since the action before it, as the script has measured them.
+    pub(crate) fn spent(&self) -> u64 {
+        self.fields.number("spent").ok().flatten().unwrap_or(0) as u64
     }
 
     /// The state that came with the form, because it is too long for a query.
@@ -107,6 +113,11 @@ impl Submission {
             "close" if local.review().is_none() => return Ok(Request::Show),
             "close" => CoachCommand::Review.into(),
             "names" => SeatCommand::Names(fields.names()?).into(),
+            "clock" => ClockCommand::Set(new_game::clock(fields)?).into(),
+            "picture" => {
+                let (numbers, stones) = (fields.flag("numbers")?, fields.flag("stones")?);
+                return Ok(Request::Picture(Look { numbers, stones }));
+            }
             "players" => return Ok(Request::Players(props::names(fields))),
             "moves" => return props::moves(fields, local).map(Request::Moves),
             "judge" => MatchCommand::Judge(read_judge(fields, local.game().rules())?).into(),

@@ -158,7 +158,7 @@ fn in_refusals_of_links_and_files() {
         "?a=1",
     ] {
         let mut page = Page::open("").unwrap();
-        page.open_file(file.as_bytes(), 0);
+        page.open_file(file.as_bytes(), 0, "");
         check(&page.site_document());
     }
 }

@@ -101,7 +101,7 @@ impl Drawing {
         let lines = lines.map(|line| Threat::through(line.mark, line.cells));
         let mut drawing = Self::seen_by(lines.collect(), reader);
         for (played, &cell) in (game.moves().len()..).zip(moves) {
-            drawing.ghosts.push((cell, Mark::after(played)));
+            drawing.ghosts.push((cell, game.mover_after(played)));
         }
         drawing
     }

@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use noughts_engine::Puzzle;
-use noughts_rules::{Mark, Rules, Size, typed};
+use noughts_rules::{Game, Mark, Rules, Setup, Size, typed};
 use noughts_words::{Text, ToText, t};
 
 use crate::Name;
@@ -35,6 +35,8 @@ pub enum Expected {
     Score,
     Ending,
     Branch,
+    /// What two clocks have left.
+    Times,
     /// The length of a puzzle's win.
     WinsIn,
 }
@@ -50,6 +52,7 @@ impl Expected {
             Self::Score => t!("field-score", key, value),
             Self::Ending => t!("field-ending", key, value),
             Self::Branch => t!("field-branch", key, value),
+            Self::Times => t!("field-times", key, value),
             Self::WinsIn => t!("field-wins-in", most = Puzzle::LONGEST, key, value),
         })
     }
@@ -140,6 +143,18 @@ impl Fields {
         rules.map_err(FieldError::new)
     }
 
+    /// A game of no moves, on that board and from any set-up.
+    pub fn start(&self) -> Result<Game, FieldError> {
+        let rules = self.rules()?;
+        let [x, o] = Mark::BOTH.map(|mark| {
+            let list = self.get(setup_key(mark)).unwrap_or_default();
+            rules.size().parse_cells(list).map_err(FieldError::new)
+        });
+        let setup = Setup::listed(rules.size(), [&x?, &o?], self.parsed("next")?);
+        let start = setup.and_then(|setup| Game::starting(rules, setup));
+        start.map_err(FieldError::new)
+    }
+
     pub fn names(&self) -> Result<[Option<Name>; 2], FieldError> {
         let name =
             |mark| Name::optional(self.get(key(mark)).unwrap_or_default()).map_err(FieldError::new);
@@ -189,6 +204,14 @@ impl Query {
             return String::new();
         }
         format!("?{}", self.0.join("&"))
+    }
+}
+
+/// The field with the cells on which `mark` is set up.
+pub(crate) fn setup_key(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "setup-x",
+        Mark::O => "setup-o",
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why a local game did nothing.
 
-use noughts_rules::{PlayError, PositionError, RulesError, record::RecordError};
+use noughts_rules::{PlayError, RulesError, SetupError, record::RecordError};
 use noughts_words::{Text, ToText, t};
 
 /// Why a local game did nothing.
@@ -35,7 +35,9 @@ pub enum Refusal {
     ChooseAgain,
     NoChoice,
     NoWarning,
-    Position(#[from] PositionError),
+    NoClock,
+    PushedOff,
+    Position(#[from] SetupError),
     Rules(#[from] RulesError),
     Record(#[from] RecordError),
 }
@@ -71,6 +73,8 @@ impl ToText for Refusal {
             Self::ChooseAgain => t!("refused-choose-again"),
             Self::NoChoice => t!("refused-no-choice"),
             Self::NoWarning => t!("refused-no-warning"),
+            Self::NoClock => t!("refused-no-clock"),
+            Self::PushedOff => t!("shift-off-board"),
             Self::Position(cause) => cause.text(),
             Self::Rules(cause) => cause.text(),
             Self::Record(cause) => cause.text(),

@@ -73,6 +73,7 @@ fn assert_draws(local: &Local, expected: &[&str]) {
 
 fn plan(computer: Option<Level>, names: [&str; 2]) -> Plan {
     Plan {
+        clock: None,
         rules: Rules::CLASSIC,
         opening: Opening::Free,
         computer,

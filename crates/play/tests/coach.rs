@@ -12,7 +12,7 @@ use noughts_play::{
     words::{self, Voice},
 };
 use noughts_rules::{
-    Mark, PositionError, Rules, Size,
+    Mark, Rules, SetupError, Size,
     record::{Assumed, Record},
 };
 
@@ -269,8 +269,13 @@ fn a_position_is_set_up_freely_refused_if_impossible_and_then_given() {
     for command in [DraftCommand::SetUp.into(), play(1), play(3)] {
         local.apply(command).unwrap();
     }
-    let counts = Refusal::Position(PositionError::Counts { x: 3, o: 0 });
-    assert_eq!(local.apply(DraftCommand::Done(Sequel::Play)), Err(counts));
+    let mut both = local.clone();
+    for (mark, cells) in [(Mark::X, "1 2 3"), (Mark::O, "7 8 9")] {
+        let cells = Size::CLASSIC.parse_cells(cells).unwrap();
+        both.apply(DraftCommand::Put(mark, cells)).unwrap();
+    }
+    let refusal = Refusal::Position(SetupError::BothWon);
+    assert_eq!(both.apply(DraftCommand::Done(Sequel::Play)), Err(refusal));
     for command in [
         play(5),
         DraftCommand::Pen(Mark::O).into(),

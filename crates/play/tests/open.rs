@@ -90,7 +90,8 @@ fn mangled_links_never_panic() {
 #[test]
 fn a_list_of_games_has_players_dates_and_results() {
     let text = "(;PB[Ann]PW[Bob]DT[2026-01-02]RE[W+R];B[hh];W[aa])(;GM[3])(;B[aa])";
-    let titles = Vec::from_iter(open::titles(&Source::from_text(text).unwrap()));
+    let titles =
+        Vec::from_iter(open::titles(&Source::from_text(text).unwrap(), "").map(|title| title.1));
     assert_eq!(
         titles[0].to_string(),
         "Ann – Bob, 2026-01-02, Bob won, 2 moves"
@@ -111,14 +112,6 @@ fn a_link_that_lists_each_players_stones_opens_as_that_position() {
     let played = read("https://renju-note.com/#g:H8I9G7,c:3,p:A1B2").unwrap();
     assert_eq!(played.game().move_list(), "h8 i9 g7");
     for (link, cause) in [
-        (
-            "https://renju-note.com/#b:H8I8J8,w:H9",
-            "3 X and 1 O stones",
-        ),
-        (
-            "https://renju-note.com/#g:H8I9,c:2,o:i",
-            "White moves first",
-        ),
         (
             "https://board.example/#black=h8i8&white=h9i9",
             "more than one list",

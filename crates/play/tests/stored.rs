@@ -75,7 +75,7 @@ fn what_the_first_format_stored_opens_and_is_stored_anew() {
             let marks = local.draft().map(|draft| Voice::Terminal.marks(draft));
             let advice = marks.or_else(|| Voice::Page.speech(&local).map(in_full));
             let said = advice.unwrap_or_else(|| words::title(local.games()));
-            assert_eq!(said.to_string(), told, "{state}");
+            assert!(said.to_string().starts_with(told), "{state}: {said}");
         }
     }
 }

@@ -1,18 +1,19 @@
-//! A game: its rules, its moves, and legal play.
+//! A game: its rules, its start, its moves, and legal play.
 
 use std::iter;
 
 use noughts_words::{Text, ToText, sentences, t};
 
 use crate::{
-    Cell, Foul, Mark, Rules, Size, Status, Win, renju,
+    Cell, Foul, Mark, Rules, Setup, SetupError, Size, Status, Win, renju,
     size::{DIRECTIONS, choices},
 };
 
-/// Rules and a list of legal moves. The board and the status follow from them.
+/// Rules, a start and a list of legal moves. The board and the status follow from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
+    setup: Option<Box<Setup>>,
     moves: Vec<Cell>,
     board: Vec<Option<Mark>>,
     status: Status,
@@ -54,10 +55,57 @@ impl Game {
     pub fn new(rules: Rules) -> Self {
         Self {
             rules,
+            setup: None,
             moves: Vec::new(),
             board: vec![None; rules.size().area()],
             status: Status::Next(Mark::X),
         }
+    }
+
+    /// A game of no moves from `setup`, which may be over already.
+    pub fn starting(rules: Rules, setup: Setup) -> Result<Self, SetupError> {
+        let mut game = Self::new(rules);
+        for (mark, cell) in setup.marks() {
+            let index = game.index(cell).ok_or(SetupError::OffBoard(cell))?;
+            game.board[index] = Some(mark);
+        }
+        let win = |winner| {
+            let line = (setup.cells(winner).iter()).find_map(|&cell| game.line_at(cell))?;
+            let foul = None;
+            Some(Status::Won(Win { winner, line, foul }))
+        };
+        game.status = match Mark::BOTH.map(win) {
+            [Some(_), Some(_)] => return Err(SetupError::BothWon),
+            [x, o] => x.or(o).unwrap_or(Status::Next(setup.next())),
+        };
+        game.setup = (!setup.is_usual()).then(|| Box::new(setup));
+        game.end_if_stuck();
+        Ok(game)
+    }
+
+    /// What it started from, unless that is the empty board with X to move.
+    pub fn setup(&self) -> Option<&Setup> {
+        self.setup.as_deref()
+    }
+
+    /// Who moves once `played` moves have been made.
+    pub fn mover_after(&self, played: usize) -> Mark {
+        Mark::after(played + self.setup().map_or(0, |setup| setup.next().index()))
+    }
+
+    /// Who is to move, or would be if the game weren't over.
+    pub fn mover(&self) -> Mark {
+        self.mover_after(self.moves.len())
+    }
+
+    /// Whether it is as [`Game::new`] makes it.
+    pub fn is_new(&self) -> bool {
+        self.moves.is_empty() && self.setup.is_none()
+    }
+
+    /// Whether the board has no mark on it.
+    pub fn is_empty(&self) -> bool {
+        self.board.iter().all(Option::is_none)
     }
 
     /// The rules in force.
@@ -70,7 +118,7 @@ impl Game {
         self.rules.size()
     }
 
-    /// The moves so far, X's first.
+    /// The moves since the start.
     pub fn moves(&self) -> &[Cell] {
         &self.moves
     }
@@ -167,22 +215,36 @@ impl Game {
         self.status = Status::Next(mark.other());
 
         let won = |winner, line| Status::Won(Win { winner, line, foul });
-        let is_own = |at| self.mark_at(at) == Some(mark);
-        if let Some(line) = line_through(self.rules, mark, cell, is_own) {
+        if let Some(line) = self.line_at(cell) {
             self.status = won(mark, line);
         } else if foul.is_some() {
             self.status = won(Mark::O, Vec::new());
-        } else if self.moves.len() == size.area() {
-            self.status = Status::Draw;
-        } else if self.rules.is_renju() && self.legal_moves().next().is_none() {
-            // X is stranded. It ends as it would if O had all the moves from here on.
-            self.status = if self.has_room(Mark::O) {
-                won(Mark::O, Vec::new())
-            } else {
-                Status::Draw
-            };
         }
+        self.end_if_stuck();
         Ok(())
+    }
+
+    /// The winning line through the mark in `cell`.
+    fn line_at(&self, cell: Cell) -> Option<Vec<Cell>> {
+        let mark = self.mark_at(cell)?;
+        line_through(self.rules, mark, cell, |at| self.mark_at(at) == Some(mark))
+    }
+
+    /// With no move left the game ends as it would if O had all the moves from here on. Only under
+    /// renju can that be before the board is full.
+    fn end_if_stuck(&mut self) {
+        if self.status.is_over() || self.legal_moves().next().is_some() {
+            return;
+        }
+        self.status = if self.has_room(Mark::O) {
+            Status::Won(Win {
+                winner: Mark::O,
+                line: Vec::new(),
+                foul: None,
+            })
+        } else {
+            Status::Draw
+        };
     }
 
     /// Whether `mark` would have a line if it had every free cell.
@@ -197,7 +259,7 @@ impl Game {
         let cell = self.moves.pop()?;
         let index = self.index(cell)?;
         self.board[index] = None;
-        self.status = Status::Next(Mark::after(self.moves.len()));
+        self.status = Status::Next(self.mover());
         Some(cell)
     }
 

@@ -14,6 +14,7 @@
 //! |---|---|
 //! | Choose a board, and what wins on it | [`Rules::CLASSIC`], [`Rules::new`], [`Rules::renju`] |
 //! | Play | [`Game::new`], [`Game::legal_moves`], [`Game::play`], [`Game::undo`], [`Game::status`] |
+//! | Start from any marks | [`Setup`], [`Game::at`] |
 //! | Read or write moves | [`Game::from_move_list`], [`Game::move_list`] |
 //! | Parse a mark or a size | `"x".parse::<`[`Mark`]`>()`, `"7x6".parse::<`[`Size`]`>()` |
 //! | Read or write a game file | [`record::Record`] |
@@ -30,8 +31,10 @@ mod renju;
 mod rules;
 #[cfg(feature = "serde")]
 mod serial;
+mod setup;
 mod size;
 mod status;
+mod transform;
 mod tree;
 pub mod typed;
 
@@ -40,9 +43,12 @@ pub use ending::Ending;
 pub use game::{Game, PlayError};
 pub use mark::{Mark, MarkError};
 pub use notation::{CellError, MoveListError};
-pub use position::PositionError;
 pub use renju::Foul;
 pub use rules::{Rules, RulesError};
+#[cfg(feature = "serde")]
+pub use serial::PlainSetup;
+pub use setup::{Setup, SetupError};
 pub use size::{Size, SizeError};
 pub use status::{Status, Win};
+pub use transform::Transform;
 pub use tree::Tree;

@@ -43,7 +43,7 @@ impl Mark {
         }
     }
 
-    /// Who moves once `played` moves have been made.
+    /// Who moves once `played` moves have been made, if X began.
     pub const fn after(played: usize) -> Self {
         Self::BOTH[played % 2]
     }

@@ -70,6 +70,11 @@ impl Size {
             .ok_or_else(|| CellError::OffBoard(text(), self))
     }
 
+    /// Writes cells as a move list has them.
+    pub fn labels(self, cells: &[Cell]) -> String {
+        Vec::from_iter(cells.iter().map(|&cell| self.label(cell))).join(" ")
+    }
+
     /// Reads cells as a move list has them, whether or not they could be played.
     pub fn parse_cells(self, list: &str) -> Result<Vec<Cell>, CellError> {
         let folded = typed::fold(list);
@@ -81,12 +86,16 @@ impl Game {
     /// Replays cells separated by spaces, commas, semicolons or line ends.
     /// Coordinates may run together, as in `h8i9`.
     pub fn from_move_list(rules: Rules, list: &str) -> Result<Self, MoveListError> {
-        let mut game = Self::new(rules);
-        game.play_words(words(&typed::fold(list)), Self::play)?;
-        Ok(game)
+        Self::new(rules).with_move_list(list)
     }
 
-    /// The moves as players write them, which [`Game::from_move_list`] reads back.
+    /// The same from this game on.
+    pub fn with_move_list(mut self, list: &str) -> Result<Self, MoveListError> {
+        self.play_words(words(&typed::fold(list)), Self::play)?;
+        Ok(self)
+    }
+
+    /// The moves as players write them, which [`Game::with_move_list`] reads back from the start.
     ///
     /// ```
     /// use noughts_rules::{Game, Rules};
@@ -95,15 +104,13 @@ impl Game {
     /// # Ok::<(), noughts_rules::MoveListError>(())
     /// ```
     pub fn move_list(&self) -> String {
-        let labels = self.moves().iter().map(|&cell| self.size().label(cell));
-        labels.collect::<Vec<_>>().join(" ")
+        self.size().labels(self.moves())
     }
 
-    /// Replays a game that has been played, and so may end on a forbidden move.
-    pub fn from_recorded_list(rules: Rules, list: &str) -> Result<Self, MoveListError> {
-        let mut game = Self::new(rules);
-        game.play_words(words(&typed::fold(list)), Self::replay)?;
-        Ok(game)
+    /// Goes on with moves that have been played, and so may end on a forbidden one.
+    pub fn with_recorded_list(mut self, list: &str) -> Result<Self, MoveListError> {
+        self.play_words(words(&typed::fold(list)), Self::replay)?;
+        Ok(self)
     }
 
     /// Hands cells to `play` until one fails.

@@ -1,8 +1,9 @@
 //! Rules and games for serde. Reading goes through their constructors, so what is read is legal.
 
+use noughts_words::{Text, ToText};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Game, Rules, Size};
+use crate::{Game, Mark, Rules, Setup, Size};
 
 #[derive(Serialize, Deserialize)]
 struct PlainRules {
@@ -24,7 +25,40 @@ struct PlainGame {
     exact: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     renju: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    setup: Option<PlainSetup>,
     moves: Vec<usize>,
+}
+
+/// A [`Setup`] as JSON has it: `{"X":[1,2],"O":[],"next":"O"}`.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PlainSetup {
+    #[serde(rename = "X")]
+    x: Vec<usize>,
+    #[serde(rename = "O")]
+    o: Vec<usize>,
+    next: Option<Mark>,
+}
+
+impl PlainSetup {
+    /// What `game` started from, if it has a [`Setup`].
+    pub fn of(game: &Game) -> Option<Self> {
+        let setup = game.setup()?;
+        let [x, o] = Mark::BOTH.map(|mark| game.size().numbers(setup.cells(mark)));
+        let next = Some(setup.next());
+        Some(Self { x, o, next })
+    }
+
+    /// Checks its cells against a board.
+    pub fn on(&self, size: Size) -> Result<Setup, Text> {
+        let cell = |number: &usize| size.parse_cell(&number.to_string());
+        let [x, o] = [&self.x, &self.o].map(|numbers| {
+            let cells: Result<Vec<_>, _> = numbers.iter().map(cell).collect();
+            cells.map_err(|error| error.text())
+        });
+        Setup::listed(size, [&x?, &o?], self.next).map_err(|error| error.text())
+    }
 }
 
 impl PlainRules {
@@ -81,6 +115,7 @@ impl Serialize for Game {
             k: rules.k(),
             exact: rules.exact(),
             renju: rules.is_renju(),
+            setup: PlainSetup::of(self),
             moves: size.numbers(self.moves()),
         };
         plain.serialize(serializer)
@@ -99,6 +134,10 @@ impl<'de> Deserialize<'de> for Game {
         };
         let mut game = Self::new(rules.check()?);
         let size = game.size();
+        if let Some(setup) = plain.setup {
+            let setup = setup.on(size).map_err(Error::custom)?;
+            game = Self::starting(game.rules(), setup).map_err(Error::custom)?;
+        }
         for number in plain.moves {
             let cell = size
                 .numbered(number)

@@ -4,7 +4,7 @@ use std::iter;
 
 use crate::{Cell, Ending, Game, Rules};
 
-/// Every move that has been tried from the empty board, with comments.
+/// Every move that has been tried from a game's start, with comments.
 ///
 /// One variation is the main one: the game as played. It may stop short of the moves below it,
 /// which is how undone moves are kept. A position is named by the moves that lead to it.
@@ -72,12 +72,7 @@ pub(crate) struct Stated {
 impl Tree {
     /// An empty board.
     pub fn new(rules: Rules) -> Self {
-        Self {
-            nodes: vec![Node::default()],
-            main: Game::new(rules),
-            off_board: None,
-            stated: Stated::default(),
-        }
+        Self::from(Game::new(rules))
     }
 
     /// The main variation.
@@ -93,6 +88,11 @@ impl Tree {
         } else {
             0
         }
+    }
+
+    /// Whether the game began with anything but the empty board and X to move.
+    pub fn is_set_up(&self) -> bool {
+        self.given() > 0 || self.main.setup().is_some()
     }
 
     /// Makes this many of the main variation's first moves the given ones.
@@ -123,13 +123,18 @@ impl Tree {
         }
     }
 
+    /// Whether `game` has the same rules and the same start.
+    pub fn can_hold(&self, game: &Game) -> bool {
+        (game.rules(), game.setup()) == (self.main.rules(), self.main.setup())
+    }
+
     /// Adds whichever moves of `game` are missing, after those that are there.
     ///
     /// # Panics
     ///
-    /// If `game` has other rules.
+    /// If `game` has other rules or another start.
     pub fn add(&mut self, game: &Game) {
-        assert_eq!(game.rules(), self.main.rules());
+        assert!(self.can_hold(game));
         let mut at = ROOT;
         for &cell in game.moves() {
             at = self.grow(at, cell);
@@ -140,9 +145,9 @@ impl Tree {
     ///
     /// # Panics
     ///
-    /// If `game` has other rules.
+    /// If `game` has other rules or another start.
     pub fn promote(&mut self, game: &Game) {
-        assert_eq!(game.rules(), self.main.rules());
+        assert!(self.can_hold(game));
         let mut at = ROOT;
         for &cell in game.moves() {
             let child = self.grow(at, cell);
@@ -265,7 +270,12 @@ impl Tree {
 
 impl From<Game> for Tree {
     fn from(game: Game) -> Self {
-        let mut tree = Self::new(game.rules());
+        let mut tree = Self {
+            nodes: vec![Node::default()],
+            main: game.rewound(0),
+            off_board: None,
+            stated: Stated::default(),
+        };
         tree.promote(&game);
         tree
     }

@@ -3,8 +3,8 @@
 
 use fastrand::Rng;
 use noughts_rules::{
-    Game, Mark, Rules, Size,
-    record::{Assumed, Ending, Record},
+    Game, Mark, Rules, Size, Transform,
+    record::{Assumed, Ending, Record, source::Source},
 };
 use noughts_words::Text;
 
@@ -194,18 +194,14 @@ fn what_is_no_game_is_refused_with_its_cause() {
         (PLAYOK.replace("60,15", "20"), "another kind of game"),
         ("(;GM[3])".to_owned(), "another kind of game"),
         ("(;SZ[52])".to_owned(), "from 3 to 26"),
-        ("(;AB[aa][bb][cc]AW[dd])".to_owned(), "No alternating order"),
-        ("(;AB[aa]AW[dd]PL[W])".to_owned(), "with O to move"),
+        (
+            "(;AB[aa:ea]AW[ac:ec])".to_owned(),
+            "both have a winning line",
+        ),
     ] {
         let error = read(text).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
-}
-
-#[test]
-fn a_renlib_library_is_named_with_the_formats_that_work() {
-    let error = read(b"\xffRenLib\xff\x03\x00\xff\xff\x78\x40").unwrap_err();
-    assert!(error.contains("RenLib") && error.contains("Noughts reads SGF"));
 }
 
 #[test]
@@ -295,16 +291,39 @@ fn mangled_files_never_panic_and_what_opens_can_be_saved() {
         "  a b c d\n3 X . . . 3\n2 . O . . 2\n1 . . . . 1",
         "XO / X /   ",
     );
+    let database = r#"<database><rule id="1" name="RIF"/><player id="2" name="A &amp; é"/>
+        <game black="2" rule="1" bresult="1"><move>h8 i9</move><info>a</info></game><game/></database>"#;
+    let (uneven, openings) = ("Setup 4x4: X 1 2; O; next O; 3 4", "h8i9j7\nh7g6f9");
+    let texts = [
+        SGF,
+        PSQ,
+        LIST,
+        PLAYOK,
+        SAV,
+        REC,
+        setup,
+        tree,
+        typed,
+        sheet,
+        ruled,
+        lettered,
+        spaces,
+        database,
+        uneven,
+        openings,
+        "0,0, 1,-1\n-2,3, 0,0",
+        "(;AB[aa][bb]PL[B]LB[aa:x](;B[cc])(;W[dd]))",
+    ];
+    let library = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\x78\x08a\0\x79\xc1\0\x01b\0\x68\x20\xe1\0\x69\x40";
+    let samples = Vec::from_iter(
+        texts
+            .iter()
+            .map(|text| text.as_bytes())
+            .chain([&library[..]]),
+    );
     let (mut rng, mut opened) = (Rng::with_seed(6), 0);
-    for _ in 0..60_000 {
-        let mut bytes = rng
-            .choice([
-                SGF, PSQ, LIST, PLAYOK, SAV, REC, setup, tree, typed, sheet, ruled, lettered,
-                spaces,
-            ])
-            .unwrap()
-            .as_bytes()
-            .to_vec();
+    for _ in 0..80_000 {
+        let mut bytes = rng.choice(&samples).unwrap().to_vec();
         for _ in 0..rng.usize(1..5) {
             let at = rng.usize(..bytes.len());
             match rng.u8(..4) {
@@ -318,7 +337,11 @@ fn mangled_files_never_panic_and_what_opens_can_be_saved() {
             assert_eq!(again.game(), record.game(), "{bytes:?}");
             let variations = |record: &Record| record.tree.variations();
             assert_eq!(variations(&again), variations(&record), "{bytes:?}");
+            assert!(record.transformed(Transform::Turn).is_some(), "{bytes:?}");
             opened += 1;
+        }
+        if let Ok(source) = Source::from_bytes(&bytes) {
+            assert_eq!(source.several().count().max(1), source.count().max(1));
         }
     }
     assert!(opened > 10_000);

@@ -4,7 +4,7 @@
 use noughts_rules::{
     Ending,
     Foul::{self, DoubleFour, DoubleThree, Overline},
-    Game, Mark, PlayError, PositionError, Rules, Size,
+    Game, Mark, PlayError, Rules, Setup, SetupError, Size,
     record::{Assumed, Record},
 };
 use noughts_words::{Text, ToText};
@@ -123,7 +123,7 @@ fn a_dismissed_three_can_make_another_count() {
 
 #[test]
 fn a_stored_game_that_went_on_after_a_foul_that_was_allowed_then_opens_whole() {
-    let replay = |moves: String| Game::from_recorded_list(Rules::RENJU, &moves);
+    let replay = |moves: String| Game::new(Rules::RENJU).with_recorded_list(&moves);
     let game = replay(format!("{FREED} d6 a1 a2")).unwrap();
     assert_eq!(game.status().next(), Some(Mark::O));
     assert_eq!(
@@ -165,7 +165,7 @@ fn o_wins_with_six() {
     );
 }
 
-fn set_up(diagram: &str) -> Result<Game, PositionError> {
+fn set_up(diagram: &str) -> Result<Game, SetupError> {
     let rows: Vec<_> = diagram.split(' ').collect();
     let size = Size::new(rows[0].len(), rows.len()).unwrap();
     let face = |cell| rows.concat().as_bytes()[size.number(cell).unwrap() - 1];
@@ -174,7 +174,7 @@ fn set_up(diagram: &str) -> Result<Game, PositionError> {
             .into_iter()
             .find(|mark| mark.to_string().as_bytes() == [face(cell)])
     };
-    Game::from_marks(Rules::renju(size).unwrap(), mark_at)
+    Game::at(Rules::renju(size).unwrap(), Setup::new(size, mark_at, None))
 }
 
 #[test]
@@ -196,10 +196,8 @@ fn a_position_is_set_up_in_an_order_that_is_allowed() {
         (crossed.moves().len(), crossed.status().next()),
         (10, Some(Mark::X))
     );
-    assert_eq!(
-        set_up("XXXXXX. ....... OOO.OOO"),
-        Err(PositionError::Forbidden)
-    );
+    let overline = set_up("XXXXXX. ....... OOO.OOO").unwrap();
+    assert!(overline.setup().is_some() && !overline.status().is_over());
     let stones = read("(;RU[renju]AB[fh][gh][hi][hj][hh]AW[aa][ac][oa][oc];W[oo])");
     assert_eq!((stones.game().moves().len(), stones.tree.given()), (10, 9));
 }

@@ -9,7 +9,7 @@ use std::{cell::RefCell, time::Duration};
 
 use noughts_engine::{Budget, Engine};
 use noughts_page::{Facts, Host, Page, Submission};
-use noughts_play::local::Job;
+use noughts_play::{fields::Fields, local::Job};
 use noughts_words::ToText;
 
 const THINK_MS: f64 = 1000.0;
@@ -52,7 +52,7 @@ pub extern "C" fn reply() -> *const u8 {
 }
 
 /// A request is four lines and then any file: what to do, the component's id if it is one, the
-/// page's query, and a form or a game's number. The reply is HTML, or empty if `act` needs `think`.
+/// page's query, and a form. The reply is HTML or a picture, or empty if `act` needs `think`.
 /// For a component, a line of JSON comes before the HTML.
 fn respond(request: &[u8], seed: u32) -> String {
     let mut parts = request.splitn(5, |&byte| byte == b'\n');
@@ -81,7 +81,12 @@ fn respond(request: &[u8], seed: u32) -> String {
     };
     match verb {
         "open" => {}
-        "file" => page.open_file(parts.next().unwrap_or_default(), form.parse().unwrap_or(0)),
+        "file" => {
+            let fields = Fields::of_link(form);
+            let (number, player) = (fields.number("game").ok().flatten(), fields.get("player"));
+            let file = parts.next().unwrap_or_default();
+            page.open_file(file, number.unwrap_or(0), player.unwrap_or_default());
+        }
         _ => {
             let submission =
                 Submission::from_form(form.as_bytes()).at(Duration::from_millis(now() as u64));
@@ -91,6 +96,9 @@ fn respond(request: &[u8], seed: u32) -> String {
                 None => {}
             }
         }
+    }
+    if let Some(svg) = page.wanted_picture() {
+        return svg.to_owned();
     }
     with_facts(&page, page.fragment(host), host)
 }

@@ -9,8 +9,7 @@ use noughts_play::{
     view::screen::ScreenView,
     words,
 };
-use noughts_rules::Mark;
-use noughts_words::{Text, t};
+use noughts_words::{Text, ToText, t};
 use ratatui::{
     buffer::Buffer,
     layout::{
@@ -138,12 +137,10 @@ fn score_rows(view: &ScreenView<'_>) -> Vec<(Line<'static>, Option<u32>)> {
             Span::raw(player.name.to_string()),
         ];
         rows.push((Line::from_iter(label), Some(player.wins)));
-        if let Some(note) = &player.note {
+        if player.note.is_some() || player.clock.is_some() {
             let clock = player.clock.map(|clock| clock_face(clock.left) + " ");
-            rows.push((
-                Line::raw(format!("  {}{note}", clock.unwrap_or_default())),
-                None,
-            ));
+            let note = format!("  {}{}", clock.unwrap_or_default(), player.note.text());
+            rows.push((Line::raw(note), None));
         }
     }
     rows.push((Line::raw(format!("  {}", t!("ties"))), Some(view.draws)));
@@ -171,7 +168,7 @@ fn draw_moves(
         }
         while let Some(&branch) = branches.next_if(|branch| branch.played + 1 == cursor) {
             let (mark, cell) = (
-                Mark::after(branch.played),
+                view.game.mover_after(branch.played),
                 view.game.size().label(branch.cell),
             );
             let line = Line::styled(
@@ -196,7 +193,7 @@ fn position(view: &ScreenView<'_>, cursor: usize) -> Line<'static> {
     if cursor > view.moves.first {
         let played = cursor - 1;
         let (mark, cell) = (
-            Mark::after(played),
+            view.game.mover_after(played),
             view.game.size().label(view.moves.listed[played]),
         );
         entry = format!(

@@ -1,12 +1,13 @@
 //! The setup page: its fields, and what each input does to them.
 
+mod clock;
 mod online;
 mod view;
 
 use noughts_engine::Level;
 use noughts_play::{
     Computer, Name, Opening, Score,
-    local::{Local, Match, MatchCommand, SeatCommand},
+    local::{ClockCommand, Local, Match, MatchCommand, SeatCommand},
 };
 use noughts_rules::{Mark, Rules, Size, typed};
 use noughts_words::{Text, ToText, t};
@@ -20,6 +21,7 @@ use crate::{
     online::Plan,
     session::{LocalSession, Outcome},
 };
+use clock::ClockField;
 use online::{LONGEST_LINK, Online, OnlineField};
 
 /// Where an input leads.
@@ -49,6 +51,7 @@ enum Field {
     /// Free, exact or renju.
     Rule,
     Opening,
+    Clock,
     Score,
     Online(OnlineField),
 }
@@ -79,8 +82,9 @@ pub(crate) struct SetupPage {
     opening: Opening,
     /// The digits typed into the focused field so far.
     digits: String,
+    clock: ClockField,
     online: Online,
-    /// Why a room could not be entered.
+    /// Why a room could not be entered, or a clock read.
     pub(super) complaint: Option<Text>,
     targets: Targets<Target>,
 }
@@ -110,6 +114,7 @@ impl SetupPage {
             kind: rules,
             opening: games.opening(),
             digits: String::new(),
+            clock: ClockField::new(games.time_control()),
             online: Online::new(),
             complaint: None,
             targets: Targets::new(),
@@ -156,6 +161,9 @@ impl SetupPage {
     }
 
     fn press(&mut self, key: KeyCode) {
+        if self.focus == Field::Clock && self.clock.press(key) {
+            return;
+        }
         match (key, self.focus) {
             (KeyCode::Down | KeyCode::Tab, _) => self.move_focus(1),
             (KeyCode::Up | KeyCode::BackTab, _) => self.move_focus(-1),
@@ -217,6 +225,9 @@ impl SetupPage {
         );
         fields.push(Field::First);
         fields.extend(self.board_fields());
+        let is_for_two = computer == Computer::Neither && self.rules().size() != Size::CLASSIC;
+        let has_clock = is_for_two || self.clock.is_set() || self.focus == Field::Clock;
+        fields.extend(has_clock.then_some(Field::Clock));
         fields.extend((self.before.games().score() != Score::default()).then_some(Field::Score));
         fields
     }
@@ -243,6 +254,7 @@ impl SetupPage {
         match self.focus {
             Field::Opponent => self.change_opponent(steps),
             Field::Online(field) => self.online.adjust(field, steps),
+            Field::Clock => self.clock.adjust(steps),
             Field::Level => self.level = cycle(Match::levels(self.rules()), self.level(), steps),
             Field::Score => self.clears_score ^= steps != 0,
             Field::First => self.swap ^= steps != 0,
@@ -324,9 +336,16 @@ impl SetupPage {
     }
 
     /// A new board or new marks come first, so that the game they end is kept with its players.
-    fn apply(&self, game: &mut LocalSession) -> Next {
+    fn apply(&mut self, game: &mut LocalSession) -> Next {
+        let clock = match self.clock.read() {
+            Ok(clock) => clock,
+            Err(error) => {
+                self.complaint = Some(error.text());
+                return Next::Stay;
+            }
+        };
         if self.online.is_chosen {
-            return Next::Online(self.plan());
+            return Next::Online(self.plan(clock));
         }
         let (mut computer, mut names) = (self.computer, Mark::BOTH.map(|mark| self.name(mark)));
         game.apply(MatchCommand::Board(self.rules()));
@@ -339,6 +358,7 @@ impl SetupPage {
             computer = computer.swapped();
             names.reverse();
         }
+        game.apply(ClockCommand::Set(clock));
         game.apply(SeatCommand::Computer(computer));
         game.apply(SeatCommand::Level(self.level()));
         game.apply(SeatCommand::Names(names));

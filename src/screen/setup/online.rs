@@ -17,7 +17,6 @@ pub(super) enum OnlineField {
     /// A friend's link or code.
     Room,
     Mark,
-    Clock,
     Reach,
 }
 
@@ -28,8 +27,6 @@ pub(super) struct Online {
     pub(super) name: String,
     pub(super) room: String,
     mark: &'static str,
-    /// Its place among the usual ones.
-    clock: usize,
     is_open: bool,
 }
 
@@ -43,7 +40,6 @@ impl Online {
             last_room: last.map(|last| last.title),
             room: String::new(),
             mark: MARKS[0],
-            clock: 0,
             is_open: false,
         }
     }
@@ -55,13 +51,6 @@ impl Online {
     pub(super) fn adjust(&mut self, field: OnlineField, steps: isize) {
         match field {
             OnlineField::Mark => self.mark = cycle(&MARKS, self.mark, steps),
-            OnlineField::Clock => {
-                self.clock = cycle(
-                    &Vec::from_iter(0..TimeControl::usual().len()),
-                    self.clock,
-                    steps,
-                )
-            }
             OnlineField::Reach => self.is_open ^= steps != 0,
             OnlineField::Name | OnlineField::Room => {}
         }
@@ -73,7 +62,6 @@ impl Online {
             OnlineField::Name => (t!("your-name"), t!("setup-type-name")),
             OnlineField::Room => (t!("join"), t!("setup-type-room")),
             OnlineField::Mark => (t!("who-starts"), t!("setup-starter", mark = self.mark)),
-            OnlineField::Clock => (t!("clock"), TimeControl::usual().swap_remove(self.clock).1),
             OnlineField::Reach => (t!("setup-reach"), t!("setup-reach-is", open = self.is_open)),
         }
     }
@@ -83,15 +71,17 @@ impl SetupPage {
     pub(super) fn online_fields(&self) -> Vec<Field> {
         let mut fields = Vec::from([OnlineField::Name, OnlineField::Room].map(Field::Online));
         if !self.online.is_joining() {
-            fields.extend(
-                [OnlineField::Mark, OnlineField::Clock, OnlineField::Reach].map(Field::Online),
-            );
+            fields.extend([
+                Field::Online(OnlineField::Mark),
+                Field::Clock,
+                Field::Online(OnlineField::Reach),
+            ]);
             fields.extend(self.board_fields());
         }
         fields
     }
 
-    pub(super) fn plan(&self) -> Plan {
+    pub(super) fn plan(&self, clock: Option<TimeControl>) -> Plan {
         let (online, name) = (&self.online, Name::shortened(&self.online.name));
         if online.is_joining() {
             let room = online.room.clone();
@@ -101,7 +91,7 @@ impl SetupPage {
             game: Game::new(self.rules()),
             opening: self.opening(),
             mark: online.mark.to_owned(),
-            clock: Some(TimeControl::usual().swap_remove(online.clock).0),
+            clock: clock.map(|clock| clock.to_string()),
         };
         let is_open = online.is_open;
         Plan::Host {

@@ -136,6 +136,7 @@ impl SetupPage {
                 t!("setup-type-name"),
             ),
             Field::Online(field) => self.online.describe(field),
+            Field::Clock => (t!("clock"), self.clock.label()),
             Field::Opponent => (t!("setup-players"), self.opponent()),
             Field::Level => (t!("level"), self.level_label()),
             Field::First if self.opening() == Opening::Swap2 => {

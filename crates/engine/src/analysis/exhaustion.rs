@@ -23,7 +23,7 @@ impl Engine {
         favourite: Candidate,
         account: &Account<'_>,
     ) -> Result<Candidate, Stopped> {
-        let (mover, stage) = (Mark::after(game.moves().len()), account.until(0.85));
+        let (mover, stage) = (game.mover(), account.until(0.85));
         let judge = Judge::small(game, self.proof_memory(), self.threads);
         let merit = |value| Verdict::Proven(value).chances(mover);
         let after = |cell| game.after(&[cell]).map_err(|_| Stopped);

@@ -59,7 +59,7 @@ impl Candidate {
 impl Engine {
     /// Up to `top` moves, best first. There are none if the game is over.
     pub fn analyse(&mut self, game: &Game, top: usize, budget: Budget<'_>) -> Vec<Candidate> {
-        let (account, mover) = (Account::new(budget), Mark::after(game.moves().len()));
+        let (account, mover) = (Account::new(budget), game.mover());
         let top = top.min(game.legal_moves().count());
         let mut candidates: Vec<Candidate> = Vec::new();
         for left in (1..=top).rev() {

@@ -9,7 +9,7 @@ mod renju_line;
 mod shape;
 mod spot;
 
-use noughts_rules::{Game, Mark};
+use noughts_rules::{Game, Mark, Setup};
 use wide::u8x32;
 
 use crate::vector::widest;
@@ -98,10 +98,25 @@ impl Board {
             });
             board.set(spot, patterns);
         }
+        if let Some(setup) = game.setup() {
+            board.set_up(setup);
+        }
         game.moves()
             .iter()
             .for_each(|&cell| board.play(Spot::of(cell)));
         board
+    }
+
+    fn set_up(&mut self, setup: &Setup) {
+        for (mark, cell) in setup.marks() {
+            self.mover = mark;
+            self.play(Spot::of(cell));
+        }
+        self.mover = setup.next();
+        // The number of marks tells whose turn it is, unless the key says otherwise.
+        if self.mover != Mark::after(self.moves()) {
+            self.key = !self.key;
+        }
     }
 
     pub(crate) fn mover(&self) -> Mark {

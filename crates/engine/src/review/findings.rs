@@ -1,6 +1,6 @@
 //! Which moves are blamed.
 
-use noughts_rules::{Ending, Mark};
+use noughts_rules::Ending;
 
 use super::{Evaluation, Mistake, MistakeKind, Review};
 use crate::{Candidate, Idea, Outlook, Verdict, solve::SMALL_BOARD};
@@ -69,7 +69,7 @@ impl Review {
         let answer = self.best(number);
         Some(Mistake {
             number,
-            mark: Mark::after(index),
+            mark: self.game.mover_after(index),
             played: self.game.moves()[index],
             had,
             has,
@@ -84,7 +84,8 @@ impl Review {
     }
 
     pub(super) fn is_opening(&self, number: usize) -> bool {
-        number <= OPENING && self.game.size().area() > SMALL_BOARD && !self.is_proven(number)
+        let is_early = number <= OPENING && self.game.setup().is_none();
+        is_early && self.game.size().area() > SMALL_BOARD && !self.is_proven(number)
     }
 
     pub(super) fn is_proven(&self, number: usize) -> bool {
@@ -111,7 +112,7 @@ impl Review {
         let (before, after) = (self.verdict(index)?, self.verdict(number)?);
         let better = self.evaluations[index].as_ref()?.variation.first();
         better.filter(|&&better| better != self.game.moves()[index] && !self.is_opening(number))?;
-        let mark = Mark::after(index);
+        let mark = self.game.mover_after(index);
         let [from, to] = [before, after].map(|verdict| verdict.chances(mark));
         let (had, has, fall) = (outlook(from), outlook(to), from.saturating_sub(to));
         let is_final = to <= NO_HOPE && from >= HOPE && fall >= HOPE;
@@ -138,7 +139,7 @@ impl Review {
 
     /// Whether move `number` passed over a proven win for a position that only looks won.
     pub(super) fn is_slip(&self, number: usize) -> bool {
-        let mark = Mark::after(number - 1);
+        let mark = self.game.mover_after(number - 1);
         let had_win = self.verdict(number - 1).and_then(Verdict::winner) == Some(mark);
         let leaves_hope = |after: Verdict| (WINNING..=100 - SLIP).contains(&after.chances(mark));
         had_win && self.verdict(number).is_some_and(leaves_hope)
@@ -146,7 +147,7 @@ impl Review {
 
     /// Whether whoever made move `number` stood to lose from then to the end of the game.
     fn is_lost_for_good(&self, number: usize) -> bool {
-        let mark = Mark::after(number - 1);
+        let mark = self.game.mover_after(number - 1);
         let mut later = (number..self.evaluations.len()).filter_map(|played| self.verdict(played));
         let has_lost = |ending: Ending| ending.winner() == Some(mark.other());
         self.ending.is_none_or(has_lost) && later.all(|verdict| verdict.chances(mark) < 50)

@@ -10,7 +10,7 @@ mod schedule;
 mod standing;
 mod turning;
 
-use noughts_rules::{Cell, Ending, Game, Mark, Tree};
+use noughts_rules::{Cell, Ending, Game, Tree};
 use noughts_words::{Text, t};
 
 use crate::{
@@ -149,7 +149,7 @@ impl Evaluation {
 fn kinds(game: &Game) -> Vec<MistakeKind> {
     let mut board = Board::new(&game.rewound(0));
     let kind = |(played, &cell): (usize, &Cell)| {
-        let (spot, mover) = (Spot::of(cell), Mark::after(played));
+        let (spot, mover) = (Spot::of(cell), game.mover_after(played));
         let [wins, threats] = [mover, mover.other()].map(|mark| board.count(mark, FIVE));
         let kind = if board.makes(spot, mover, FIVE) {
             MistakeKind::GaveAway

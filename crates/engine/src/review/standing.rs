@@ -51,7 +51,7 @@ impl Review {
         let mut standings = vec![None; self.evaluations.len()];
         let mut next: Option<Standing> = None;
         for (played, evaluation) in self.evaluations.iter().enumerate().skip(self.given).rev() {
-            let mover = Mark::after(played);
+            let mover = self.game.mover_after(played);
             let as_played = next.map(|next| next.before(mover));
             next = evaluation.as_ref().and_then(|evaluation| {
                 let own = Standing::of(evaluation, played);

@@ -1,6 +1,6 @@
 //! Where a game was decided.
 
-use noughts_rules::{Ending, Mark};
+use noughts_rules::Ending;
 
 use super::Review;
 
@@ -54,7 +54,7 @@ impl Review {
         for number in (self.given + 1..self.evaluations.len()).rev() {
             let chances = self.verdict(number).map(|verdict| verdict.chances(loser));
             later_best = later_best.max(chances.unwrap_or(0));
-            if Mark::after(number - 1) == loser
+            if self.game.mover_after(number - 1) == loser
                 && let Some(weight) = self.weight(number, later_best)
                 && heaviest.is_none_or(|(most, _)| weight >= most)
             {
@@ -67,7 +67,8 @@ impl Review {
     /// `later_best` is the best that the mover's chances ever were afterwards.
     fn weight(&self, number: usize, later_best: u8) -> Option<Weight> {
         let (before, after) = (self.standing(number - 1)?, self.standing(number)?);
-        let [from, to] = [before, after].map(|one| one.verdict.chances(Mark::after(number - 1)));
+        let [from, to] =
+            [before, after].map(|one| one.verdict.chances(self.game.mover_after(number - 1)));
         let lengths = before.wins_in.zip(after.wins_in);
         Some(Weight {
             is_past_opening: !self.is_opening(number),

@@ -10,6 +10,7 @@ mod proofs;
 mod puzzles;
 mod renju;
 mod reviews;
+mod starts;
 mod tactics;
 
 use noughts_engine::Budget;

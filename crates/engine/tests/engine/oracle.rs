@@ -11,8 +11,10 @@ pub(crate) struct Oracle(HashMap<[u128; 2], i32>);
 
 fn key(game: &Game) -> [u128; 2] {
     let mut marks = [0; 2];
-    for (played, number) in game.size().numbers(game.moves()).into_iter().enumerate() {
-        marks[played % 2] |= 1 << number;
+    for (number, cell) in (1..).zip(game.size().cells()) {
+        if let Some(mark) = game.mark_at(cell) {
+            marks[mark.index()] |= 1 << number;
+        }
     }
     marks
 }

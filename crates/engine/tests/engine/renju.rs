@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use noughts_engine::{Budget, Engine, Level, MistakeKind, Motif, Puzzle, Review, Value};
-use noughts_rules::{Ending, Foul, Game, Mark, Rules, Size, Tree};
+use noughts_rules::{Ending, Foul, Game, Mark, Rules, Setup, Size, Tree};
 
 use crate::{
     AMPLE,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 fn renju(moves: &str) -> Game {
-    Game::from_recorded_list(Rules::RENJU, moves).unwrap()
+    Game::new(Rules::RENJU).with_recorded_list(moves).unwrap()
 }
 
 /// A position with `free` free cells, no five to be had at once, and fouls in the air: X's marks
@@ -32,7 +32,8 @@ fn crowded(seed: u64, free: usize) -> Game {
             Some(place) => (place >= free).then_some(Mark::X),
             None => o.contains(&cell).then_some(Mark::O),
         };
-        let Ok(game) = Game::from_marks(Rules::renju(size).unwrap(), mark_at) else {
+        let game = Game::at(Rules::renju(size).unwrap(), Setup::new(size, mark_at, None));
+        let Some(game) = game.ok().filter(|game| game.setup().is_none()) else {
             continue;
         };
         let later = game.legal_moves().map(|cell| game.after(&[cell]).unwrap());

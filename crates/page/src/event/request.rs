@@ -69,7 +69,7 @@ fn settings(fields: &Fields, current: &Settings) -> Result<Settings, FieldError>
             Game::new(plan.rules)
         },
         opening: plan.opening,
-        clock: fields.parsed("clock")?,
+        clock: plan.clock,
         rounds: number("rounds")?,
         minutes: number("minutes")?.map_or(current.minutes, f64::from),
         games: number("games")?.unwrap_or(current.games),

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use noughts_play::{fields::key, view::Icon};
-use noughts_rules::Mark;
+use noughts_rules::{Mark, Transform};
 
 /// Four strokes of a pen, on a board three units wide.
 pub(super) const CLASSIC_LINES: &str = "M1.01.12Q.97 1.5 1 2.88M1.99.1Q2.03 1.4 2 2.9\
@@ -15,6 +15,13 @@ const RESET: &str = "M16 10a6 6 0 1 1-2-4.5L16 7m0-4v4h-4";
 const BACK: &str = "m12 5-5 5 5 5";
 const FORWARD: &str = "m8 5 5 5-5 5";
 const BIN: &str = "M4 6h12M8 6V4h4v2M6 6l.7 10h6.6L14 6";
+const SWAP: &str = "M4 7h12m-3-3 3 3-3 3M16 13H4m3-3-3 3 3 3";
+const TURN: &str = "M3 9h8v8H3zM8 4h3a5 5 0 0 1 5 5v3m-2.5-2.5L16 12l2.5-2.5";
+const MIRROR: &str = "M10 3v14M7 6 2 14h5zm6 0 5 8h-5z";
+const LEFT: &str = "M16 10H4m5-5-5 5 5 5";
+const RIGHT: &str = "M4 10h12m-5-5 5 5-5 5";
+const UP: &str = "M10 16V4M5 9l5-5 5 5";
+const DOWN: &str = "M10 4v12m-5-5 5 5 5-5";
 pub(super) const CLOSE: &str = "m6 6 8 8m0-8-8 8";
 
 /// The stylesheet gives each piece its own direction.
@@ -44,6 +51,13 @@ pub(super) fn icon(icon: Icon) -> Markup {
         Icon::Back => BACK,
         Icon::Forward => FORWARD,
         Icon::Bin => BIN,
+        Icon::Swap => SWAP,
+        Icon::Transform(Transform::Turn) => TURN,
+        Icon::Transform(Transform::Mirror) => MIRROR,
+        Icon::Transform(Transform::Left) => LEFT,
+        Icon::Transform(Transform::Right) => RIGHT,
+        Icon::Transform(Transform::Up) => UP,
+        Icon::Transform(Transform::Down) => DOWN,
         Icon::Mark(own) => return mark(own),
     })
 }

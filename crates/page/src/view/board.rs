@@ -14,6 +14,7 @@ use super::{
     art,
     drawing::{self, centre},
 };
+use crate::picture::star_points;
 
 /// Boards of up to this many cells have large ones, and are drawn with a thicker pen.
 const SMALL: usize = 36;
@@ -26,7 +27,7 @@ pub(super) struct Board<'a> {
 impl Board<'_> {
     pub(super) fn render(&self) -> Markup {
         let (size, status) = (self.view.game.size(), self.view.game.status());
-        let (is_classic, draft) = (size == Size::CLASSIC, self.view.overlay.draft);
+        let (is_classic, draft) = (size == Size::CLASSIC, &self.view.overlay.draft);
         html! {
             div.board.small[size.area() <= SMALL].classic[is_classic].over[status.winner().is_some()].draft[draft.is_some()]
                 data-next=[self.view.overlay.pen(self.view.game).map(key)] {
@@ -149,6 +150,12 @@ fn lines(size: Size) -> Markup {
                 @for x in 1..width { "M" (x) " 0V" (height) }
                 @for y in 1..height { "M0 " (y) "H" (width) }
             } {}
+            // For stones, which stand where lines cross.
+            path.crossings d={
+                @for x in 0..width { "M" (x) ".5 .5v" (height - 1) }
+                @for y in 0..height { "M.5 " (y) ".5h" (width - 1) }
+            } {}
+            path.crossings.stars d={ @for cell in star_points(size) { "M" (centre(size, cell)) "v0" } } {}
         }
     }
 }

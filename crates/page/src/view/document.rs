@@ -28,7 +28,7 @@ const GAME_SCRIPTS: &[&str] = &[
 const SITE_SCRIPTS: &[&str] = &["site.js"];
 /// A static host sends no policy of its own.
 const SITE_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    worker-src 'self' blob:; form-action 'none'; base-uri 'none'";
+    worker-src 'self' blob:; img-src 'self' data:; form-action 'none'; base-uri 'none'";
 
 const ROOM_SCRIPTS: &[&str] = &[
     "room.js",
@@ -43,6 +43,7 @@ const ROOM_SCRIPTS: &[&str] = &[
     "replay.js",
     "change.js",
     "clock.js",
+    "countdown.js",
     "outbox.js",
     "share.js",
     "events.js",

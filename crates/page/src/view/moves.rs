@@ -7,7 +7,7 @@ use noughts_play::{
     view::{Icon, page::PageView},
     words::Voice,
 };
-use noughts_rules::{Cell, Mark};
+use noughts_rules::Cell;
 use noughts_words::t;
 
 use super::art;
@@ -16,7 +16,7 @@ use super::art;
 pub(super) fn render(view: &PageView<'_>, extra: &Markup) -> Markup {
     let moves = &view.moves;
     let (length, cursor) = (moves.listed.len(), moves.cursor);
-    let start = if moves.first == 0 {
+    let start = if moves.first == 0 && view.game.setup().is_none() {
         t!("moves-empty-board")
     } else {
         t!("moves-first-position")
@@ -88,7 +88,7 @@ fn branch(view: &PageView<'_>, Branch { played, cell }: Branch) -> Markup {
 
 fn place(view: &PageView<'_>, played: usize, cell: Cell) -> Markup {
     let (mark, place) = (
-        Mark::after(played),
+        view.game.mover_after(played),
         Voice::Page.place(view.game.size(), cell),
     );
     html! { span class=(key(mark)) { (t!("mark-at", mark, place)) } }

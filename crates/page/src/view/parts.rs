@@ -1,7 +1,7 @@
 //! Small pieces that every kind of page is made of.
 
 use maud::{Markup, html};
-use noughts_play::{view::page::PageView, words};
+use noughts_play::{room::TimeControl, view::page::PageView, words};
 use noughts_rules::{Mark, Rules, Size, record::Record};
 use noughts_words::{Text, ToText, t};
 
@@ -41,6 +41,7 @@ pub(super) fn preferences() -> Markup {
     html! {
         (preference("listed", &t!("move-list"), false))
         (preference("numbered", &t!("move-numbers"), false))
+        (preference("stones", &t!("stones"), false))
         (preference("sound", &t!("sound"), true))
     }
 }
@@ -84,6 +85,39 @@ pub(super) fn download(record: &Record, name: &str, label: &Text) -> Markup {
     let encoded: String = form_urlencoded::byte_serialize(record.to_sgf().as_bytes()).collect();
     html! {
         a.button download={ (name) ".sgf" } href={ "data:application/x-go-sgf," (encoded.replace('+', "%20")) } { (label) }
+    }
+}
+
+/// The script makes a PNG. Without one, the first saves the server's SVG.
+pub(super) fn picture_buttons() -> Markup {
+    html! {
+        button name="do" value="picture" data-picture="save" { (t!("save-picture")) }
+        button type="button" data-picture="copy" { (t!("copy-picture")) }
+    }
+}
+
+/// A clock that is none of the usual ones is shown as it would be typed.
+pub(super) fn clock(chosen: Option<TimeControl>) -> Markup {
+    let (clocks, written) = (
+        TimeControl::usual(),
+        chosen.map(|clock| clock.to_string()).unwrap_or_default(),
+    );
+    let is_other = clocks.iter().all(|(value, _)| *value != written);
+    let (minutes, seconds) = written.split_once('+').unwrap_or(("10", "0"));
+    let number = |label: Text, name: &str, value: &str| {
+        html! {
+            label.half.if-other { (label) input inputmode="decimal" name=(name) value=(value) autocomplete="off"; }
+        }
+    };
+    html! {
+        div.fields.clock {
+            label { (t!("clock")) select name="clock" {
+                @for (value, label) in clocks { option value=(value) selected[chosen.is_some() && value == written] { (label) } }
+                option value="other" selected[is_other] { (t!("clock-other")) }
+            } }
+            (number(t!("clock-minutes"), "clock-minutes", minutes))
+            (number(t!("clock-seconds"), "clock-seconds", seconds))
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use noughts_play::{
     view::{Player, page::PageView},
 };
 use noughts_rules::Mark;
-use noughts_words::t;
+use noughts_words::{ToText, t};
 
 use super::art;
 
@@ -35,12 +35,13 @@ fn player(mark: Mark, player: &Player) -> Markup {
 
 /// A clock takes the note's place, unless the player is away.
 fn note(player: &Player) -> Markup {
-    let (Some(note), is_here) = (&player.note, player.is_connected == Some(true)) else {
+    if player.note.is_none() && player.clock.is_none() {
         return html! {};
-    };
+    }
+    let is_here = player.is_connected == Some(true);
     html! {
         small.presence[player.is_connected.is_some()].here[is_here] {
-            span.unseen[is_here && player.clock.is_some()] { (note) }
+            span.unseen[is_here && player.clock.is_some()] { (player.note.text()) }
             @if let Some(clock) = player.clock {
                 " " span role="timer" data-left=[clock.is_running.then_some(clock.left)] data-own[clock.is_own] { (clock_face(clock.left)) }
             }

@@ -10,6 +10,8 @@ pub(super) fn for_board() -> Markup {
         template
             data-tap-again=(t!("tap-again", place = "{place}"))
             data-tap-it-again=(t!("tap-it-again"))
+            data-picture-failed=(t!("picture-failed"))
+            data-picture-saved=(t!("picture-saved-instead"))
             data-copied=(t!("copied")) {}
     }
 }

@@ -38,7 +38,10 @@ impl Table<'_> {
             p.unseen.news aria-live="polite" aria-atomic="true" { (page.news) }
             div.advice { (self.answers()) (self.analysis()) (self.all(&page.buttons.background)) }
             (self.controls())
-            div.contents { @if page.shows_moves { (moves::render(view, &self.all(&page.buttons.overflow))) } }
+            div.contents {
+                @if page.shows_moves { (moves::render(view, &self.all(&page.buttons.overflow))) }
+                @if !page.buttons.tools.is_empty() { div.tools role="group" aria-label=(t!("turn-or-shift")) { (self.all(&page.buttons.tools)) } }
+            }
             div.contents { @if let (Some(review), None) = (view.review, &view.heading) { (graph::render(review, view.moves.cursor)) } }
         }
     }

@@ -31,8 +31,19 @@ fn in_draft(draft: &Draft) -> Vec<Row> {
             .words(&["o"])
             .reading(|cells, size| read_marks(Mark::O, cells, size)),
     ];
+    let next = draft.position().next();
+    let firsts = [
+        Action::of(DraftCommand::Next(Mark::X))
+            .words(&["next x", "first x", "x first", "x starts"]),
+        Action::of(DraftCommand::Next(Mark::O))
+            .words(&["next o", "first o", "o first", "o starts"]),
+    ];
     let rows = [
         Action::of(DraftCommand::Pen(draft.pen().other())).key('\t', t!("key-pen")),
+        Action::of(DraftCommand::Next(next.other()))
+            .words(&["next"])
+            .key('/', t!("key-first", mark = next))
+            .button("first", t!("button-first", mark = next)),
         Action::of(DraftCommand::Done(Sequel::Play))
             .words(&["position"])
             .key('+', t!("key-done")),
@@ -48,7 +59,7 @@ fn in_draft(draft: &Draft) -> Vec<Row> {
             .needing_enter(),
     ];
     let rows = rows.map(|row| row.offered(Wanted, true));
-    rows.into_iter().chain(pens).collect()
+    rows.into_iter().chain(pens).chain(firsts).collect()
 }
 
 fn read_marks(mark: Mark, cells: &str, size: Size) -> Option<Result<Effect, Text>> {

@@ -1,9 +1,12 @@
 //! What the actions do.
 
+use noughts_rules::Transform;
+
 use crate::{
     Name,
     local::{
-        CoachCommand, Command, DraftCommand, GameCommand, MatchCommand, MoveCommand, SeatCommand,
+        ClockCommand, CoachCommand, Command, DraftCommand, GameCommand, MatchCommand, MoveCommand,
+        SeatCommand,
     },
     room::Act,
 };
@@ -71,7 +74,9 @@ commands!(
     MatchCommand,
     SeatCommand,
     CoachCommand,
-    DraftCommand
+    DraftCommand,
+    ClockCommand,
+    Transform
 );
 
 impl From<RoomEffect> for Effect {

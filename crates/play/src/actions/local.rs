@@ -1,7 +1,7 @@
 //! The actions of a local game.
 
-use noughts_rules::{Mark, Size, typed};
-use noughts_words::{Text, t};
+use noughts_rules::{Mark, Size, Transform, typed};
+use noughts_words::{Text, ToText, t};
 
 use super::{
     Action, Actions, Effect,
@@ -12,8 +12,8 @@ use super::{
 use crate::{
     Opening, Score,
     local::{
-        Branch, CoachCommand, Command, DraftCommand, GameCommand, Local, MatchCommand, MoveCommand,
-        Sequel, Turn,
+        Branch, ClockCommand, CoachCommand, Command, DraftCommand, GameCommand, Local,
+        MatchCommand, MoveCommand, Sequel, Turn,
     },
     words,
 };
@@ -27,9 +27,11 @@ pub fn table(local: &Local) -> Actions {
     let sections = [
         (Section::Game, playing(local)),
         (Section::Game, around_the_game(local)),
+        (Section::Game, clock(local)),
         (Section::LookingBack, looking_back(local)),
         (Section::Learning, learning(local)),
         (Section::Learning, reviewing(local, &suggestions)),
+        (Section::Learning, transforms()),
     ];
     for (section, more) in sections {
         for mut row in more {
@@ -157,6 +159,79 @@ fn around_the_game(local: &Local) -> Vec<Row> {
             .key('q', t!("key-quit"))
             .help(t!("help-quit"))
             .offered(Always, true),
+    ]
+}
+
+/// Help lists the pause only where there is a clock.
+fn clock(local: &Local) -> Vec<Row> {
+    let (is_running, is_paused) = (local.timed().is_some(), local.is_paused());
+    let has_clock = local.games().time_control().is_some();
+    let resume = Action::of(ClockCommand::Resume)
+        .words(&["resume", "unpause"])
+        .button("unpause", t!("button-unpause"));
+    let pause = Action::of(ClockCommand::Pause)
+        .words(&["pause"])
+        .interrupting()
+        .button("pause", t!("button-pause"));
+    vec![
+        if is_paused {
+            resume.key('.', t!("key-unpause")).offered(Useful, true)
+        } else {
+            resume
+        },
+        pause
+            .key('.', t!("key-pause"))
+            .help(has_clock.then(|| t!("help-pause")).text())
+            .offered(Useful, is_running),
+        Action::of(ClockCommand::Set(local.games().time_control()))
+            .words(&["clock"])
+            .reading(read_clock)
+            .word_help(t!("word-help-clock")),
+    ]
+}
+
+fn read_clock(rest: &str, _: Size) -> Option<Result<Effect, Text>> {
+    let control = match typed::fold(rest).as_str() {
+        "off" | "none" => Ok(None),
+        rest => rest.parse().map(Some),
+    };
+    Some(
+        control
+            .map(|control| ClockCommand::Set(control).into())
+            .map_err(|error| error.text()),
+    )
+}
+
+fn transforms() -> Vec<Row> {
+    vec![
+        Action::of(Transform::Turn)
+            .words(&["turn", "rotate"])
+            .key('%', Text::default())
+            .button("turn", t!("button-turn"))
+            .help(t!("help-turn")),
+        Action::of(Transform::Mirror)
+            .words(&["mirror", "flip"])
+            .key('|', Text::default())
+            .button("mirror", t!("button-mirror"))
+            .help(t!("help-mirror")),
+        Action::of(Transform::Left)
+            .words(&["left", "shift left"])
+            .key('{', Text::default())
+            .button("left", t!("button-left"))
+            .word_help(t!("word-help-shift"))
+            .key_help(t!("key-help-shift")),
+        Action::of(Transform::Right)
+            .words(&["right", "shift right"])
+            .key('}', Text::default())
+            .button("right", t!("button-right")),
+        Action::of(Transform::Up)
+            .words(&["up", "shift up"])
+            .key('^', Text::default())
+            .button("up", t!("button-up")),
+        Action::of(Transform::Down)
+            .words(&["down", "shift down"])
+            .key('_', Text::default())
+            .button("down", t!("button-down")),
     ]
 }
 

@@ -83,7 +83,7 @@ impl Event {
             });
         record.set_occasion(Occasion {
             event: &self.settings().title().to_string(),
-            round: pairing.round,
+            round: &pairing.round.to_string(),
             date,
             result: ruled,
         });

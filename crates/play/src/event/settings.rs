@@ -132,6 +132,6 @@ impl Settings {
 
     /// Whether its games start from openings that the engine deals.
     pub fn needs_dealing(&self) -> bool {
-        self.opening == Opening::Balanced && self.start.moves().is_empty()
+        self.opening == Opening::Balanced && self.start.is_new()
     }
 }

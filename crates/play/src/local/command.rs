@@ -1,10 +1,10 @@
 //! What can be asked of a local game. Each kind of command has one handler, which must cover it all.
 
 use noughts_engine::Level;
-use noughts_rules::{Cell, Mark, Rules, record::Record};
+use noughts_rules::{Cell, Mark, Rules, Transform, record::Record};
 
 use super::{PuzzleRequest, games::Plan};
-use crate::{Computer, Name, Opening};
+use crate::{Computer, Name, Opening, room::TimeControl};
 
 /// One thing that a player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,9 @@ pub enum Command {
     Seat(SeatCommand),
     Coach(CoachCommand),
     Draft(DraftCommand),
+    /// Moves all the marks of a set-up, or else of the game.
+    Transform(Transform),
+    Clock(ClockCommand),
     /// Leaves an exercise or a set-up, or else returns to the end of the main variation.
     BackToGame,
 }
@@ -101,6 +104,16 @@ pub enum SeatCommand {
     Names([Option<Name>; 2]),
 }
 
+/// About the clock of the game, whatever has the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClockCommand {
+    /// Gives both players this time, in this game and those that follow, unless it is the one in use.
+    Set(Option<TimeControl>),
+    Pause,
+    /// A move does this too.
+    Resume,
+}
+
 /// For the coach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CoachCommand {
@@ -143,6 +156,8 @@ pub enum DraftCommand {
     Pen(Mark),
     /// Chooses that mark, and puts it on these cells.
     Put(Mark, Vec<Cell>),
+    /// Chooses who moves first.
+    Next(Mark),
     /// Takes all the marks off.
     Wipe,
     /// Starts a game from the position that has been set up.
@@ -175,7 +190,9 @@ kinds!(
     Match(MatchCommand),
     Seat(SeatCommand),
     Coach(CoachCommand),
-    Draft(DraftCommand)
+    Draft(DraftCommand),
+    Transform(Transform),
+    Clock(ClockCommand)
 );
 
 /// A move that leaves the listed ones.

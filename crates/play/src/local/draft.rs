@@ -1,6 +1,6 @@
 //! Setting up a position: marks are put down and taken off freely, and checked at the end.
 
-use noughts_rules::{Cell, Game, Mark, PlayError, Rules};
+use noughts_rules::{Cell, Game, Mark, PlayError, Rules, Setup, Transform};
 
 use super::{
     Activity, CommandResult, Current, DraftCommand, Happening, Local, MoveCommand, MoveList,
@@ -15,6 +15,8 @@ pub struct Draft {
     /// Every change so far, so that each can be undone.
     pub(crate) edits: Vec<Edit>,
     pub(super) pen: Mark,
+    /// Until someone chooses, the numbers of marks decide who moves first.
+    pub(super) chosen_next: Option<Mark>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +24,26 @@ pub(crate) enum Edit {
     Put(Mark, Cell),
     Take(Cell),
     Clear,
+    Move(Transform),
 }
 
 impl Draft {
     /// Past this many, the edits so far can no longer be undone one by one.
     pub(super) const MOST_EDITS: usize = 1_000;
 
-    pub(super) fn new(rules: Rules, edits: Vec<Edit>, pen: Mark) -> Self {
-        let blank = Game::new(rules);
-        Self { blank, edits, pen }
+    /// With the marks of `game`.
+    fn of(game: &Game) -> Self {
+        let position = game.position();
+        let is_usual = position.next() == position.usual_next();
+        Self {
+            blank: Game::new(game.rules()),
+            edits: position
+                .marks()
+                .map(|(mark, cell)| Edit::Put(mark, cell))
+                .collect(),
+            pen: Mark::X,
+            chosen_next: game.status().next().filter(|_| !is_usual),
+        }
     }
 
     /// The mark that a free cell gets.
@@ -38,21 +51,33 @@ impl Draft {
         self.pen
     }
 
-    pub fn mark_at(&self, cell: Cell) -> Option<Mark> {
-        let last = self.edits.iter().rev().find_map(|&edit| match edit {
-            Edit::Put(mark, at) if at == cell => Some(Some(mark)),
-            Edit::Take(at) if at == cell => Some(None),
-            Edit::Clear => Some(None),
-            _ => None,
-        });
-        last.flatten()
+    /// Its marks, and who is to move first.
+    pub fn position(&self) -> Setup {
+        let size = self.blank.size();
+        let index = |cell| size.number(cell).unwrap_or(0);
+        let mut marks = vec![None; size.area() + 1];
+        for &edit in &self.edits {
+            match edit {
+                Edit::Put(mark, cell) => marks[index(cell)] = Some(mark),
+                Edit::Take(cell) => marks[index(cell)] = None,
+                Edit::Clear => marks.fill(None),
+                Edit::Move(transform) => {
+                    let before = std::mem::replace(&mut marks, vec![None; size.area() + 1]);
+                    for cell in size.cells() {
+                        marks[transform.apply(size, cell).map_or(0, index)] = before[index(cell)];
+                    }
+                }
+            }
+        }
+        Setup::new(size, |cell| marks[index(cell)], self.chosen_next)
     }
 
     /// Whether it has any mark that `game` hasn't, which leaving it would lose.
     pub(super) fn has_work(&self, game: &Game) -> bool {
-        let is_new =
-            |cell| self.mark_at(cell).is_some() && self.mark_at(cell) != game.mark_at(cell);
-        self.blank.size().cells().any(is_new)
+        let position = self.position();
+        position
+            .marks()
+            .any(|(mark, cell)| game.mark_at(cell) != Some(mark))
     }
 
     fn check(&self, cell: Cell) -> Result<(), PlayError> {
@@ -63,7 +88,7 @@ impl Draft {
 
     fn toggle(&mut self, cell: Cell) -> CommandResult {
         self.check(cell)?;
-        self.edit(match self.mark_at(cell) {
+        self.edit(match self.position().mark_at(cell) {
             Some(_) => Edit::Take(cell),
             None => Edit::Put(self.pen, cell),
         });
@@ -73,32 +98,53 @@ impl Draft {
     fn put(&mut self, mark: Mark, cells: &[Cell]) -> CommandResult {
         cells.iter().try_for_each(|&cell| self.check(cell))?;
         self.pen = mark;
+        let position = self.position();
         for &cell in cells {
-            if self.mark_at(cell) != Some(mark) {
+            if position.mark_at(cell) != Some(mark) {
                 self.edit(Edit::Put(mark, cell));
             }
         }
         Ok(vec![Happening::DraftShown])
     }
 
+    pub(super) fn transform(&mut self, transform: Transform) -> CommandResult {
+        let (size, position) = (self.blank.size(), self.position());
+        if position
+            .marks()
+            .any(|(_, cell)| transform.apply(size, cell).is_none())
+        {
+            return Err(Refusal::PushedOff);
+        }
+        self.edit(Edit::Move(transform));
+        Ok(vec![Happening::Edited])
+    }
+
     /// The marks that fit the new board stay.
     pub(super) fn change_board(&mut self, rules: Rules) -> CommandResult {
+        if self.edits.iter().any(|edit| matches!(edit, Edit::Move(_))) {
+            self.forget_steps();
+        }
         self.blank = Game::new(rules);
         self.edits.retain(|edit| match *edit {
             Edit::Put(_, cell) | Edit::Take(cell) => rules.size().number(cell).is_some(),
-            Edit::Clear => true,
+            Edit::Clear | Edit::Move(_) => true,
         });
         Ok(vec![Happening::DraftShown])
     }
 
     fn edit(&mut self, edit: Edit) {
         if self.edits.len() >= Self::MOST_EDITS {
-            let cells = self.blank.size().cells();
-            self.edits = cells
-                .filter_map(|cell| Some(Edit::Put(self.mark_at(cell)?, cell)))
-                .collect();
+            self.forget_steps();
         }
         self.edits.push(edit);
+    }
+
+    fn forget_steps(&mut self) {
+        let position = self.position();
+        self.edits = position
+            .marks()
+            .map(|(mark, cell)| Edit::Put(mark, cell))
+            .collect();
     }
 }
 
@@ -155,15 +201,19 @@ impl Local {
             DraftCommand::SetUp => Ok(vec![Happening::DraftShown]),
             DraftCommand::Pen(mark) => draft.put(mark, &[]),
             DraftCommand::Put(mark, cells) => draft.put(mark, &cells),
+            DraftCommand::Next(mark) => {
+                draft.chosen_next = Some(mark);
+                Ok(vec![Happening::NextChosen])
+            }
             DraftCommand::Wipe => {
                 draft.edit(Edit::Clear);
                 Ok(vec![Happening::Edited])
             }
             DraftCommand::Done(sequel) => {
-                let game = Game::from_marks(draft.blank.rules(), |cell| draft.mark_at(cell))?;
+                let game = Game::at(draft.blank.rules(), draft.position())?;
                 let computer = match sequel {
                     Sequel::Play => self.games.computer(),
-                    Sequel::Computer => Computer::Plays(Mark::after(game.moves().len()).other()),
+                    Sequel::Computer => Computer::Plays(game.mover().other()),
                     Sequel::Analyse => Computer::Neither,
                 };
                 self.current = Current::Playing;
@@ -180,9 +230,7 @@ impl Local {
         if *command != DraftCommand::SetUp {
             return Err(Refusal::NoDraft);
         }
-        let moves = self.game().moves().iter().enumerate();
-        let edits = moves.map(|(played, &cell)| Edit::Put(Mark::after(played), cell));
-        self.current = Current::Draft(Draft::new(self.game().rules(), edits.collect(), Mark::X));
+        self.current = Current::Draft(Draft::of(self.game()));
         Ok(vec![Happening::DraftShown])
     }
 }

@@ -95,7 +95,7 @@ impl Exercise {
 
     /// Who is to find the moves of a test.
     pub(crate) fn pupil(&self) -> Mark {
-        Mark::after(self.start)
+        self.shown.mover_after(self.start)
     }
 
     pub(crate) fn cursor(&self) -> usize {
@@ -105,7 +105,7 @@ impl Exercise {
     /// How many of `mark`'s moves are on the board since the first `played`.
     fn moves_since(&self, played: usize, mark: Mark) -> usize {
         (played..self.cursor())
-            .filter(|&played| Mark::after(played) == mark)
+            .filter(|&played| self.shown.mover_after(played) == mark)
             .count()
     }
 
@@ -142,7 +142,7 @@ impl Exercise {
             Some(moves) if self.is_waiting || wants_hint => {
                 Some(Job::Reply(game, self.pupil(), moves))
             }
-            _ if self.is_waiting => Some(Job::Reply(game, Mark::after(self.cursor()), QUICK_WIN)),
+            _ if self.is_waiting => Some(Job::Reply(game, self.shown.mover(), QUICK_WIN)),
             _ => match (self.topic, self.soundness) {
                 (Topic::Puzzle(wins_in), Soundness::Unchecked) if !wants_hint => {
                     Some(Job::CheckPuzzle(game.rewound(self.start), wins_in))
@@ -215,7 +215,7 @@ impl Exercise {
         } else if self.is_graded() {
             return Err(Refusal::Graded);
         }
-        let (played, mover) = (self.cursor(), Mark::after(self.cursor()));
+        let (played, mover) = (self.cursor(), self.shown.mover());
         let is_defence = self
             .outlook()
             .is_some_and(|(verdict, _)| verdict.winner() == Some(mover.other()));
@@ -259,7 +259,7 @@ impl Exercise {
             if matches!(grade, Some(Grade::Solved | Grade::Slower)) {
                 self.travel(played);
             } else {
-                happenings.push(Happening::Tried(Mark::after(played), reply.cell));
+                happenings.push(Happening::Tried(self.shown.mover_after(played), reply.cell));
             }
         }
         (self.grade, self.is_waiting) = (grade, false);

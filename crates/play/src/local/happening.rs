@@ -1,6 +1,6 @@
 //! What comes of a command.
 
-use noughts_rules::{Cell, Ending, Mark};
+use noughts_rules::{Cell, Ending, Mark, Transform};
 
 /// Something that has happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,10 @@ pub enum Happening {
     Opened,
     /// The same moves are judged by other rules.
     Judged,
+    /// The game has been turned, mirrored or shifted.
+    Transformed(Transform),
+    /// The clock has been set, paused or started again.
+    ClockChanged,
     /// Under those rules the game ends earlier. The later moves are kept out of play.
     Shortened,
     /// A deletion, a promotion, other rules or clearing the score has been taken back.
@@ -79,6 +83,8 @@ pub enum Happening {
     DraftShown,
     /// A mark has been put down or taken off, or all of them have.
     Edited,
+    /// Who moves first after the set-up has been chosen.
+    NextChosen,
     /// A game has begun from the position that was set up.
     SetUp,
 }

@@ -29,6 +29,7 @@ mod job;
 mod outside;
 mod puzzle_request;
 mod stored;
+mod time;
 
 use noughts_rules::{Ending, Game, Mark, Rules, Tree, record::Record};
 
@@ -39,8 +40,8 @@ use coach::Advice;
 pub use coach::{Overlay, Ranks, stops};
 pub(crate) use coach::{forced_finish, is_long_win};
 pub use command::{
-    Branch, CoachCommand, Command, DraftCommand, GameCommand, MatchCommand, MoveCommand,
-    SeatCommand, Sequel,
+    Branch, ClockCommand, CoachCommand, Command, DraftCommand, GameCommand, MatchCommand,
+    MoveCommand, SeatCommand, Sequel,
 };
 pub use draft::Draft;
 pub(crate) use draft::Edit;
@@ -110,6 +111,10 @@ impl Local {
             (Command::BackToGame, Current::Playing) => self.games.back_to_game(),
             (Command::BackToGame, _) => self.leave_activity(),
             (Command::Seat(command), _) => self.seat(command),
+            (Command::Clock(command), _) => self.games.change_clock(command),
+            (Command::Transform(transform), Current::Playing) => self.games.transform(transform),
+            (Command::Transform(transform), Current::Draft(draft)) => draft.transform(transform),
+            (Command::Transform(_), Current::Exercise(_)) => Err(Refusal::InExercise),
             (Command::Draft(command), _) => self.set_up(command),
             (Command::Match(MatchCommand::Board(rules)), Current::Draft(draft)) => {
                 draft.change_board(rules)
@@ -153,8 +158,9 @@ impl Local {
 
     /// Makes a change, then drops whatever was about the position or the game before it.
     fn change(&mut self, change: impl FnOnce(&mut Self) -> CommandResult) -> CommandResult {
-        let before = self.moment();
+        let (before, progress) = (self.moment(), self.games.progress());
         let happenings = change(self)?;
+        self.games.follow_with_clock(progress, &happenings);
         self.drop_outdated(&before);
         Ok(happenings)
     }

@@ -1,10 +1,11 @@
 //! Opening whatever a player pastes or saves: what `rules` reads, and links.
 
+mod renju_note;
 mod site_link;
 
 use noughts_rules::{
     Ending, Mark, Size,
-    record::{Assumed, Record, source::Source},
+    record::{Assumed, Record, Summary, source::Source},
     typed,
 };
 use noughts_words::{Text, ToText, t};
@@ -16,7 +17,9 @@ use crate::{
 };
 
 /// A link with none of these says nothing about a game.
-const GAME_FIELDS: [&str; 6] = ["moves", "redo", "tree", "sgf", "size", "renju"];
+const GAME_FIELDS: [&str; 8] = [
+    "moves", "redo", "tree", "sgf", "size", "renju", "setup-x", "setup-o",
+];
 
 /// The same as [`Source::read`], or the game in a link. Nothing is fetched.
 pub fn read(source: &Source, assumed: Assumed, boards: &[Size]) -> Result<Record, FieldError> {
@@ -45,32 +48,48 @@ fn own_record(local: &Local) -> Record {
     if !local.is_playing() {
         record = Record::new(local.game().clone(), ["", ""]);
     }
+    // A link's set-up may be one that moves in turn can reach. Reading it as a file makes those its moves.
+    if record.game().setup().is_some() {
+        record = record.judged_by(record.game().rules()).unwrap_or(record);
+    }
     record.rewrite = noughts_rules::record::Rewrite::Foreign;
     record
 }
 
-/// A line for each game of a file that holds several: its players, its date and its result.
-pub fn titles(source: &Source) -> impl Iterator<Item = Text> {
-    let games = source.several();
-    games.map(|game| game.map_or_else(|error| error.text(), |record| title(&record)))
+/// The number, from 1, and a line for each game of a file that holds several. With a `player`'s
+/// name, it is only their games.
+pub fn titles(source: &Source, player: &str) -> impl Iterator<Item = (usize, Text)> {
+    let is_all = player.trim().is_empty();
+    (1..)
+        .zip(source.several())
+        .filter_map(move |(number, game)| match game {
+            Ok(game) => (is_all || game.has_player(player)).then(|| (number, title(&game))),
+            Err(error) => is_all.then(|| (number, error.text())),
+        })
 }
 
-fn title(record: &Record) -> Text {
+fn title(game: &Summary) -> Text {
+    if !game.opening.is_empty() {
+        return game.opening.text();
+    }
     let name = |mark: Mark| {
-        Name::shortened(&record.names[mark.index()]).map_or(mark.text(), |name| name.text())
+        Name::shortened(&game.names[mark.index()]).map_or(mark.text(), |name| name.text())
     };
-    let result = match record.tree.ending().map(Ending::winner) {
+    let result = match game.ending.map(Ending::winner) {
         Some(Some(winner)) => t!("title-won", name = name(winner)),
         Some(None) => t!("listed-draw"),
         None => t!("listed-unfinished"),
     };
-    let date = record.date.chars().filter(|&c| !typed::is_unsafe(c));
-    let date = String::from_iter(date.take(20));
-    let (x, o) = (name(Mark::X), name(Mark::O));
-    let moves = t!("title-moves", count = record.game().moves().len());
-    if date.is_empty() {
-        t!("listed-game", x, o, result, moves)
-    } else {
-        t!("listed-dated-game", x, o, date, result, moves)
-    }
+    let safe = |text: &str, most| {
+        let chars = text.chars().filter(|&c| !typed::is_unsafe(c));
+        String::from_iter(chars.take(most)).text()
+    };
+    let parts = [
+        t!("listed-players", x = name(Mark::X), o = name(Mark::O)),
+        safe(&game.event, 60),
+        safe(&game.date, 20),
+        result,
+        t!("title-moves", count = game.moves),
+    ];
+    Text::list(parts.into_iter().filter_map(Text::filled))
 }

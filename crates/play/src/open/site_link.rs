@@ -7,6 +7,7 @@ use noughts_rules::{
 };
 use noughts_words::t;
 
+use super::renju_note;
 use crate::fields::{FieldError, Fields};
 
 /// What sites call the field with the moves. Under any other, `a1b2` is more likely an id.
@@ -29,7 +30,8 @@ pub(super) fn read(link: &str, mut assumed: Assumed) -> Result<Record, FieldErro
     } else if is_site("playok.") {
         assumed.exact = !assumed.renju;
         fields.get("g").and_then(from_playok)
-    } else if let Some(text) = from_renju_note(fragment)? {
+    } else if let Some(text) = renju_note::to_sgf(fragment)? {
+        assumed.renju |= !assumed.exact && assumed.k.is_none();
         Some(text)
     } else if has_several_lists(&fields, route) {
         return Err(FieldError::new(t!("link-several-lists")));
@@ -75,58 +77,8 @@ fn has_several_lists(fields: &Fields, route: &str) -> bool {
     lists.count() > 1 || stones.any(|list| coordinates(list) > 0)
 }
 
-/// Renju Note has `g:` before the moves, and `b:` and `w:` before stones that were put down freely.
-/// With `o:i`, White made the first move.
-fn from_renju_note(fragment: &str) -> Result<Option<String>, FieldError> {
-    let list = |key: &str| {
-        let list = fragment.split(',').find_map(|code| code.strip_prefix(key));
-        list.unwrap_or_default()
-    };
-    let [moves, black, white] = ["g:", "b:", "w:"].map(list);
-    let has_stones = coordinates(black) + coordinates(white) > 0;
-    if !fragment.split(',').all(|code| code.contains(':'))
-        || (!has_stones && coordinates(moves) == 0)
-    {
-        return Ok(None);
-    }
-    if !moves.is_empty() && list("o:").contains('i') {
-        return Err(FieldError::new(t!("link-white-first")));
-    }
-    if !has_stones {
-        return Ok(Some(moves.to_owned()));
-    }
-    let points = |list: &str| -> Result<Vec<String>, FieldError> {
-        let starts = list.match_indices(char::is_alphabetic).map(|(at, _)| at);
-        let ends = starts.clone().skip(1).chain([list.len()]);
-        let cells = starts
-            .zip(ends)
-            .map(|(start, end)| point(&list[start..end]));
-        cells.collect()
-    };
-    let mut sgf = format!(
-        "(;SZ[15]AB[{}]AW[{}]",
-        points(black)?.join("]["),
-        points(white)?.join("][")
-    );
-    for (point, colour) in points(moves)?.iter().zip(["B", "W"].iter().cycle()) {
-        sgf += &format!(";{colour}[{point}]");
-    }
-    Ok(Some(sgf + ")"))
-}
-
-/// A coordinate on 15×15 as SGF writes it.
-fn point(coordinate: &str) -> Result<String, FieldError> {
-    let cell = Rules::RENJU.size().parse_cell(coordinate);
-    let cell = cell.map_err(FieldError::new)?;
-    Ok(format!(
-        "{}{}",
-        cell.letter(),
-        char::from(b'o' - cell.row() as u8)
-    ))
-}
-
 /// How many coordinates `text` is made of, or 0 if it has anything else.
-fn coordinates(text: &str) -> usize {
+pub(super) fn coordinates(text: &str) -> usize {
     let text = text.replace([',', '-', '_', ' ', '+', ';', '.'], "");
     let rows = text.split(|c: char| c.is_ascii_alphabetic());
     let is_row = |row: &str| matches!(row.parse(), Ok(1..=Size::MAX_SIDE)) && !row.starts_with('0');

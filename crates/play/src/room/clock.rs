@@ -27,6 +27,14 @@ impl ToText for TimeControlError {
 }
 
 impl TimeControl {
+    pub(crate) fn initial(self) -> u64 {
+        self.initial
+    }
+
+    pub(crate) fn increment(self) -> u64 {
+        self.increment
+    }
+
     /// What menus offer: each as it is written, and its label. The first is no clock.
     pub fn usual() -> Vec<(String, Text)> {
         let timed = [(1_u8, 2_u8), (3, 2), (5, 5), (15, 10)].map(|(minutes, seconds)| {
@@ -45,22 +53,37 @@ impl FromStr for TimeControl {
 
     fn from_str(text: &str) -> Result<Self, TimeControlError> {
         let text = typed::fold(text).replace(',', ".");
-        let (minutes, seconds) = text.split_once('+').unwrap_or((&text, "0"));
-        let read = |text: &str, unit: f64| {
-            let number = text
-                .trim()
-                .parse::<f64>()
-                .ok()
-                .filter(|number| (0.0..=180.0).contains(number));
-            number.map(|number| (number * unit).round() as u64)
+        // In a link, a plus arrives as a space.
+        let parts = text.split_once('+').or(text.split_once(' '));
+        let (minutes, seconds) = parts.unwrap_or((&text, "0"));
+        let read = |text: &str, unit: u64| {
+            let number = millionths(text.trim()).filter(|&number| number <= 180 * MILLION)?;
+            Some((number * unit + MILLION / 2) / MILLION)
         };
         Ok(Self {
-            initial: read(minutes, 60_000.0)
+            initial: read(minutes, 60_000)
                 .filter(|&time| time > 0)
                 .ok_or(TimeControlError)?,
-            increment: read(seconds, 1000.0).ok_or(TimeControlError)?,
+            increment: read(seconds, 1000).ok_or(TimeControlError)?,
         })
     }
+}
+
+const MILLION: u64 = 1_000_000;
+
+/// Reads a number like `2.5`. Reading and writing an `f64` would add 25 KB to the site.
+fn millionths(text: &str) -> Option<u64> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let digits = format!("{whole}{fraction:0<6.6}");
+    let is_number = text.contains(|c: char| c.is_ascii_digit()) && !text.starts_with('+');
+    digits.parse().ok().filter(|_| is_number)
+}
+
+/// `time` in a larger `unit`, exactly enough to read back.
+fn decimal(time: u64, unit: u64) -> String {
+    let number = (time * MILLION + unit / 2) / unit;
+    let text = format!("{}.{:06}", number / MILLION, number % MILLION);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
 /// As it is typed.
@@ -69,8 +92,8 @@ impl fmt::Display for TimeControl {
         write!(
             f,
             "{}+{}",
-            self.initial as f64 / 60_000.0,
-            self.increment as f64 / 1000.0
+            decimal(self.initial, 60_000),
+            decimal(self.increment, 1000)
         )
     }
 }
@@ -81,7 +104,7 @@ impl ToText for TimeControl {
         if self.increment == 0 {
             return t!("clock-plain", time);
         }
-        let seconds = (self.increment as f64 / 1000.0).to_string();
+        let seconds = decimal(self.increment, 1000);
         t!("clock-with-increment", time, seconds)
     }
 }
@@ -152,9 +175,8 @@ impl Clock {
     }
 
     /// Returns the increment of the move that was taken back to leave `played` moves.
-    pub(super) fn take_back(&mut self, played: usize, now: u64) {
+    pub(super) fn take_back(&mut self, mark: Mark, played: usize, now: u64) {
         if played >= self.untimed {
-            let mark = Mark::after(played);
             let spare = self.left(mark, now).saturating_sub(LEAST_AFTER_TAKEBACK);
             self.left[mark.index()] -= self.control.increment.min(spare);
         }

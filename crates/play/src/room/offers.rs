@@ -129,9 +129,9 @@ impl Room {
         while self.game.undo().is_some() {
             let played = self.game.moves().len();
             if let Some(clock) = &mut self.clock {
-                clock.take_back(played, now);
+                clock.take_back(self.game.mover(), played, now);
             }
-            if is_swap2 || Mark::after(played) == asker {
+            if is_swap2 || self.game.mover() == asker {
                 break;
             }
         }

@@ -21,7 +21,7 @@ impl Room {
     /// Whether `mark` has a move on the board that wasn't given, or placed for a swap2.
     pub(super) fn has_moved(&self, mark: Mark) -> bool {
         let mut chosen = self.given..self.game.moves().len();
-        self.swap2_step().is_none() && chosen.any(|played| Mark::after(played) == mark)
+        self.swap2_step().is_none() && chosen.any(|played| self.game.mover_after(played) == mark)
     }
 
     pub(super) fn have_both_moved(&self) -> bool {

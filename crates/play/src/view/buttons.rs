@@ -1,6 +1,6 @@
 //! The buttons around a page's board, as data.
 
-use noughts_rules::Mark;
+use noughts_rules::{Mark, Transform};
 use noughts_words::Text;
 
 use crate::actions::{Actions, Effect};
@@ -18,6 +18,8 @@ pub struct Buttons {
     pub controls: Vec<Control>,
     /// With the moves, for want of room elsewhere.
     pub overflow: Vec<Control>,
+    /// In place of the moves, while a position is set up.
+    pub tools: Vec<Control>,
     /// For work that goes on behind the page.
     pub background: Vec<Control>,
 }
@@ -75,7 +77,9 @@ pub enum Icon {
     Back,
     Forward,
     Bin,
+    Swap,
     Mark(Mark),
+    Transform(Transform),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

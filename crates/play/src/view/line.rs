@@ -108,9 +108,10 @@ fn news(local: &Local, happenings: &[Happening]) -> (Text, bool) {
             let hint = sentences![told(), local.hint().and_then(words::sureness)];
             (Text::lines([hint, details(local)]), false)
         }
-        [OutcomesFound | NoPuzzle | Advised | AnalysisSwitched | WarningsSwitched] => {
-            (told(), false)
-        }
+        [
+            ClockChanged | NextChosen | OutcomesFound | NoPuzzle | Advised | AnalysisSwitched
+            | WarningsSwitched,
+        ] => (told(), false),
         // Its answer is told with it.
         [Tried(..)] if local.turn() == Turn::Computer => (Text::default(), false),
         // What the coach says comes under the board.
@@ -127,7 +128,7 @@ fn analysis(local: &Local) -> Text {
     if matches!(local.job(), Some(Job::Analyse(..))) {
         return Text::default();
     }
-    let heading = t!("best-moves-heading", mark = Mark::after(local.cursor()));
+    let heading = t!("best-moves-heading", mark = local.game().mover());
     let moves = local
         .candidates()
         .iter()
@@ -159,6 +160,7 @@ fn under_board(local: &Local, view: &View<'_>) -> Text {
         words::whereabouts(local),
         // A swap2's next step is told with its question.
         words::opening(local).filter(|_| local.swap2_step().is_none()),
+        local.timed().map(|_| words::clock(local)),
         words::forbidden(local.game()),
         marks.or_else(|| Voice::Terminal.advice(local)),
         Some(details(local)),
@@ -176,7 +178,7 @@ fn score<Shell>(view: &View<'_, Shell>) -> Text {
 /// How the game and the score stand, for when full screen has gone. It is empty before the first move.
 pub fn parting<Shell>(view: &View<'_, Shell>) -> Text {
     let has_score = view.draws > 0 || view.players.iter().any(|player| player.wins > 0);
-    if view.game.moves().is_empty() && !has_score {
+    if view.game.is_new() && !has_score {
         return Text::default();
     }
     Text::lines([view.named_status.clone(), score(view)])
@@ -258,8 +260,9 @@ pub fn how_to_move(size: Size) -> Text {
 /// The listed moves on one line, then a line for each variation that leaves them.
 pub fn moves(view: &LineView<'_>) -> Text {
     let (list, size) = (&view.moves, view.game.size());
-    let entry =
-        |played, cell| Voice::Terminal.numbered(played + 1, Mark::after(played), size, cell);
+    let entry = |played, cell| {
+        Voice::Terminal.numbered(played + 1, view.game.mover_after(played), size, cell)
+    };
     let listed = list
         .listed
         .iter()
@@ -355,7 +358,7 @@ fn under_room(Visit { state, seat, .. }: Visit<'_>, view: &View<'_>) -> Text {
     // An event has its own standings, and no rematches.
     let is_over = state.next().is_none() && state.event().is_none();
     let lines = [
-        x.zip(o).map(|(x, o)| t!("line-clocks", x, o)),
+        x.zip(o).map(|(x, o)| t!("clock-times", x, o)),
         Some(view.named_status.clone()),
         state.choice_for(seat).and_then(answers),
         is_over.then(|| score(view)),

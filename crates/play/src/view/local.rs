@@ -3,7 +3,7 @@
 use noughts_rules::Mark;
 use noughts_words::{Text, ToText, t};
 
-use super::{Player, View};
+use super::{Clock, Player, View};
 use crate::{
     actions,
     local::{Happening, Local, Turn},
@@ -41,7 +41,11 @@ impl<'a> View<'a> {
                     .plays(mark)
                     .then(|| words::level(games.level())),
                 is_connected: None,
-                clock: None,
+                clock: games.time_left(mark).map(|left| Clock {
+                    left,
+                    is_running: local.timed() == Some(mark),
+                    is_own: true,
+                }),
             }),
             first: games.first_player(),
             draws: score.draws(),
@@ -72,7 +76,7 @@ impl Audience {
             | WarningsSwitched | NoPuzzle | NoOpening | SetUp | Reopened => Self::Everyone,
             Moved(..) | Ended(_) | Undone | Redone | Travelled | Started | Swapped | Dealt
             | Placed(..) | Adding | Took(_) | PlayersChanged | OutcomesFound | AnalysisSwitched
-            | Analysed | Edited => Self::Listeners,
+            | Analysed | Edited | NextChosen | Transformed(_) | ClockChanged => Self::Listeners,
             Nudged | Hinted(_) | Advised | Warned | Reviewed | FindingShown | ExerciseShown
             | Tried(..) | Graded(_) | DraftShown => Self::Nobody,
         }

@@ -1,7 +1,7 @@
 //! Hints, outcomes and analysis in words.
 
 use noughts_engine::{Candidate, Hint, Idea, Motif, Outlook, Value, Verdict};
-use noughts_rules::{Cell, Game, Mark, Size};
+use noughts_rules::{Cell, Game, Size};
 use noughts_words::{Text, ToText, t};
 
 use super::Voice;
@@ -18,7 +18,7 @@ pub(super) fn proof(verdict: Verdict, wins_in: Option<usize>) -> Option<Text> {
 
 /// What a move in `game` is worth to whoever makes it: `wins in 3`, `draws`, `62%`.
 pub fn value(game: &Game, candidate: &Candidate) -> Text {
-    let mover = Mark::after(game.moves().len());
+    let mover = game.mover();
     match (candidate.verdict.winner(), candidate.wins_in) {
         (Some(winner), Some(moves)) if winner == mover => t!("value-wins", moves),
         (Some(_), Some(moves)) => t!("value-loses", moves),
@@ -29,7 +29,7 @@ pub fn value(game: &Game, candidate: &Candidate) -> Text {
 
 /// The same, to fit in a cell: `+3`, `-2`, `=`, `62`.
 pub fn short_value(game: &Game, candidate: &Candidate) -> String {
-    let mover = Mark::after(game.moves().len());
+    let mover = game.mover();
     match candidate.verdict.winner().zip(candidate.wins_in) {
         Some((winner, moves)) => format!(
             "{}{}",

@@ -76,7 +76,7 @@ impl Voice {
     /// Moves from `game` on, numbered from 1: `1. X 7, 2. O 4`.
     pub fn variation(self, game: &Game, cells: &[Cell]) -> Text {
         Text::list(cells.iter().enumerate().map(|(index, &cell)| {
-            let mark = Mark::after(game.moves().len() + index);
+            let mark = game.mover_after(game.moves().len() + index);
             self.numbered(index + 1, mark, game.size(), cell)
         }))
     }

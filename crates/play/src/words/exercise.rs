@@ -1,7 +1,7 @@
 //! Exercises and set-ups in words.
 
 use noughts_engine::Motif;
-use noughts_rules::{Cell, Mark};
+use noughts_rules::{Mark, Transform};
 use noughts_words::{Text, sentences, t};
 
 use super::{Voice, advice::proof};
@@ -30,7 +30,7 @@ impl Voice {
         let Some(&last) = exercise.shown.moves()[exercise.start..].last() else {
             return self.task(local, exercise);
         };
-        let (mark, pupil) = (Mark::after(exercise.cursor() - 1), exercise.pupil());
+        let (mark, pupil) = (exercise.shown.mover().other(), exercise.pupil());
         let place = self.place(exercise.shown.size(), last);
         let outlook = self.outlook(local, exercise);
         let chances = exercise
@@ -107,15 +107,17 @@ impl Voice {
 
     /// All the marks of a set-up.
     pub fn marks(self, draft: &Draft) -> Text {
-        let size = draft.game().size();
-        Text::sentences(Mark::BOTH.map(|mark| {
-            let is_own = |&cell: &Cell| draft.mark_at(cell) == Some(mark);
-            let cells = Vec::from_iter(size.cells().filter(is_own));
-            match self.places(size, &cells).filled() {
+        let (size, position) = (draft.game().size(), draft.position());
+        let marks = Mark::BOTH.map(
+            |mark| match self.places(size, position.cells(mark)).filled() {
                 Some(places) => t!("draft-has", mark, places),
                 None => t!("draft-has-nothing", mark),
-            }
-        }))
+            },
+        );
+        sentences![
+            Text::sentences(marks),
+            t!("draft-next", mark = position.next())
+        ]
     }
 
     /// The last change to a set-up.
@@ -125,6 +127,18 @@ impl Voice {
             Edit::Put(mark, cell) => t!("draft-put", place = place(cell), mark),
             Edit::Take(cell) => t!("draft-taken", place = place(cell)),
             Edit::Clear => t!("draft-cleared"),
+            Edit::Move(transform) => transformed(transform),
         })
+    }
+}
+
+pub(super) fn transformed(transform: Transform) -> Text {
+    match transform {
+        Transform::Turn => t!("marks-turned"),
+        Transform::Mirror => t!("marks-mirrored"),
+        Transform::Left => t!("marks-shifted-left"),
+        Transform::Right => t!("marks-shifted-right"),
+        Transform::Up => t!("marks-shifted-up"),
+        Transform::Down => t!("marks-shifted-down"),
     }
 }

@@ -8,12 +8,14 @@ use super::{
     Voice,
     advice::outcomes,
     board::{placed, played},
+    exercise::transformed,
     review::review_progress,
     status::{self, cause, renju_ending, rules, who},
 };
 use crate::{
     Computer, Opening,
     local::{Happening, Local, Match, Turn},
+    room::clock_face,
 };
 
 /// "hard", or "level 7".
@@ -76,7 +78,9 @@ pub fn comment(local: &Local) -> Option<Text> {
 /// What somebody who sees only the board could get wrong about it.
 pub(crate) fn whereabouts(local: &Local) -> Option<Text> {
     let games = local.playing()?;
-    Some(if local.turn() == Turn::VariationOver {
+    Some(if local.is_paused() {
+        t!("clock-paused")
+    } else if local.turn() == Turn::VariationOver {
         t!("variation-over")
     } else if games.shows_undone_moves() {
         t!("moves-undone")
@@ -109,6 +113,19 @@ pub(crate) fn new_marks(games: &Match) -> Option<Text> {
         .then(|| status::now_x(games.short_name(Mark::X), games.person()))
 }
 
+/// What the clock is set to, or how it stands.
+pub(crate) fn clock(local: &Local) -> Text {
+    let (games, time) = (local.games(), |mark| {
+        local.games().time_left(mark).map(clock_face)
+    });
+    match (games.time_control(), time(Mark::X), time(Mark::O)) {
+        (None, ..) => t!("room-no-clock"),
+        _ if local.is_paused() => t!("clock-paused"),
+        (_, Some(x), Some(o)) if local.timed().is_some() => t!("clock-times", x, o),
+        (Some(rules), ..) => t!("rule-stated", rules),
+    }
+}
+
 fn players(local: &Local) -> Text {
     let [x, o] = Mark::BOTH.map(|mark| local.games().name(mark));
     match local.swap2_step() {
@@ -138,7 +155,7 @@ impl Voice {
     fn position(self, local: &Local) -> Text {
         let (number, length) = (local.cursor(), local.activity().move_list().listed.len());
         let last = self.last_move(local).unwrap_or_else(|| match number {
-            0 => t!("board-empty"),
+            0 if local.game().is_empty() => t!("board-empty"),
             _ => t!("marks-set-up"),
         });
         sentences![t!("at-move", number, length), last]
@@ -189,6 +206,9 @@ impl Voice {
             | Happening::Graded(_)
             | Happening::DraftShown => self.advice(local)?,
             Happening::Edited => self.edit(local.draft()?)?,
+            Happening::NextChosen => t!("draft-next", mark = local.draft()?.position().next()),
+            Happening::Transformed(transform) => transformed(transform),
+            Happening::ClockChanged => clock(local),
             Happening::SetUp => sentences![
                 t!("position-set-up"),
                 games.person().map(|seat| t!("you-have", seat)),

@@ -19,6 +19,8 @@ pub(crate) use advice::sureness;
 pub use advice::{outcomes, short_value, value};
 pub use board::Voice;
 pub(crate) use exercise::heading;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use local::clock;
 pub use local::{comment, level, resign, summary, title};
 pub(crate) use local::{new_marks, suggestion, verdict, whereabouts};
 pub(crate) use opening::opening;

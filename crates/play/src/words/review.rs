@@ -1,7 +1,7 @@
 //! A review in words, and as a file.
 
 use noughts_engine::{Candidate, Cost, Idea, Mistake, MistakeKind, Motif, Outlook, Review};
-use noughts_rules::{Ending, Mark, Size, record::Record};
+use noughts_rules::{Ending, Size, record::Record};
 use noughts_words::{Text, sentences, t};
 
 use super::{Voice, advice::proof, status::renju_ending};
@@ -52,7 +52,7 @@ impl Voice {
             let nearest = t!(
                 "turning-point-nearest",
                 number = played,
-                mark = Mark::after(played - 1),
+                mark = review.game().mover_after(played - 1),
                 place
             );
             return Some(sentences![Self::excuse(review, played)?, nearest]);
@@ -99,7 +99,7 @@ impl Voice {
 
     /// Why the turning point at move `number` is no mistake.
     pub(super) fn excuse(review: &Review, number: usize) -> Option<Text> {
-        let mark = Mark::after(number - 1);
+        let mark = review.game().mover_after(number - 1);
         Some(if !review.is_lost_in_the_end() {
             match review.ending()? {
                 Ending::Time(_) => t!("blameless-time", mark),

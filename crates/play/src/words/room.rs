@@ -98,7 +98,9 @@ pub(crate) fn room_verdict(state: &State, seat: Option<Mark>) -> Option<Text> {
 /// What a guest agrees to: the rule, the opening and the clock.
 pub(crate) fn room_terms(state: &State) -> Text {
     let opening = match state.opening() {
-        Opening::Free if state.given() > 0 => Some(t!("room-from-position")),
+        Opening::Free if state.given() > 0 || state.game().setup().is_some() => {
+            Some(t!("room-from-position"))
+        }
         Opening::Free => None,
         opening => Some(t!("room-opening", name = opening_choice(opening).0)),
     };
@@ -216,7 +218,7 @@ pub fn room_news(state: &State, before: &State, voice: Voice) -> Vec<Text> {
         news.push(t!("room-new-game", x, o));
     }
     for (number, &cell) in game.moves().iter().enumerate().skip(kept(state, before)) {
-        let (mark, place) = (Mark::after(number), voice.place(game.size(), cell));
+        let (mark, place) = (game.mover_after(number), voice.place(game.size(), cell));
         if state.swap2_step().is_some() || number < state.given() {
             news.push(placed(mark, place));
         } else {

@@ -114,7 +114,7 @@ impl Voice {
 
     fn warn(self, local: &Local) -> Option<Speech> {
         let (cell, danger, reply) = local.warning()?;
-        let other = name(local, Mark::after(local.cursor() + 1));
+        let other = name(local, local.game().mover().other());
         let [place, reply] = [cell, reply].map(|cell| self.place(local.game().size(), cell));
         let why = t!("warning-why", place, other, reply);
         Some(match danger {
@@ -148,7 +148,10 @@ impl Voice {
 
     fn speak_of_finding(self, local: &Local, review: &Review) -> Option<Speech> {
         let (game, number) = (local.game(), local.cursor());
-        let (mover, why) = (Mark::after(number).other(), self.cause(review, number)?);
+        let (mover, why) = (
+            review.game().mover_after(number).other(),
+            self.cause(review, number)?,
+        );
         let Some(mistake) = review.mistake(number) else {
             if review.turning_point() == Some(number) {
                 return Some(Kind("other").speech(Self::excuse(review, number)?, why));

@@ -1,9 +1,13 @@
 //! What a file states, before the rules have checked it.
 
-use noughts_words::{Text, t};
+use noughts_words::{Text, ToText, t};
 
 use super::{Assumed, Ending, Record, RecordError, Rewrite, refuse};
-use crate::{Cell, Game, Mark, Rules, Size, notation::at_move, typed};
+use crate::{
+    Cell, Game, Mark, Rules, Setup, Size,
+    notation::{at_move, words},
+    typed,
+};
 
 /// A rule that a file names.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +31,7 @@ pub(super) struct Draft {
     pub(super) size: Size,
     pub(super) k: Option<usize>,
     pub(super) rule: Option<Rule>,
+    setup: Option<Setup>,
     pub(super) steps: Vec<Step>,
     pub(super) warnings: Vec<Text>,
     pub(super) names: [String; 2],
@@ -43,6 +48,7 @@ impl Draft {
             size,
             k: None,
             rule: None,
+            setup: None,
             steps: Vec::new(),
             warnings: Vec::new(),
             names: Default::default(),
@@ -51,6 +57,24 @@ impl Draft {
             opening: String::new(),
             given: 0,
         }
+    }
+
+    /// Starts from `game`, whose moves nobody chose. It comes before any step.
+    pub(super) fn give(&mut self, game: &Game) {
+        let step = |&cell: &Cell| Step::Move(None, point(self.size, cell));
+        self.steps = game.moves().iter().map(step).collect();
+        (self.setup, self.given) = (game.setup().cloned(), self.steps.len());
+    }
+
+    /// Adds the moves of a list of cells, as far as they could be on the board.
+    pub(super) fn add_list(&mut self, list: &str) {
+        let (size, folded) = (self.size, typed::fold(list));
+        let step = |word| match size.parse_cell(word) {
+            Ok(cell) => Step::Move(None, point(size, cell)),
+            Err(_) if ["pass", "-", "--"].contains(&word) => Step::Stop(t!("sgf-pass")),
+            Err(error) => Step::Stop(error.text()),
+        };
+        (self.steps).extend(words(&folded).map(step).take(size.area() + 1));
     }
 
     /// Says that the file names a `rule` that we don't know.
@@ -82,7 +106,10 @@ impl Draft {
         if is_overruled {
             self.warnings.push(t!("file-own-rules", rules));
         }
-        let mut game = Game::new(rules);
+        let mut game = match self.setup {
+            Some(setup) => Game::starting(rules, setup).or_else(refuse)?,
+            None => Game::new(rules),
+        };
         let mut steps = self.steps.iter();
         let fault = steps.find_map(|step| play(&mut game, step).err());
         let played = game.moves().len();

@@ -12,24 +12,34 @@ mod decode;
 mod diagram;
 mod draft;
 mod list;
+mod openings;
 mod playok;
 mod psq;
 mod rec;
+mod renlib;
+mod rif;
+mod setup_list;
 mod sgf;
+mod sgf_setup;
 mod sgf_syntax;
+mod sgf_transform;
 mod sgf_tree;
 mod sgf_values;
 mod sgf_writer;
 pub mod source;
+mod summary;
 mod text;
+mod unread;
 mod yixin;
 
 pub use crate::Ending;
 use noughts_words::{Text, ToText, sentences, t};
 
-use crate::{Cell, Game, Mark, Rules, Size, Tree, tree::ROOT};
-pub use diagram::{FORBIDDEN, draw};
+use crate::{Cell, Game, Mark, Rules, Size, Transform, Tree, tree::ROOT};
+pub use diagram::{FORBIDDEN, diagram, draw};
+pub use setup_list::move_list;
 use source::Source;
+pub use summary::Summary;
 
 /// A game and what its file says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +58,8 @@ pub struct Record {
     pub opening: String,
     /// The mark of the player who had X in the first game of a series, unless the opening tells.
     pub first_player: Option<Mark>,
+    /// What it was played in, as written. Only SGF's own is written back.
+    pub event: String,
     /// When the game was played, as written. Only SGF's own is written back.
     pub date: String,
     /// What [`Record::to_sgf`] keeps of the file that this came from.
@@ -85,7 +97,7 @@ pub struct Assumed {
 /// Where a game was played, for SGF's `EV`, `RO` and `DT`.
 pub struct Occasion<'a> {
     pub event: &'a str,
-    pub round: u32,
+    pub round: &'a str,
     pub date: &'a str,
     /// The value of `RE`, if that is not how the game itself ended.
     pub result: Option<String>,
@@ -111,6 +123,9 @@ impl Record {
     pub const MAX_BYTES: usize = 8 << 20;
     /// The same for a file that Noughts wrote. Saving as UTF-8 can make a file three times as large.
     pub const MAX_OWN_BYTES: usize = 4 * Self::MAX_BYTES;
+
+    /// The same for the RIF's database.
+    pub const MAX_DATABASE_BYTES: usize = 96 << 20;
 
     /// A record of `game` between the holders of these names.
     pub fn new(game: Game, names: [&str; 2]) -> Self {
@@ -189,11 +204,17 @@ impl Record {
         sgf::read(&text, Assumed::default())
     }
 
+    /// Its tree with every mark moved, unless one would leave the board.
+    pub fn transformed(&self, transform: Transform) -> Option<Tree> {
+        let text = sgf_transform::apply(&self.to_sgf(), self.game().size(), transform)?;
+        Some(sgf::read(&text, Assumed::default()).ok()?.tree)
+    }
+
     /// For a record that doesn't have one yet.
     pub fn set_occasion(&mut self, occasion: Occasion<'_>) {
         let properties = &mut self.tree.notes_mut(ROOT).properties;
         *properties += &sgf_writer::property("EV", occasion.event);
-        *properties += &sgf_writer::property("RO", &occasion.round.to_string());
+        *properties += &sgf_writer::property("RO", occasion.round);
         *properties += &sgf_writer::property("DT", occasion.date);
         self.tree.stated.result = occasion.result;
     }
@@ -208,7 +229,7 @@ impl Record {
         let (size, played) = (self.game().size(), self.game().moves());
         let nodes = (played.len()..size.area()).zip(cells);
         let text: String = nodes
-            .map(|(played, cell)| sgf_writer::move_node(size, played, cell))
+            .map(|(played, cell)| sgf_writer::move_node(self.game(), played, cell))
             .collect();
         if self.game().status().is_over()
             && !text.is_empty()
@@ -229,6 +250,7 @@ impl From<Tree> for Record {
             levels: Default::default(),
             opening: String::new(),
             first_player: None,
+            event: String::new(),
             date: String::new(),
             stop: None,
             rewrite: Rewrite::Whole,

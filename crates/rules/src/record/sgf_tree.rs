@@ -8,16 +8,16 @@ use super::{
     sgf_values::{HEADER, MOVES, SETUP, step},
 };
 use crate::{
-    Cell, Game, Rules, Tree,
+    Cell, Game, Tree,
     tree::{NodeId, Notes, ROOT},
 };
 
-/// `given` is the moves that stand for the setup stones at the start of the main variation. Also
+/// The setup stones of the main variation are in `start`, or the `given` moves stand for them. Also
 /// returns whether variations were left out, because they start from only some of those stones.
-pub(super) fn read(tokens: Tokens<'_>, rules: Rules, given: &[Cell]) -> (Tree, bool) {
+pub(super) fn read(tokens: Tokens<'_>, start: Game, given: &[Cell]) -> (Tree, bool) {
     let mut reader = Reader {
-        tree: Tree::new(rules),
-        game: Game::new(rules),
+        tree: Tree::from(start.clone()),
+        game: start,
         at: ROOT,
         given,
         stones_depth: 0,
@@ -79,7 +79,8 @@ impl<'a> Reader<'a> {
         }
         self.end_prelude();
         self.prelude = (!self.is_first_node).then(Notes::default);
-        if !self.is_main && self.forks.len() < self.stones_depth && self.at != ROOT {
+        let has_stones = self.at != ROOT || self.game.setup().is_some();
+        if !self.is_main && self.forks.len() < self.stones_depth && has_stones {
             (self.is_leaving_out, self.has_left_out) = (true, true);
             self.unplayable = Some((String::new(), 0));
         }
@@ -169,6 +170,9 @@ impl<'a> Reader<'a> {
     fn set_up(&mut self, node: &mut Vec<Property<'_>>) {
         let has_stones = node.iter().any(|property| property.is_any(&SETUP));
         node.retain(|property| !property.is_any(&SETUP));
+        if self.game.setup().is_some() {
+            node.retain(|property| !property.is("PL"));
+        }
         if has_stones {
             self.stones_depth = self.forks.len();
             // What this branch says is about the stones, and not about its first move.

@@ -6,7 +6,7 @@ use super::{
     sgf_values::{MOVES, SETUP, says_more},
 };
 use crate::{
-    Cell, Ending, Mark, Rules, Size, Tree,
+    Cell, Ending, Game, Mark, Rules, Size, Tree,
     tree::{Node, NodeId, Notes, ROOT},
 };
 
@@ -56,11 +56,25 @@ fn write_with(record: &Record, rules: Rules, line_end: &str) -> String {
         text += &property("RE", &stated.unwrap_or_else(|| result(tree.ending())));
     }
     let (root, stones) = (&tree.node(ROOT).notes, &tree.stated.stones);
+    if let Some(setup) = tree.main().setup() {
+        text += &setup_stones(size, Mark::BOTH.map(|mark| setup.cells(mark).to_vec()));
+        text += &property("PL", MOVES[setup.next().index()]);
+    }
     text += &match after_stones(tree) {
         Some(start) => {
             let own = &tree.node(start).notes;
             let root = property("C", &own.comment) + &root.properties + &own.properties;
-            setup(size, stones) + &root + &moves(tree, start, stones.len(), line_end)
+            let own = |mark: Mark| {
+                stones
+                    .iter()
+                    .copied()
+                    .skip(mark.index())
+                    .step_by(2)
+                    .collect()
+            };
+            setup_stones(size, Mark::BOTH.map(own))
+                + &root
+                + &moves(tree, start, stones.len(), line_end)
         }
         None => notes(root) + &moves(tree, ROOT, 0, line_end),
     };
@@ -84,18 +98,18 @@ fn after_stones(tree: &Tree) -> Option<NodeId> {
             },
         )
     };
-    let is_start = !stones.is_empty() && tree.main().moves().starts_with(stones);
+    let is_start = !stones.is_empty()
+        && tree.main().setup().is_none()
+        && tree.main().moves().starts_with(stones);
     tree.find(stones)
         .filter(|_| is_start && (0..stones.len()).all(is_bare))
 }
 
-fn setup(size: Size, stones: &[Cell]) -> String {
+fn setup_stones(size: Size, stones: [Vec<Cell>; 2]) -> String {
     let mut text = String::new();
-    for (first, name) in SETUP[..2].iter().enumerate().take(stones.len()) {
+    for (name, cells) in SETUP.iter().zip(stones).filter(|own| !own.1.is_empty()) {
         text += name;
-        for &cell in stones[first..].iter().step_by(2) {
-            text += &format!("[{}]", point(size, cell));
-        }
+        text.extend(cells.iter().map(|&cell| format!("[{}]", point(size, cell))));
     }
     text
 }
@@ -113,13 +127,13 @@ pub(super) fn result(ending: Option<Ending>) -> String {
     }
 }
 
-/// The node for playing `cell` after `played` moves.
-pub(super) fn move_node(size: Size, played: usize, cell: Cell) -> String {
-    let colour = MOVES[Mark::after(played).index()];
-    format!(";{colour}[{}]", point(size, cell))
+/// The node for playing `cell` after `played` moves from the start of `game`.
+pub(super) fn move_node(game: &Game, played: usize, cell: Cell) -> String {
+    let colour = MOVES[game.mover_after(played).index()];
+    format!(";{colour}[{}]", point(game.size(), cell))
 }
 
-fn point(size: Size, cell: Cell) -> String {
+pub(super) fn point(size: Size, cell: Cell) -> String {
     let row = char::from(b'a' + (size.height() - 1 - cell.row()) as u8);
     format!("{}{row}", cell.letter())
 }
@@ -148,7 +162,7 @@ enum Part<'a> {
 
 /// All that follows `start`, which comes after `played` moves.
 fn moves(tree: &Tree, start: NodeId, played: usize, line_end: &str) -> String {
-    let (mut text, size) = (String::new(), tree.main().size());
+    let mut text = String::new();
     let end = tree.find(tree.main().moves());
     let mut waiting = branches(tree, start, played, end);
     while let Some(part) = waiting.pop() {
@@ -160,7 +174,7 @@ fn moves(tree: &Tree, start: NodeId, played: usize, line_end: &str) -> String {
                 if played % MOVES_IN_A_ROW == 0 && !text.ends_with('(') {
                     text += line_end;
                 }
-                text.extend(node.cell.map(|cell| move_node(size, played, cell)));
+                text.extend(node.cell.map(|cell| move_node(tree.main(), played, cell)));
                 text += &notes(&node.notes);
                 waiting.extend(branches(tree, id, played + 1, end));
             }

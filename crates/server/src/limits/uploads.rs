@@ -45,17 +45,22 @@ impl Default for Uploads {
     }
 }
 
-/// A body of unknown length counts as the longest that a route accepts, which is about half.
+/// A body of unknown length counts as half of the memory, which is about the longest form. A longer
+/// one holds the RIF's database, and counts as so much that no second can join it.
 pub(crate) async fn take_turns(
     State(Uploads(memory)): State<Uploads>,
     request: Request,
     next: Next,
 ) -> Response {
-    let length = request.body().size_hint().upper().unwrap_or(u64::MAX);
+    let length = request
+        .body()
+        .size_hint()
+        .upper()
+        .unwrap_or((BYTES / 2).into());
     if length <= SMALL {
         return next.run(request).await;
     }
-    let share = length.min(u64::from(BYTES / 2)) as u32;
+    let share = length.min(u64::from(BYTES / 4 * 3)) as u32;
     if memory.available_permits() < share as usize {
         log::reached("memory for uploads");
     }

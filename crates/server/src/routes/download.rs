@@ -7,6 +7,7 @@ use axum::{
 };
 
 pub(super) const SGF: &str = "application/x-go-sgf; charset=utf-8";
+pub(super) const SVG: &str = "image/svg+xml; charset=utf-8";
 pub(super) const CSV: &str = "text/csv; charset=utf-8";
 
 pub(super) fn file(name: &str, media_type: &str, body: impl Into<Body>) -> Response {

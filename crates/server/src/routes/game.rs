@@ -12,8 +12,11 @@ use noughts_page::{Host, LinkError, Online, Page, Submission};
 use noughts_play::local::Job;
 use noughts_words::{ToText, t};
 
-use super::{App, Peer, error_page, new_event, new_room};
-use crate::searches::Busy;
+use super::{App, Peer, download, error_page, new_event, new_room};
+use crate::{
+    searches::Busy,
+    time::{date, now},
+};
 
 /// A larger form holds a tree that takes as long to read and draw as a search does.
 const LARGE_FORM: usize = 16 << 10;
@@ -81,6 +84,10 @@ pub(super) async fn submit(
         }
         None => {}
     }
+    if let Some(svg) = page.wanted_picture() {
+        let name = format!("{}-{}.svg", page.file_name(), date(now()));
+        return Ok(download::file(&name, download::SVG, svg.to_owned()));
+    }
     // With no script to ask for the computer's reply, it comes with the move.
     if search(&app, &mut page).await.is_err() {
         page.tell(t!("computer-busy"));
@@ -105,7 +112,9 @@ pub(super) async fn update(
 ) -> Result<Html<String>, Response> {
     let length = form.len();
     let (mut page, job) = apply(&app, &uri, form).await?;
-    if job.is_some() {
+    if let Some(svg) = page.wanted_picture() {
+        return Ok(Html(svg.to_owned()));
+    } else if job.is_some() {
         search(&app, &mut page).await.map_err(Busy::into_response)?;
     }
     in_proportion(&app, length, move || Html(page.fragment(Host::server()))).await

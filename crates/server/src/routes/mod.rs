@@ -44,7 +44,7 @@ use crate::{
 const MAX_FORM_BYTES: usize = 16 << 10;
 /// A page's state has up to three of the largest trees: its own, one for undo and an earlier one.
 const MAX_STATE_BYTES: usize = 8 << 20;
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 /// What the routes share.

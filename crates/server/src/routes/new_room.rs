@@ -9,7 +9,7 @@ use axum::{
 };
 use noughts_page::RoomPlan;
 use noughts_play::{Opening, Refusal, room::Room};
-use noughts_rules::{Game, Mark, Rules};
+use noughts_rules::{Game, Mark, PlainSetup, Rules};
 use noughts_words::{ToText, t};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -30,6 +30,8 @@ pub(super) struct NewRoom {
     opening: Option<String>,
     /// A list of cells, or a move list as text.
     moves: Option<Value>,
+    /// The marks that come before those.
+    setup: Option<PlainSetup>,
 }
 
 fn text(value: &Value) -> String {
@@ -74,10 +76,15 @@ impl NewRoom {
             .map_or(Ok(Opening::Free), str::parse);
         let opening = opening.map_err(Problem::bad)?;
         let moves = self.moves.as_ref().map(text).unwrap_or_default();
-        let game = Game::from_move_list(rules, &moves).map_err(Problem::bad)?;
+        let start = match &self.setup {
+            Some(setup) => Game::at(rules, setup.on(rules.size()).map_err(Problem::bad)?)
+                .map_err(Problem::bad)?,
+            None => Game::new(rules),
+        };
+        let game = start.with_move_list(&moves).map_err(Problem::bad)?;
         if !opening.suits(rules) {
             Err(Problem::bad(Refusal::NoSuchOpening))
-        } else if opening == Opening::Swap2 && !game.moves().is_empty() {
+        } else if opening == Opening::Swap2 && !game.is_new() {
             Err(Problem::bad(t!("room-moves-and-swap2")))
         } else if game.status().is_over() {
             Err(Problem::bad(t!("room-game-over")))
@@ -97,7 +104,7 @@ async fn create(
     app.limits
         .allow_room(app.limits.address(peer.ip(), headers))?;
     let (rules, mut start) = (plan.start.rules(), plan.start);
-    if plan.opening == Opening::Balanced && start.moves().is_empty() {
+    if plan.opening == Opening::Balanced && start.is_new() {
         start = app.searches.deal(rules).await?;
     }
     let first = plan

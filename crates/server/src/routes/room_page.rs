@@ -6,9 +6,12 @@ use axum::{
     http::{HeaderMap, Uri},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use noughts_page::RoomPage;
+use noughts_page::{
+    RoomPage,
+    picture::{self, Look},
+};
 use noughts_play::{
-    local::Local,
+    local::{Local, MoveCommand},
     room::{self, Refusal},
     words,
 };
@@ -33,6 +36,12 @@ pub(super) struct Wanted {
     review: Option<String>,
     /// The same, or `now` for the game on the board.
     download: Option<String>,
+    /// A picture of the board after this many moves, and how it looks.
+    picture: Option<String>,
+    #[serde(default)]
+    numbers: bool,
+    #[serde(default)]
+    stones: bool,
 }
 
 /// Only looks, so a link preview or a crawler takes no seat.
@@ -74,6 +83,18 @@ async fn answer(
         // The link of a game that has ended is never empty, so a field can be added to it.
         let link = Local::from_record(&finished(app, id, &number).await?.record()).link();
         return Ok(Redirect::to(&format!("../{link}&review=1")).into_response());
+    }
+    if let Some(played) = wanted.picture {
+        let mut local = Local::from_record(&app.hub.open(id).await?.state().record());
+        // During a swap2 it shows the latest position.
+        let _ = local.apply(MoveCommand::Travel(
+            typed::number(&played).unwrap_or(usize::MAX),
+        ));
+        let Wanted {
+            numbers, stones, ..
+        } = wanted;
+        let svg = picture::svg(&local, Look { numbers, stones });
+        return Ok(download::file("noughts.svg", download::SVG, svg));
     }
     match wanted.download.as_deref() {
         Some("now") => Ok(download(&app.hub.open(id).await?.state())),

@@ -3,31 +3,64 @@
 use std::sync::Arc;
 
 use axum::{
-    extract::{Multipart, State, multipart::MultipartError},
+    extract::{
+        Multipart, State,
+        multipart::{Field, MultipartError},
+    },
     http::{StatusCode, Uri},
     response::{Html, IntoResponse, Response},
 };
 use noughts_page::{Host, Page};
-use noughts_rules::{record::Record, typed};
+use noughts_rules::{
+    record::{Record, source::Source},
+    typed,
+};
 use noughts_words::t;
 
 use super::{
-    App,
+    App, MAX_STATE_BYTES,
     game::{bad_link, whole_page},
 };
 use crate::searches::Busy;
 
-/// A file at the limit, with room for the form around it.
-pub(super) const MAX_BYTES: usize = Record::MAX_BYTES + (64 << 10);
+/// The largest file, with room for the form around it.
+pub(super) const MAX_BYTES: usize = Record::MAX_DATABASE_BYTES + (64 << 10);
+
+/// In bytes.
+const LONGEST_NAME: usize = 400;
 
 #[derive(Default)]
 struct Upload {
     bytes: Vec<u8>,
     game: usize,
+    player: String,
     /// The page's state, if the query doesn't have it.
     state: Option<String>,
     /// The script wants only the game's own element.
     fragment: bool,
+}
+
+/// Keeps the field's bytes until they are past their `limit`, and passes over the rest.
+async fn bytes(
+    mut field: Field<'_>,
+    limit: impl Fn(&[u8]) -> usize,
+) -> Result<Vec<u8>, MultipartError> {
+    let mut bytes = Vec::new();
+    while let Some(chunk) = field.chunk().await? {
+        if bytes.len() <= limit(&bytes) {
+            bytes.extend_from_slice(&chunk);
+        }
+    }
+    Ok(bytes)
+}
+
+async fn file(field: Field<'_>) -> Result<Vec<u8>, MultipartError> {
+    bytes(field, Source::limit).await
+}
+
+async fn text(field: Field<'_>, limit: usize) -> Result<String, MultipartError> {
+    let bytes = bytes(field, |_| limit).await?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 impl Upload {
@@ -35,12 +68,15 @@ impl Upload {
         while let Some(field) = form.next_field().await? {
             match field.name() {
                 Some("fragment") => self.fragment = true,
-                Some("state") => self.state = Some(field.text().await?),
-                Some("game") => self.game = typed::number(&field.text().await?).unwrap_or(0),
-                Some("file") if self.bytes.is_empty() => self.bytes = field.bytes().await?.into(),
+                Some("state") => self.state = Some(text(field, MAX_STATE_BYTES).await?),
+                Some("game") => {
+                    self.game = typed::number(&text(field, LONGEST_NAME).await?).unwrap_or(0)
+                }
+                Some("player") => self.player = text(field, LONGEST_NAME).await?,
+                Some("file") if self.bytes.is_empty() => self.bytes = file(field).await?,
                 // The mark says that it is UTF-8, whatever charset the text itself names.
                 Some("text") if self.bytes.is_empty() => {
-                    self.bytes = format!("\u{feff}{}", field.text().await?).into()
+                    self.bytes = ["\u{feff}".as_bytes(), &file(field).await?].concat()
                 }
                 _ => {}
             }
@@ -56,9 +92,9 @@ impl Upload {
             Err(error) => return bad_link(uri, &error),
         };
         match read.map_err(|error| error.status()) {
-            Ok(()) => page.open_file(&self.bytes, self.game),
+            Ok(()) => page.open_file(&self.bytes, self.game, &self.player),
             Err(StatusCode::PAYLOAD_TOO_LARGE) => {
-                page.refuse_file(t!("file-too-large", mib = Record::MAX_BYTES >> 20));
+                page.refuse_file(t!("file-too-large", mib = Record::MAX_DATABASE_BYTES >> 20));
             }
             Err(_) => page.refuse_file(t!("upload-cut-short")),
         }

@@ -32,7 +32,8 @@ impl Engines {
     fn take(&self, game: &Game) -> Option<Engine> {
         let mut kept = self.kept();
         let index = kept.iter().rposition(|(earlier, _)| {
-            earlier.rules() == game.rules() && game.moves().starts_with(earlier.moves())
+            (earlier.rules(), earlier.setup()) == (game.rules(), game.setup())
+                && game.moves().starts_with(earlier.moves())
         })?;
         Some(kept.remove(index)?.1)
     }

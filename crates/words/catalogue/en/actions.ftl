@@ -169,3 +169,23 @@ button-anyway = Play anyway
 key-call-off = call off
 button-call-off = Call off
 help-room-call-off = Call the game off, until you have both moved
+
+key-first = { $mark } starts
+button-first = { $mark } starts
+button-turn = Turn
+button-mirror = Mirror
+button-left = Shift left
+button-right = Shift right
+button-up = Shift up
+button-down = Shift down
+help-turn = Turn all the marks clockwise
+help-mirror = Mirror them
+word-help-shift = Shift them; also right, up and down
+key-help-shift = Shift them left; { "}" } right, ^ up, _ down
+
+key-pause = pause
+key-unpause = resume
+button-pause = Pause
+button-unpause = Resume
+help-pause = Pause the clock, until the next move
+word-help-clock = Set a clock, as in clock 3+2, or clock off

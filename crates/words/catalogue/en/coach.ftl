@@ -143,6 +143,13 @@ draft-has = { $mark } has { $places }.
 draft-has-nothing = { $mark } has nothing.
 draft-put = Put { $mark } on { $place }.
 draft-taken = Took the mark off { $place }.
+draft-next = { $mark } moves first.
+marks-turned = The marks are turned.
+marks-mirrored = The marks are mirrored.
+marks-shifted-left = The marks are shifted left.
+marks-shifted-right = The marks are shifted right.
+marks-shifted-up = The marks are shifted up.
+marks-shifted-down = The marks are shifted down.
 draft-cleared = The board is clear.
 
 review-cut-late = The review was cut short before its closer look at the moves that mattered, so it may have missed or misjudged some.

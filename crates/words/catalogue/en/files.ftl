@@ -40,8 +40,13 @@ list-wrong-counter = The number { $number } stands before move { $move_number }.
 list-pairs-ambiguous = Pairs like { $first },{ $second } are ambiguous: they could be row and column or x and y, from 0, from 1 or from the centre.
 list-pairs-advice = Write each move as a coordinate like h8, or put cell numbers on one line.
 
-list-could-be-openings = That could be one game, or a list of openings with one on each line. For one game, put its moves on one line. For one opening, keep only its line.
+list-could-be-openings = That could be one game, or a list of openings with one on each line. For one game, put its moves on one line. For a list, write each opening like h8i9j7, with nothing else on its line.
 list-read-as-one = It is read as one game.
+list-uneven = X has { $x } moves and O has { $o }, so they can't have taken turns. To set marks up, draw a diagram.
+setup-list-unreadable = A list with a set-up goes like this: Setup 3x3: X 1 2; O 5; next O; 3 4
+
+openings-one-to-a-line = It is read as a list of openings, one to a line. For one game, put its moves on one line.
+openings-from-centre = Each line is read as an opening on { $size }, in pairs of steps right and down from the centre.
 
 sheet-column-left-out = A column is left out: { $heading }
 sheet-only-counts = The sheet counts its moves, but has no column of cells. Add one that is headed Cell.
@@ -84,8 +89,6 @@ sgf-other-game = The file records another kind of game: its GM is { $kind }.
 sgf-setup-order = The first { $given } moves are setup stones, so their order is made up.
 sgf-cut-off = The file is cut off, so moves may be missing.
 sgf-setup-off-board = The setup stone { $stone } doesn't fit the board.
-sgf-setup-with-mover = The file sets up { $x } X and { $o } O stones, with { $mover } to move. No alternating order of moves gives that, so Noughts can't represent it.
-sgf-setup-uneven = The file sets up { $x } X and { $o } O stones. No alternating order of moves gives that, so Noughts can't represent it.
 
 sgf-too-deep = The file nests variations over { $most } deep.
 
@@ -94,27 +97,41 @@ sgf-pass = It is a pass, which Noughts can't represent.
 sgf-no-point = { $value } is not a point.
 
 file-too-large = The file is larger than { $mib } MiB.
-file-renlib = That is a RenLib library. Export it from RenLib as SGF.
+file-archive = That is a packed file, such as a .zip, .gz or .xlsx. Unpack it, or save a sheet as CSV, and open that.
+file-picture = That is a picture or a PDF, which Noughts can't read a position from.
+file-lz4 = That is packed with LZ4, as Yixin's and Rapfi's .db databases of positions are. Noughts doesn't read those.
+file-pos = That is a binary .pos file, which Noughts doesn't read. Copy its moves as text, like h8 i9.
+file-contest = That is a record of a Chinese computer games contest, which Noughts doesn't read. Write its moves like h8 i9.
+file-markup = That is a web page or an XML file, but not the RIF's database.
 file-not-text = The file is not text, or is UTF-16 with no byte-order mark.
 file-empty = The file is empty.
 file-garbled-name = A name has letters that can't be read. Save the file as UTF-8.
 text-too-long = The text is too long for a move list or a diagram.
 
-file-formats = Noughts reads SGF, Piskvork's PSQ and REC, PlayOK, Yixin's SAV, move lists, diagrams and links.
+file-formats = Noughts reads SGF, Piskvork's PSQ and REC, PlayOK, Yixin's SAV, RenLib, the RIF's database, move lists, lists of openings, diagrams and links.
+
+database-empty = That looks like the RIF's database, but has no games.
+database-cut-off = The database is cut off or damaged, so games may be missing.
+
+renlib-empty = The RenLib library has no moves.
+renlib-damaged = The RenLib library is damaged: its node { $number } is off the board.
+renlib-too-large = The RenLib library has more than { $most } positions. Save a branch of it from RenLib, and open that.
+renlib-garbled = Some comments have letters that can't be read, because the library isn't in UTF-8.
 
 yixin-wrong-count = This Yixin file says that it has { $count } moves, but has { $found }.
 
 listed-draw = a draw
 listed-unfinished = unfinished
-listed-game = { $x } – { $o }, { $result }, { $moves }
-listed-dated-game = { $x } – { $o }, { $date }, { $result }, { $moves }
+listed-players = { $x } – { $o }
 
 link-several-lists = That link holds more than one list of cells, and Noughts can't tell what each is. Copy the moves from its page instead.
 link-no-moves = That link doesn't hold a game's moves, and Noughts fetches nothing. Download the game from its page, and open that file.
-link-white-first = In that link White moves first, which Noughts can't represent.
 
 unknown-opening = The opening must be free, balanced or swap2.
 
-file-many-games = Only the first { $most } of its games are listed. The noughts command opens any of them.
+file-many-games = Only the first { $most } games are listed. To find another, type a player's name.
+file-no-such-player = No game has a player named { $name }.
+find-player = Player’s name
+find = Find
 file-several-games = The file holds several games. The first is open, or choose another.
 file-large-tree = Its variations and comments are over { $kib } KiB, so only its main variation is opened. The noughts command opens it whole.

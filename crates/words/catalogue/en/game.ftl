@@ -65,6 +65,7 @@ field-mark = { $key } must be x or o, not { $value }.
 field-score = { $key } must be three numbers like 2-1-0, not { $value }.
 field-ending = { $key } must be a result like x-resigned, not { $value }.
 field-branch = { $key } must be a move like 3-h8, not { $value }.
+field-times = { $key } must be two numbers of milliseconds like 60000,45000, not { $value }.
 field-wins-in = { $key } must be the number of moves to win in, from 1 to { $most }, not { $value }.
 
 link-sgf-rules = sgf has other rules than the link.
@@ -102,6 +103,7 @@ refused-graded = That try is over. Try again, or go to the next.
 refused-in-exercise = That would change the game behind this. Go back to the game first.
 refused-no-such-candidate = That move is not among the best. Play it to see what follows.
 refused-in-draft = Finish setting up the position first, or cancel it.
+refused-no-clock = No clock is running.
 refused-no-draft = No position is being set up.
 refused-no-such-opening = A balanced or swap2 opening needs a board of at least 36 cells, with four or more in a row.
 refused-in-opening = Finish the swap2 opening first. Undo takes a step of it back.

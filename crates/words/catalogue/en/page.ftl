@@ -19,7 +19,7 @@ handover-unreachable = The server can’t be reached. Try again in a moment.
 no-such-seat = That link opens no seat in this room. Copy the whole link, and try again.
 resign = Resign this game?
 resign-timed = Resign this game? The clock is still running.
-replay-start = Move 0 of { $last }: the empty board. Tap the board to come back.
+replay-start = Move 0 of { $last }: the start. Tap the board to come back.
 replay-move = Move { $number } of { $last }: { $entry }. Tap the board to come back.
 request-move = Your move
 request-by-button = “{ $label }”
@@ -199,3 +199,21 @@ moves-first-position = First position
 move-list = Moves and variations
 
 review-file-name = { $name }-review
+
+stones = Stones
+stones-next =
+    { $mark ->
+        [X] Black to move
+       *[O] White to move
+    }
+stones-winner =
+    { $mark ->
+        [X] Black has won
+       *[O] White has won
+    }
+turn-or-shift = Turn, mirror or shift
+save-picture = Save picture
+copy-picture = Copy picture
+picture-failed = The picture could not be made. Try again.
+picture-saved-instead = This browser can’t copy a picture here, so it was saved.
+picture-title = { $rules }. { $status }

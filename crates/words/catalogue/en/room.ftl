@@ -22,6 +22,13 @@ seat-free = Free seat
 clock-unreadable = A clock is minutes for each player, up to 180, then optionally + and up to 180 seconds for each move, like 3+2.
 clock-choice = { $minutes } min + { $seconds } s
 clock-none = None
+clock-other = Other…
+clock-minutes = Minutes each
+clock-seconds = Seconds a move
+clock-times = Clock: X { $x }, O { $o }
+clock-paused = The clock is paused. A move starts it again.
+clock-needs-script = The clock runs only with JavaScript.
+set-clock = Set the clock
 clock-plain = Clock: { $time } each
 clock-with-increment = Clock: { $time } each, plus { $seconds } s a move
 

@@ -13,11 +13,9 @@ cell-unreadable = { $cell } is not a cell.
 cell-off-board = { $cell } is off the board.
 fault-at-move = Move { $number }: { $fault }
 
-position-counts = X has { $x } and O has { $o }. X goes first, so X needs as many marks as O, or one more.
 position-both-won = X and O both have a winning line, but the game ends at the first. Take a mark off.
-position-played-on = { $mark } has a winning line, so { $other } can't have moved last. Take a mark off.
-position-won-twice = { $mark } has winning lines that no one move makes. The game ends at the first.
-position-forbidden = X can't have come to this without a move that renju forbids, such as six in a row.
+position-shared-cell = Cell { $cell } is given to both X and O.
+shift-off-board = That would push a mark off the board.
 
 # A foul is named after \"makes\" or \"made\", or in brackets after its cell.
 foul-overline = six or more in a row

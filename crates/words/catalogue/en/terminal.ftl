@@ -5,6 +5,8 @@ draft-help =
     To set up a position:
       x 1 9, o 5     put that mark on those cells
       1              empty a marked cell, or put the last kind of mark on a free one
+      next x, next o say who moves first
+      turn, mirror   turn or mirror all the marks; left, right, up and down shift them
       undo, clear    take the last change back; empty the board
       computer       play this position against the computer
       analyse        see its best moves
@@ -36,7 +38,6 @@ type-yes-or-no = Type yes or no.
 line-how-in-room = To move, type a cell's number or coordinate.
 line-you-are = You are { $mark }.
 type-help = Type help for more.
-line-clocks = Clock: X { $x }, O { $o }
 
 enter-tries-again = Enter tries again.
 enter-goes-on = Enter goes to the next.
@@ -154,7 +155,7 @@ save-over-other = { $path } holds a different game. Choose another name, or go o
 cannot-copy = can't keep a copy of { $path }
 original-kept = Some text in the file can't be written back, so the original is kept as { $copy }.
 
-ask-which-game = Which game? Type 1 to { $last }, or just Enter for the first.
+ask-which-game = Which game? Type 1 to { $last }, a player's name to find theirs, or just Enter for the first.
 no-game-chosen = no game was chosen
 
 name-like-move = { $name } is taken as a name, not as a move. To skip the names, add { $flags }, or give an empty line for each.
@@ -266,6 +267,7 @@ setup-starter =
         [o] Your friend
        *[random] Random
     }
+setup-no-clock = None, or type 3+2
 setup-reach = Open to
 setup-reach-is =
     { $open ->

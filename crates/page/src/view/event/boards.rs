@@ -8,7 +8,7 @@ use noughts_play::{
     room::{self, Outcome},
     words::event as words,
 };
-use noughts_rules::{Mark, Size};
+use noughts_rules::{Game, Mark, Size};
 use noughts_words::t;
 
 use super::{Context, Piece, sheets::names, timer};
@@ -55,13 +55,30 @@ pub(crate) fn board(event: &Event, game: usize, room: &room::State, role: Role) 
                 }
                 svg.miniature viewBox={ "0 0 " (size.width()) " " (size.height()) } aria-hidden="true" {
                     path.grid d=(grid(size)) {}
-                    g data-ours {}
+                    (setup(room.game()))
+                    g data-ours data-first=(room.game().mover_after(0).index()) {}
                     @if let [first, .., last] = size.numbers(line)[..] { path.winning d={ "M" (centre(size, first)) "L" (centre(size, last)) } {} }
                 }
             }
             p id=(caption_id(game)) data-kept {}
             @if role == Role::Organiser {
                 button type="button" data-game=(game) aria-label=(t!("decide-game", x, o)) { (t!("decide")) }
+            }
+        }
+    }
+}
+
+/// The marks that a game starts with, in the shapes that `miniatures.js` gives its moves.
+fn setup(game: &Game) -> Markup {
+    const SHAPES: [&str; 2] = [
+        "m-.27-.27l.54.54m0-.54l-.54.54",
+        "m-.3 0a.3.3 0 0 0 .6 0a.3.3 0 0 0-.6 0",
+    ];
+    let size = game.size();
+    html! {
+        @if let Some(setup) = game.setup() {
+            @for mark in Mark::BOTH {
+                path class=(key(mark)) d={ @for number in size.numbers(setup.cells(mark)) { "M" (centre(size, number)) (SHAPES[mark.index()]) } } {}
             }
         }
     }

@@ -8,8 +8,8 @@ use super::Context;
 use crate::{
     event::Role,
     view::{
-        local::{online, setup},
-        parts::{choice, choices},
+        local::setup,
+        parts::{choice, choices, clock},
     },
 };
 
@@ -44,7 +44,7 @@ fn fields(settings: &Settings) -> Markup {
         div.fields {
             label.half.if-swiss { (t!("rounds")) input name="rounds" inputmode="numeric" value=[settings.rounds] placeholder=(t!("rounds-enough")) autocomplete="off"; }
             label.half.if-arena { (t!("minutes")) input name="minutes" inputmode="numeric" value=(settings.minutes.ceil()) autocomplete="off"; }
-            (online::clock(settings.clock))
+            (clock(settings.clock))
             label.check.if-rounds { input type="checkbox" name="automatic" checked[settings.is_automatic]; (t!("rounds-start-themselves")) }
         }
         (setup::board_and_rule(settings.start.rules()))

@@ -1,7 +1,10 @@
 //! Downloading or copying a game, opening one, and correcting the rules that it was opened under.
 
 use maud::{Markup, html};
-use noughts_rules::{Rules, Size, record::draw};
+use noughts_rules::{
+    Rules, Size,
+    record::{diagram, move_list},
+};
 use noughts_words::{Text, t};
 
 use super::Context;
@@ -21,9 +24,12 @@ pub(super) fn render(context: &Context<'_>) -> Markup {
     html! {
         details open[page.has_file_news()] {
             summary { (t!("save-or-open")) }
+            (context.form("extras", &parts::picture_buttons()))
             form.fields.opener method=(context.method()) action={ "open" (context.query()) } enctype="multipart/form-data" {
                 // It comes first, so that it arrives even if the file is cut short.
                 div hidden { (context.state_field()) }
+                // Enter in the field for a player's name presses the form's first button.
+                button.unseen name="find" tabindex="-1" aria-hidden="true" {}
                 (parts::download(&context.games.record(), &parts::file_name(&context.view), &t!("download-game")))
                 (copying(context))
                 label { (t!("open-file")) input type="file" name="file"; }
@@ -42,16 +48,12 @@ fn copying(context: &Context<'_>) -> Markup {
     let game = context.view.game;
     let forms = [
         (t!("link"), t!("copy-link"), format!("./{}", context.link)),
-        (t!("moves-heading"), t!("copy-moves"), game.move_list()),
-        (
-            t!("diagram"),
-            t!("copy-diagram"),
-            draw(game, |cell| game.mark_at(cell)),
-        ),
+        (t!("moves-heading"), t!("copy-moves"), move_list(game)),
+        (t!("diagram"), t!("copy-diagram"), diagram(game)),
     ];
     html! {
         div.fields role="group" aria-label=(t!("copy")) {
-            @if !game.moves().is_empty() {
+            @if !game.is_new() {
                 p.label aria-hidden="true" { (t!("copy-as")) }
                 @for (short, label, text) in forms {
                     button.third type="button" data-text=(text) aria-label=(label) { (short) }
@@ -63,15 +65,18 @@ fn copying(context: &Context<'_>) -> Markup {
 
 /// Each button sends the file again, with its number. The list stays until another file is opened.
 fn games(games: Option<&Games>) -> Markup {
-    let titles = games.map_or(&[][..], |games| &games.titles);
-    let chosen = games.map_or(0, |games| games.chosen);
     html! {
         div.games data-kept[games.is_none()] {
-            @if !titles.is_empty() {
+            @if let Some(Games { titles, player, chosen }) = games.filter(|games| games.is_listed()) {
                 noscript { (t!("choose-file-again")) }
+                div.fields {
+                    label.rest { (t!("find-player")) input type="search" name="player" value=(player) dir="auto" autocomplete="off"; }
+                    button.third name="find" { (t!("find")) }
+                }
+                @let open = if player.is_empty() { (*chosen).max(1) } else { *chosen };
                 ol aria-label=(t!("games-in-file")) {
-                    @for (number, title) in (1..).zip(titles) {
-                        li { button name="game" value=(number) aria-current=[(number == chosen.max(1)).then_some("true")] data-closes { (number) ". " (title) } }
+                    @for (number, title) in titles {
+                        li { button name="game" value=(number) aria-current=[(*number == open).then_some("true")] data-closes { (number) ". " (title) } }
                     }
                 }
             }

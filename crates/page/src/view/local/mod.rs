@@ -36,6 +36,7 @@ impl Context<'_> {
                     data-w=(view.game.size().width()) data-h=(view.game.size().height()) {
                     (parts::head(view.game.rules()))
                     (self.form("table", &table.render()))
+                    div.contents { @if games.time_control().is_some() { noscript { (t!("clock-needs-script")) } } }
                     @if let Host::Component(_) = self.host {
                         div.corner { (parts::preference("sound", &t!("sound"), false)) }
                     } @else {

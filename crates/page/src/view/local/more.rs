@@ -5,7 +5,7 @@ use noughts_play::{
     Name,
     fields::key,
     local::Match,
-    view::page::{menu, switches},
+    view::page::{menu, switches, transforms},
 };
 use noughts_rules::Mark;
 use noughts_words::t;
@@ -17,6 +17,11 @@ pub(super) fn render(context: &Context<'_>) -> Markup {
     let (local, actions) = (&context.page.local, &context.view.actions);
     let switches = html! { @for button in switches(local, actions) { (control::button(&button)) } };
     let commands = html! { @for button in menu(local, actions) { (control::closing(&button)) } };
+    let tools = html! { @for button in transforms(actions) { (control::button(&button)) } };
+    let clock = html! {
+        (parts::clock(context.games.time_control()))
+        button name="do" value="clock" data-closes { (t!("set-clock")) }
+    };
     html! {
         div {
             (context.form("options", &switches))
@@ -25,6 +30,14 @@ pub(super) fn render(context: &Context<'_>) -> Markup {
         details {
             summary { (t!("change-names")) }
             (context.form("fields", &names(context.games)))
+        }
+        details {
+            summary { (t!("clock")) }
+            (context.form("fields", &clock))
+        }
+        details {
+            summary { (t!("turn-or-shift")) }
+            (context.form("tools", &tools))
         }
         (files::render(context))
         (context.form("extras", &commands))

@@ -4,11 +4,11 @@ use maud::{Markup, html};
 use noughts_play::{
     Name, Opening,
     local::Match,
-    room::{Offer, State, TimeControl},
+    room::{Offer, State},
     words,
 };
 use noughts_rules::Mark;
-use noughts_words::{ToText, t};
+use noughts_words::t;
 
 use crate::view::parts::{choice, choices};
 
@@ -21,34 +21,17 @@ pub(super) fn choices_for_room(games: &Match) -> Markup {
         }
     };
     let has_position =
-        games.opening() == Opening::Free && !game.moves().is_empty() && !game.status().is_over();
+        games.opening() == Opening::Free && !game.is_new() && !game.status().is_over();
     let is_set_up = game.moves().len() == games.tree().given();
     let person = games.person().unwrap_or(games.first_player());
     html! {
         (choices(&if has_position { t!("who-is-x") } else { t!("who-starts") }, &starters))
         div.fields {
-            label.half { (t!("your-name")) input name="name" value=[games.given_name(person)] maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }
-            (clock(None))
+            label { (t!("your-name")) input name="name" value=[games.given_name(person)] maxlength=(Name::MAX_CHARS) dir="auto" autocomplete="nickname"; }
             @if has_position {
                 label.check.if-same-board { input type="checkbox" name="onwards" checked[is_set_up]; (t!("from-this-position")) }
             }
         }
-    }
-}
-
-/// A clock that is none of the usual ones is offered too.
-pub(in crate::view) fn clock(chosen: Option<TimeControl>) -> Markup {
-    let (mut clocks, written) = (
-        TimeControl::usual(),
-        chosen.map(|clock| clock.to_string()).unwrap_or_default(),
-    );
-    if clocks.iter().all(|(value, _)| *value != written) {
-        clocks.push((written.clone(), written.text()));
-    }
-    html! {
-        label.half { (t!("clock")) select name="clock" {
-            @for (value, label) in clocks { option value=(value) selected[chosen.is_some() && value == written] { (label) } }
-        } }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     new_game::usual_opening_of,
     view::{
         Host,
-        parts::{choice, choices},
+        parts::{choice, choices, clock},
     },
 };
 
@@ -34,6 +34,7 @@ pub(super) fn render(context: &Context<'_>) -> Markup {
         div.options.if-large { (opening(games)) }
         div.options.if-here { (players(games)) }
         @if has_rooms { div.options.if-online { (online::choices_for_room(games)) } }
+        div.if-timed.is-on[games.time_control().is_some()] { (clock(games.time_control())) }
         p.error { (error.text()) }
         button.primary.play name="do" value="new" data-closes {
             span.if-here { (t!("play")) }

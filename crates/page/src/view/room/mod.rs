@@ -95,6 +95,7 @@ impl<'a> Context<'a> {
             @if let Some(control) = self.visit.state.time_control() { p.label { (control.text()) } }
             (self.seat_settings())
             div.handover data-ours {}
+            form.extras { (parts::picture_buttons()) }
             div.extras {
                 a.button href="?download=now" download { (t!("download-game")) }
                 @if self.visit.state.event().is_none() { button form="another" name="do" value="new" data-native { (t!("start-another")) } }

@@ -1,12 +1,12 @@
 //! What the coach draws on the board, besides the marks.
 
 use noughts_engine::{Candidate, Hint, Idea, MistakeKind, Motif, Outlook};
-use noughts_rules::{Cell, Foul, Game, Mark};
+use noughts_rules::{Cell, Foul, Game, Mark, Setup};
 
 use super::forced_finish;
 use crate::{
     drawing::{Drawing, first_foul},
-    local::{Draft, Exercise, Local, Swap2Move, Turn},
+    local::{Exercise, Local, Swap2Move, Turn},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -22,20 +22,22 @@ pub struct Overlay<'a> {
     pub outlooks: Option<&'a [(Cell, Outlook)]>,
     /// The best moves, best first.
     pub candidates: &'a [Candidate],
-    /// Its marks are drawn in place of the game's.
-    pub draft: Option<&'a Draft>,
+    /// The marks of a set-up, which are drawn in place of the game's, and its pen.
+    pub draft: Option<(Setup, Mark)>,
 }
 
 impl Overlay<'_> {
     /// The mark to draw in a cell of `game`.
     pub fn mark_at(&self, game: &Game, cell: Cell) -> Option<Mark> {
-        self.draft
-            .map_or(game.mark_at(cell), |draft| draft.mark_at(cell))
+        match &self.draft {
+            Some((position, _)) => position.mark_at(cell),
+            None => game.mark_at(cell),
+        }
     }
 
     /// The mark that a free cell of `game` would get.
     pub fn pen(&self, game: &Game) -> Option<Mark> {
-        let own = self.draft.map(Draft::pen).or(self.retrying);
+        let own = self.draft.as_ref().map(|&(_, pen)| pen).or(self.retrying);
         own.or(game.status().next())
     }
 }
@@ -74,7 +76,7 @@ impl Local {
             numbered: exercise.map_or(&[], |exercise| &game.moves()[exercise.start..]),
             outlooks: self.outcomes(),
             candidates: self.candidates(),
-            draft: self.draft(),
+            draft: self.draft().map(|draft| (draft.position(), draft.pen())),
         }
     }
 
@@ -97,7 +99,7 @@ impl Local {
 
     fn draw_warning(&self) -> Option<Drawing> {
         let (cell, _, reply) = self.warning()?;
-        let (after, reader) = (self.game().after(&[cell]).ok()?, Mark::after(self.cursor()));
+        let (after, reader) = (self.game().after(&[cell]).ok()?, self.game().mover());
         let mut drawing = Drawing::of_move(&after, &Idea::of(&after, reply), reader);
         drawing.ghosts.insert(0, (cell, reader));
         Some(drawing)
@@ -134,7 +136,7 @@ impl Local {
     fn draw_finding(&self) -> Option<Drawing> {
         let (review, game, played) = (self.review_here()?, self.game(), self.cursor());
         let reader = self.games.person();
-        let reader = reader.unwrap_or(Mark::after(played).other());
+        let reader = reader.unwrap_or(game.mover().other());
         let Some(mistake) = review.mistake(played) else {
             let best = review.best(forced_finish(review).filter(|&finish| finish == played)?)?;
             return Some(Drawing::of_win(game, &best.variation, reader));

@@ -57,7 +57,7 @@ impl Local {
     pub(crate) fn retrying(&self) -> Option<Mark> {
         let is_running = self.is_live() && self.ending().is_none();
         self.review_here()?.sign(self.cursor())?;
-        (!is_running && self.hint().is_none()).then(|| Mark::after(self.cursor() - 1))
+        (!is_running && self.hint().is_none()).then(|| self.game().mover().other())
     }
 
     pub(super) fn toggle_review(&mut self) -> CommandResult {

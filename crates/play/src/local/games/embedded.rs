@@ -23,13 +23,13 @@ impl Match {
 
     pub(in crate::local) fn replace_moves(&mut self, game: Game) -> Vec<Happening> {
         let (old, new) = (self.round.moves.shown().moves(), game.moves());
-        if old == new {
+        if old == new && self.tree().can_hold(&game) {
             return Vec::new();
         }
         let is_takeback = !new.is_empty() && old.starts_with(new);
         let happening = match new.split_last() {
             Some((&last, earlier)) if new.starts_with(old) => {
-                Happening::Moved(Mark::after(earlier.len()), last)
+                Happening::Moved(game.mover_after(earlier.len()), last)
             }
             _ if is_takeback => Happening::Undone,
             _ => Happening::Started,

@@ -8,10 +8,10 @@ use noughts_rules::{
 };
 use noughts_words::t;
 
-use super::{moves::Moves, round::Round};
+use super::{clock::Clock, moves::Moves, round::Round};
 use crate::{
     Score,
-    fields::{Expected, FieldError, Fields, Query, key},
+    fields::{Expected, FieldError, Fields, Query, key, setup_key},
     start::Start,
 };
 
@@ -39,19 +39,25 @@ pub(in crate::local) fn read(fields: &Fields) -> Result<Round, FieldError> {
     for (mark, name) in Mark::BOTH.into_iter().zip(fields.names()?) {
         players.set_name(mark, name);
     }
+    round.clock = Clock::from_link(fields)?;
     round.set_start(Start::from_link(fields, round.rules())?);
     Ok(round)
 }
 
 fn read_moves(fields: &Fields) -> Result<Moves, FieldError> {
-    let rules = fields.rules()?;
-    let replay = |list: &str| Game::from_recorded_list(rules, list).map_err(FieldError::new);
+    let start = fields.start()?;
+    let replay = |list: &str| {
+        start
+            .clone()
+            .with_recorded_list(list)
+            .map_err(FieldError::new)
+    };
     let [shown, later] = ["moves", "redo"].map(|key| fields.get(key).unwrap_or_default());
     let listed = replay(&format!("{shown},{later}"))?;
     let cursor = replay(shown)?.moves().len();
     let mut tree = match (fields.get("sgf"), fields.get("tree")) {
-        (Some(sgf), _) => read_sgf(sgf, rules)?,
-        (None, Some(variations)) => read_variations(variations, rules)?,
+        (Some(sgf), _) => read_sgf(sgf, &start)?,
+        (None, Some(variations)) => read_variations(variations, &start)?,
         (None, None) => Tree::from(listed.rewound(fields.number("end")?.unwrap_or(cursor))),
     };
     if let Some(given) = fields.number("given")? {
@@ -64,18 +70,20 @@ fn read_moves(fields: &Fields) -> Result<Moves, FieldError> {
     Ok(Moves::at(tree, listed, cursor))
 }
 
-fn read_sgf(sgf: &str, rules: Rules) -> Result<Tree, FieldError> {
+fn read_sgf(sgf: &str, start: &Game) -> Result<Tree, FieldError> {
     let record = Record::read(sgf.as_bytes(), Assumed::default()).map_err(FieldError::new)?;
-    if record.game().rules() != rules {
+    if !record.tree.can_hold(start) {
         return Err(FieldError::new(t!("link-sgf-rules")));
     }
     Ok(record.tree)
 }
 
 /// `1,5,2_1-4,7` is the main variation, then one that shares its first move and goes on 4, 7.
-fn read_variations(text: &str, rules: Rules) -> Result<Tree, FieldError> {
+fn read_variations(text: &str, start: &Game) -> Result<Tree, FieldError> {
     let mut variations = text.split('_');
-    let main = Game::from_recorded_list(rules, variations.next().unwrap_or_default());
+    let main = start
+        .clone()
+        .with_recorded_list(variations.next().unwrap_or_default());
     let mut game = main.map_err(FieldError::new)?;
     let mut tree = Tree::from(game.clone());
     for variation in variations {
@@ -111,10 +119,27 @@ pub(in crate::local) fn read_puzzle(fields: &Fields) -> Result<Option<usize>, Fi
 
 /// A puzzle is its position and not its seed, so that its link outlasts any change to the engine.
 pub(in crate::local) fn write_puzzle(game: &Game, wins_in: usize) -> String {
-    let mut query = write_rules(game.rules());
-    query.add("moves", list(game.size(), game.moves()));
+    let mut query = write_position(game);
     query.add("puzzle", wins_in);
     query.finish()
+}
+
+pub(in crate::local) fn write_position(game: &Game) -> Query {
+    let mut query = write_start(game);
+    query.add("moves", list(game.size(), game.moves()));
+    query
+}
+
+/// The rules of `game`, and any set-up.
+pub(in crate::local) fn write_start(game: &Game) -> Query {
+    let mut query = write_rules(game.rules());
+    if let Some(setup) = game.setup() {
+        for mark in Mark::BOTH {
+            query.add(setup_key(mark), list(game.size(), setup.cells(mark)));
+        }
+        query.add("next", key(setup.next()));
+    }
+    query
 }
 
 pub(in crate::local) fn write_rules(rules: Rules) -> Query {
@@ -135,7 +160,7 @@ fn list(size: Size, cells: &[Cell]) -> String {
 
 /// The fields that differ from the classic empty board.
 pub(in crate::local) fn write(round: &Round) -> Query {
-    let (mut query, players) = (write_rules(round.rules()), &round.players);
+    let (mut query, players) = (write_start(round.moves.shown()), &round.players);
     round.start.add_to_link(&mut query);
     write_moves(&round.moves, &mut query);
     query.unless_default("computer", players.computer());
@@ -149,6 +174,9 @@ pub(in crate::local) fn write(round: &Round) -> Query {
     if earlier != Score::default() {
         let [x, o] = Mark::BOTH.map(|mark| earlier.wins(mark));
         query.add("score", format!("{x}-{o}-{}", earlier.draws()));
+    }
+    if let Some(clock) = round.clock {
+        clock.add_to_link(&mut query);
     }
     query.flag("swapped", players.swapped);
     query.flag("cleared", round.is_cleared);

@@ -1,5 +1,6 @@
 //! The match: two players, the game that they are playing, and those that they have played.
 
+mod clock;
 mod embedded;
 pub(super) mod link;
 mod moves;
@@ -12,6 +13,7 @@ mod seating;
 mod streak;
 mod swap2;
 mod switching;
+mod turning;
 
 use noughts_engine::Level;
 use noughts_rules::{Mark, Tree, record::Record};

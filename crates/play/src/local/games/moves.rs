@@ -83,7 +83,8 @@ impl Moves {
     /// Whether there is nothing here to lose.
     pub(crate) fn is_blank(&self) -> bool {
         let tree = &self.tree;
-        tree.next_moves(&[]).is_empty() && !tree.has_notes() && tree.ending().is_none()
+        let is_bare = tree.next_moves(&[]).is_empty() && !tree.is_set_up();
+        is_bare && !tree.has_notes() && tree.ending().is_none()
     }
 
     /// How the game or variation on the board ended.
@@ -155,7 +156,7 @@ impl Moves {
 
     /// Keeps `game` as a variation, and leaves the board as it is.
     pub(crate) fn add(&mut self, game: &Game) {
-        if game.rules() == self.shown.rules() {
+        if self.tree.can_hold(game) {
             self.tree.add(game);
         }
     }

@@ -57,7 +57,7 @@ impl Match {
     }
 
     pub(in crate::local) fn prefer(&mut self, opening: Opening) {
-        let is_set_up = self.opening() == Opening::Free && self.tree().given() > 0;
+        let is_set_up = self.opening() == Opening::Free && self.tree().is_set_up();
         let is_chosen = self.opening() == Opening::Swap2 || is_set_up;
         if is_chosen || opening == self.opening() || !opening.suits(self.round.rules()) {
             return;

@@ -3,8 +3,10 @@
 use noughts_engine::Level;
 use noughts_rules::Rules;
 
-use super::Match;
-use crate::{Computer, Name, Opening, Refusal, local::CommandResult, start::Start};
+use super::{Match, clock::Clock};
+use crate::{
+    Computer, Name, Opening, Refusal, local::CommandResult, room::TimeControl, start::Start,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -16,6 +18,7 @@ pub struct Plan {
     /// Of the first player and the second. The computer's is ignored.
     pub names: [Option<Name>; 2],
     pub second_starts: bool,
+    pub clock: Option<TimeControl>,
 }
 
 impl Match {
@@ -45,6 +48,7 @@ impl Match {
             self.begin_series(&mut next);
         }
         next.start = Start::new(plan.opening);
+        next.clock = plan.clock.map(Clock::new);
 
         let is_other = next.players != self.round.players
             || plan.rules != self.round.rules()

@@ -102,7 +102,7 @@ impl Match {
     }
 
     fn place(&mut self, cell: Cell) -> CommandResult {
-        let (mark, was_over) = (Mark::after(self.cursor()), self.tree().ending().is_some());
+        let (mark, was_over) = (self.game().mover(), self.tree().ending().is_some());
         self.round.play(cell)?;
         let ended = self.tree().ending().filter(|_| !was_over);
         let moved = [Happening::Moved(mark, cell)].into_iter();

@@ -2,7 +2,7 @@
 
 use noughts_rules::{Cell, Ending, Mark, Rules, Tree, record::Record};
 
-use super::{moves::Moves, players::Players};
+use super::{clock::Clock, moves::Moves, players::Players};
 use crate::{Computer, Name, Refusal, Score, local::Turn, start::Start};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,7 @@ pub(crate) struct Round {
     pub(crate) moves: Moves,
     pub(crate) players: Players,
     pub(crate) start: Start,
+    pub(crate) clock: Option<Clock>,
     /// Tells this game from the others.
     pub(crate) number: u32,
     /// Games that share this share their players and their score.
@@ -26,6 +27,7 @@ impl Round {
             moves: Moves::new(tree),
             players: Players::default(),
             start: Start::Free,
+            clock: None,
             number: 0,
             series: 0,
             is_cleared: false,
@@ -68,7 +70,7 @@ impl Round {
 
     /// Takes `start` as far as it fits the rules and the moves.
     pub(crate) fn set_start(&mut self, start: Start) {
-        let suits = start.opening().suits(self.rules());
+        let suits = start.opening().suits(self.rules()) && self.moves.shown().setup().is_none();
         self.start = if suits { start } else { Start::Free };
         self.fit_swap2();
     }
@@ -83,6 +85,7 @@ impl Round {
         }
         let mut next = Self {
             players,
+            clock: self.clock.map(Clock::wound_up),
             number: self.number,
             series: self.series,
             earlier_streak: if rules == self.rules() {
@@ -151,7 +154,7 @@ impl Round {
     /// the person's turn.
     fn is_stop(&self, cursor: usize) -> bool {
         self.swap2_step().is_some()
-            || self.players.computer() != Computer::Plays(Mark::after(cursor))
+            || self.players.computer() != Computer::Plays(self.moves.shown().mover_after(cursor))
     }
 
     /// During a swap2 there is none, because undo goes by its steps.

@@ -90,7 +90,10 @@ impl Match {
             Some(Swap2Step::Choose) => moves.cursor(),
             _ => 1,
         };
-        let has_more = !moves.branches().is_empty() || tree.has_notes() || tree.given() > dealt;
+        let has_more = !moves.branches().is_empty()
+            || tree.has_notes()
+            || tree.given() > dealt
+            || tree.main().setup().is_some();
         let is_bare = moves.listed().moves().len() <= dealt + own && tree.ending().is_none();
         is_bare && !has_more
     }
@@ -202,7 +205,11 @@ impl Match {
         self.takeback = None;
         match takeback {
             Takeback::Restore(round) => {
-                self.round = *round;
+                // Time that has been used since stays used.
+                self.round = Round {
+                    clock: self.round.clock,
+                    ..*round
+                };
                 vec![Happening::Restored]
             }
             Takeback::Reopen(number) => {

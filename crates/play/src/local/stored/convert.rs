@@ -2,7 +2,7 @@
 //! fit its board is left out, and is then worked out again.
 
 use noughts_engine::{Candidate, Evaluation, Hint, Outlook, Value, Verdict};
-use noughts_rules::{Cell, Game, Mark, Size};
+use noughts_rules::{Cell, Game, Mark, Size, Transform};
 
 use super::schema::{self, Stored, Variation};
 use crate::{
@@ -34,6 +34,7 @@ pub(super) fn store(local: &Local) -> Stored {
     let analysis = &here.analysis;
     let candidates = analysis.candidates.iter().map(candidate).collect();
     Stored {
+        ticking: local.timed().is_some(),
         ranks: local.ranks.to_string(),
         exercise: local.exercise().map(store_exercise),
         draft: local.draft().map(store_draft),
@@ -57,6 +58,7 @@ pub(super) fn store(local: &Local) -> Stored {
 
 pub(super) fn restore(local: &mut Local, stored: &Stored) {
     local.ranks = Ranks::read(&stored.ranks);
+    local.games.run_clock(stored.ticking);
     if let Some(exercise) = stored.exercise.as_ref().and_then(exercise) {
         local.current = Current::Exercise(exercise);
     } else if let Some(draft) = stored.draft.as_ref().and_then(draft) {
@@ -116,7 +118,7 @@ fn outcomes(lists: &[String], size: Size) -> Option<Vec<(Cell, Outlook)>> {
 }
 
 fn store_exercise(exercise: &Exercise) -> schema::Exercise {
-    let mut query = link::write_rules(exercise.listed.rules());
+    let mut query = link::write_start(&exercise.listed);
     if let Topic::Puzzle(wins_in) = exercise.topic {
         query.add("puzzle", wins_in);
     }
@@ -145,7 +147,11 @@ fn store_exercise(exercise: &Exercise) -> schema::Exercise {
 
 fn exercise(stored: &schema::Exercise) -> Option<Exercise> {
     let fields = Fields::of_link(&stored.link);
-    let listed = Game::from_recorded_list(fields.rules().ok()?, &stored.listed).ok()?;
+    let listed = fields
+        .start()
+        .ok()?
+        .with_recorded_list(&stored.listed)
+        .ok()?;
     let shown = listed.rewound(stored.cursor);
     let forecast = stored.forecast.as_ref().and_then(|(played, stored)| {
         let one = evaluation(stored, &listed)?;
@@ -180,23 +186,32 @@ fn store_draft(draft: &Draft) -> schema::Draft {
         Edit::Put(mark, cell) => format!("{}{cell}", key(mark)),
         Edit::Take(cell) => format!("-{cell}"),
         Edit::Clear => "-".to_owned(),
+        Edit::Move(transform) => format!("~{}", transform as usize),
     });
-    let board = link::write_rules(draft.blank.rules()).finish();
-    schema::Draft(board, key(draft.pen).to_owned(), edits.collect())
+    let mut board = link::write_rules(draft.blank.rules());
+    board.add("next", draft.chosen_next.map_or("", key));
+    schema::Draft(board.finish(), key(draft.pen).to_owned(), edits.collect())
 }
 
 fn draft(schema::Draft(board, pen, edits): &schema::Draft) -> Option<Draft> {
-    let rules = Fields::of_link(board).rules().ok()?;
+    let fields = Fields::of_link(board);
+    let rules = fields.rules().ok()?;
     let cell = |text| rules.size().parse_cell(text).ok();
     let edits = edits.iter().filter_map(|edit| {
         Some(match edit.split_at_checked(1)? {
             ("-", "") => Edit::Clear,
             ("-", text) => Edit::Take(cell(text)?),
+            ("~", place) => Edit::Move(*Transform::ALL.get(place.parse::<usize>().ok()?)?),
             (mark, text) => Edit::Put(mark.parse().ok()?, cell(text)?),
         })
     });
     let edits = edits.take(Draft::MOST_EDITS).collect();
-    Some(Draft::new(rules, edits, pen.parse().ok()?))
+    Some(Draft {
+        blank: Game::new(rules),
+        edits,
+        pen: pen.parse().ok()?,
+        chosen_next: fields.parsed("next").ok()?,
+    })
 }
 
 fn store_variation(

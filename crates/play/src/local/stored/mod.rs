@@ -83,7 +83,7 @@ impl Local {
         let mut local = Self::new(game.rules());
         if game.status().is_over() {
             return Err(FieldError::new(t!("puzzle-already-over")));
-        } else if game.moves().is_empty() {
+        } else if game.is_empty() {
             local.advice.puzzle_request = Some(PuzzleRequest::Any(game.rules(), wins_in));
         } else {
             local.pose_unchecked(game, wins_in);
@@ -103,6 +103,11 @@ impl Local {
             return whole;
         }
         self.link_to(&link::abridged(&self.games.round))
+    }
+
+    /// The query for the position on the board alone, with the moves that lead to it.
+    pub fn position_link(&self) -> String {
+        link::write_position(self.game()).finish()
     }
 
     /// Whether [`Local::link`] has all the variations and comments.

@@ -24,6 +24,9 @@ pub(super) struct Stored {
     pub(super) restore: Option<Game>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) earlier: Vec<Game>,
+    /// Whether the clock is running.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) ticking: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) ranks: String,
     #[serde(skip_serializing_if = "is_default")]
@@ -77,7 +80,8 @@ pub(super) struct Exercise {
     pub(super) spoiled: bool,
 }
 
-/// Its board's link, its pen, and its edits: `xh8` puts an X down, `-h8` takes it off, and `-` clears.
+/// Its board's link, its pen, and its edits: `xh8` puts an X down, `-h8` takes it off, `-` clears,
+/// and `~0` moves all marks by that place in `Transform::ALL`.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Draft(pub(super) String, pub(super) String, pub(super) Vec<String>);
 

@@ -1,7 +1,7 @@
 //! A local game on a page, and its messages in their order.
 
 use noughts_engine::{Level, Review};
-use noughts_rules::{Cell, Mark, Size};
+use noughts_rules::{Cell, Mark, Size, Transform};
 use noughts_words::{Text, sentences, t};
 
 use super::{Cue, Page, PageView, fresh_winner, local_buttons::Moment};
@@ -10,7 +10,7 @@ use crate::{
     actions::Actions,
     drawing::Drawing,
     local::{CoachCommand, Exercise, Grade, Happening, Job, Local, Turn, stops},
-    view::{Button, Shape, View, local::Audience},
+    view::{Button, Icon, Shape, View, local::Audience},
     words::{self, Speech, Voice},
 };
 
@@ -94,6 +94,15 @@ pub fn switches(local: &Local, actions: &Actions) -> Vec<Button> {
         .chain(outcomes)
         .chain([switch(CoachCommand::Analyse, local.analyses())])
         .collect()
+}
+
+/// The buttons that turn, mirror and shift all the marks.
+pub fn transforms(actions: &Actions) -> Vec<Button> {
+    let button = |transform| {
+        let button = Button::of(actions, transform).icon(Icon::Transform(transform));
+        button.short(Text::default()).shape(Shape::Bare)
+    };
+    Transform::ALL.map(button).into()
 }
 
 /// The buttons under More. Each keeps its place, and only looks idle when it has nothing to do.

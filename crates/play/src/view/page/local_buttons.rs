@@ -8,8 +8,8 @@ use crate::{
     Computer, Score,
     actions::{Actions, Effect},
     local::{
-        Activity, CoachCommand, Command, Current, Draft, DraftCommand, Exercise, GameCommand, Job,
-        Local, MatchCommand, MoveCommand, Sequel, Swap2Step, Topic, Turn, stops,
+        Activity, ClockCommand, CoachCommand, Command, Current, Draft, DraftCommand, Exercise,
+        GameCommand, Job, Local, MatchCommand, MoveCommand, Sequel, Swap2Step, Topic, Turn, stops,
     },
     view::{Button, Buttons, Control, Icon, Shape},
     words,
@@ -72,7 +72,12 @@ impl Moment<'_> {
         let done = |sequel| self.button(DraftCommand::Done(sequel));
         let computer = done(Sequel::Computer).shape(Shape::Wide).primary(true);
         Buttons {
-            next: all(vec![self.button(Command::BackToGame)]),
+            next: all(vec![
+                self.button(DraftCommand::Next(draft.position().next().other()))
+                    .icon(Icon::Swap),
+                self.button(Command::BackToGame),
+            ]),
+            tools: all(super::transforms(self.actions)),
             replies: all(vec![computer, done(Sequel::Analyse), done(Sequel::Play)]),
             controls: all(vec![pen(Mark::X), pen(Mark::O), self.undo(), wipe]),
             ..Buttons::default()
@@ -239,14 +244,20 @@ impl Moment<'_> {
     fn foremost(&self) -> Option<Control> {
         let (local, games) = (self.local, self.local.games());
         // Later this would take the place of Play again, and a second tap would end the series.
-        let is_first_game =
-            games.is_blank() && !games.can_undo() && games.score() == Score::default();
+        let is_first_game = games.is_blank()
+            && games.time_control().is_none()
+            && !games.can_undo()
+            && games.score() == Score::default();
         if local.turn() == Turn::GameOver {
             Some(self.button(MatchCommand::PlayAgain).primary(true).into())
         } else if !local.is_live() {
             // In a review, closing it is the way back.
             let is_needed = local.review().is_none() || local.is_in_variation();
             is_needed.then(|| self.button(Command::BackToGame).primary(true).into())
+        } else if local.is_paused() {
+            Some(self.button(ClockCommand::Resume).primary(true).into())
+        } else if local.timed().is_some() {
+            Some(self.button(ClockCommand::Pause).into())
         } else if games.computer() != Computer::Neither {
             (local.turn() == Turn::Person).then(|| Control::Remark(t!("your-turn")))
         } else {

@@ -13,7 +13,7 @@ use crate::{
     local::{Grade, Happening},
     words::Speech,
 };
-pub use local::{ROOM_FOR_WORDS, Reply, local, menu, switches};
+pub use local::{ROOM_FOR_WORDS, Reply, local, menu, switches, transforms};
 pub use room::{Visitor, room, room_tab};
 
 pub type PageView<'a> = View<'a, Page>;
@@ -77,7 +77,7 @@ impl Cue {
                     (CueKind::Try, Some(mark), Some(cell))
                 }
                 Happening::Graded(Grade::Solved) => {
-                    let solver = Mark::after(game.moves().len()).other();
+                    let solver = game.mover().other();
                     (CueKind::Solve, Some(solver), None)
                 }
                 _ => return None,

@@ -73,7 +73,7 @@ pub fn room_tab(state: &State, seat: Option<Mark>) -> Text {
 fn happenings(state: &State, before: &State) -> Vec<Happening> {
     let (old, new) = (before.game().moves(), state.game().moves());
     let last = new.last().filter(|_| new.len() > old.len());
-    let moved = last.map(|&cell| Happening::Moved(Mark::after(new.len() - 1), cell));
+    let moved = last.map(|&cell| Happening::Moved(state.game().mover().other(), cell));
     let ended = state.ended().filter(|_| before.ended().is_none());
     moved
         .into_iter()

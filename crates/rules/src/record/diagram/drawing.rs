@@ -5,6 +5,15 @@ use crate::{Cell, Game, Mark, Size};
 /// Stands for a cell that renju forbids.
 pub const FORBIDDEN: &str = "#";
 
+/// The position of `game` as text that reads back. It says who is next if the marks don't show that.
+pub fn diagram(game: &Game) -> String {
+    let (board, position) = (draw(game, |cell| game.mark_at(cell)), game.position());
+    match game.status().next() {
+        Some(next) if next != position.usual_next() => format!("{board}Next: {next}\n"),
+        _ => board,
+    }
+}
+
 /// The board of `game` with the marks that `mark_at` gives, in ASCII, ending in a line end.
 pub fn draw(game: &Game, mark_at: impl Fn(Cell) -> Option<Mark>) -> String {
     if game.size() == Size::CLASSIC {

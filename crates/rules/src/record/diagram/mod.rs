@@ -1,4 +1,4 @@
-//! A picture of a board, whose marks become given moves.
+//! A picture of a board, whose marks become the start of a game.
 
 mod drawing;
 mod faces;
@@ -8,12 +8,13 @@ use noughts_words::{Text, t};
 
 use super::{
     Assumed, Record, RecordError,
-    draft::{Draft, Rule, Step, point},
+    draft::{Draft, Rule},
+    list::side,
     refuse,
     text::has_words,
 };
-use crate::{Game, Mark, Size, typed};
-pub use drawing::{FORBIDDEN, draw};
+use crate::{Game, Mark, Setup, Size, typed};
+pub use drawing::{FORBIDDEN, diagram, draw};
 use rows::Picture;
 
 /// Lines that we print beside a board, and that say nothing more than it does.
@@ -80,6 +81,26 @@ fn mark(face: &str) -> Option<Mark> {
     }
 }
 
+/// Who is next, by a line such as `Next: O`, `O to move` or `White to play and win`.
+fn mover(line: &str) -> Option<Mark> {
+    let folded = typed::fold(line);
+    let words = folded.split(|c: char| !c.is_alphanumeric());
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    words
+        .windows(2)
+        .enumerate()
+        .find_map(|(at, pair)| match pair {
+            ["next" | "turn", name] => side(name),
+            [name, "moves" | "plays" | "starts"]
+                if words.get(at + 2).is_none_or(|&word| word == "first") =>
+            {
+                side(name)
+            }
+            [name, "to"] if ["move", "play", "win"].contains(words.get(at + 2)?) => side(name),
+            _ => None,
+        })
+}
+
 fn position(
     picture: &Picture<'_>,
     faces: &[String],
@@ -92,13 +113,9 @@ fn position(
         .any(|face| face == FORBIDDEN)
         .then_some(Rule::Renju);
     let mark_at = |cell| mark(&faces[size.number(cell)? - 1]);
-    let game = Game::from_marks(draft.rules(assumed)?, mark_at).or_else(refuse)?;
-    draft.steps = game
-        .moves()
-        .iter()
-        .map(|&cell| Step::Move(None, point(size, cell)))
-        .collect();
-    draft.given = draft.steps.len();
+    let next = picture.prose.iter().rev().find_map(|line| mover(line));
+    let position = Setup::new(size, mark_at, next);
+    draft.give(&Game::at(draft.rules(assumed)?, position).or_else(refuse)?);
     for line in &picture.prose {
         let is_remark = REMARKS
             .iter()
@@ -106,7 +123,7 @@ fn position(
         match line.split_once(": ") {
             Some(("X", name)) => draft.names[0] = name.to_owned(),
             Some(("O", name)) => draft.names[1] = name.to_owned(),
-            _ if is_remark || !draft.warnings.is_empty() => {}
+            _ if is_remark || mover(line).is_some() || !draft.warnings.is_empty() => {}
             _ => draft
                 .warnings
                 .push(t!("diagram-text-beside", line = typed::quote(line))),

@@ -17,6 +17,7 @@ use super::{
 use crate::{CellError, Game, Mark, Rules, Size, typed};
 use moves::List;
 pub(super) use table::has_named_columns;
+pub(super) use token::side;
 use token::{Token, tokens};
 
 /// In bytes. The longest game is about half of this, with a long name on every move.

@@ -1,6 +1,6 @@
 //! The moves of a list that has no title, with their numbers, their labels and the result.
 
-use noughts_words::{Text, ToText, t};
+use noughts_words::{Text, t};
 
 use super::{
     numbering, openings, result,
@@ -228,7 +228,7 @@ fn interleave(mut x: Vec<Move>, second: usize, size: Size) -> Result<Vec<Move>, 
     }
     if x.len() != o.len() && x.len() != o.len() + 1 {
         let (x, o) = (x.len(), o.len());
-        return Err(crate::PositionError::Counts { x, o }.text());
+        return Err(t!("list-uneven", x, o));
     }
     let players = [&x, &o];
     let turn = |played: usize| Move {

@@ -1,11 +1,11 @@
-//! Telling one game over several lines from a list of openings, one to a line.
+//! Doubting one game over several lines, where it could be a list of openings.
 
 use noughts_words::{Text, sentences, t};
 
 use super::{numbering, token::Token};
 
-/// Refuses `cells` that are laid out as match runners list openings. Gives a warning for those that
-/// only might be.
+/// Refuses `cells` that are laid out as match runners list openings, but have other words among
+/// them. Gives a warning for those that only might be.
 pub(super) fn check(cells: &[Token]) -> Result<Option<Text>, Text> {
     let mut lines = numbering::lines(cells);
     let has_short_line = lines.iter().any(|line| line.len() < 3);

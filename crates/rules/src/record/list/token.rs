@@ -59,7 +59,7 @@ fn is_coordinate(word: &str) -> bool {
     row.is_some_and(|row| row.len() <= 2 && typed::number(row).is_some())
 }
 
-pub(super) fn side(word: &str) -> Option<Mark> {
+pub(in crate::record) fn side(word: &str) -> Option<Mark> {
     match word {
         "x" | "b" | "black" | "黑" => Some(Mark::X),
         "o" | "w" | "white" | "白" => Some(Mark::O),
