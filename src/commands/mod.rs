@@ -26,7 +26,7 @@ Examples:
   noughts --computer o --level hard   Play the computer
   noughts --size 15                   Five in a row on 15x15
   noughts --size 7x6 --k 4 --exact    Exactly four in a row on 7x6
-  noughts --renju --opening swap2     Five in a row as clubs play it
+  noughts --renju --opening swap2     Renju, with a fair start
   noughts --plain                     Line by line, for screen readers
   noughts --continue                  Go on with the last game
   noughts game.sgf                    Open a saved game

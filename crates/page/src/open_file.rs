@@ -62,12 +62,11 @@ impl Page {
 
     fn take_up(&mut self, mut record: Record) {
         let mut notes = record.warnings.clone();
+        // The page's list of moves leaves setup stones out, so their order is nobody's concern.
+        notes.retain(|note| *note != t!("sgf-setup-order", given = record.tree.given()));
         if record.to_sgf().len() > LARGEST_TREE {
             record = record.with_tree(record.tree.abridged());
             notes.push(t!("file-large-tree", kib = LARGEST_TREE >> 10));
-        }
-        if !notes.is_empty() && record.games == 1 {
-            notes.insert(0, t!("game-open"));
         }
         self.reply = Reply {
             file_notes: notes,

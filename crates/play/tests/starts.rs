@@ -4,7 +4,7 @@
 use noughts_engine::{Budget, Engine};
 use noughts_play::{
     Refusal,
-    local::{Command, DraftCommand, Grade, Happening, Local, MoveCommand, Sequel},
+    local::{Command, DraftCommand, Grade, Happening, Local, MatchCommand, MoveCommand, Sequel},
     open,
 };
 use noughts_rules::{
@@ -101,4 +101,11 @@ fn renju_note_s_links_have_moves_free_stones_and_either_side_first() {
             assert_eq!(game.rules(), Rules::RENJU);
         }
     }
+}
+
+#[test]
+fn a_head_start_stays_with_its_player_in_the_next_game() {
+    let link = "?setup-x=1,2&next=o&moves=5,3&x=Ann&o=Bob";
+    let again = after(link, [MatchCommand::PlayAgain.into()]);
+    assert_eq!(again.link(), "?setup-x=1,2&next=o&x=Ann&o=Bob&score=1-0-0");
 }

@@ -64,6 +64,7 @@ fn a_database_is_listed_and_searched_and_may_be_larger_than_other_files() {
     let games = Vec::from_iter(source.several().map(Result::unwrap));
     assert_eq!((games.len(), games[0].moves), (2, 3));
     let found = |name| Vec::from_iter(games.iter().map(|game| game.has_player(name)));
+    assert_eq!(found("asa"), [true, false]);
     assert_eq!(
         (found("ek, ÅSA"), found("neil"), found("Cup")),
         (vec![true, false], vec![true; 2], vec![false; 2])
@@ -129,6 +130,7 @@ fn a_library_is_a_tree_with_comments_and_labels() {
 fn a_list_of_openings_is_a_collection() {
     for text in [
         "h8i9j7\nh7g6f9\n",
+        "First one: h8i9j7\nSecond: h7g6f9\n",
         "Openings\r\n\r\nH8I9J7;;\r\nH7G6F9;;\r\n",
         "h7 i9 j7\nh7 g6 f9",
         "0,0, 1,-1, 2,1\n0,1, -1,2, -2,-1",

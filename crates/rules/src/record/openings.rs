@@ -8,7 +8,7 @@ use super::{
     draft::{Draft, Step, point},
     text::filled_lines,
 };
-use crate::{Cell, Size, notation::words, typed};
+use crate::{Cell, Mark, Size, notation::words, typed};
 
 const LARGEST: Size = Size::square(Size::MAX_SIDE as u8);
 const USUAL: [Size; 3] = [Size::square(15), Size::square(20), LARGEST];
@@ -24,7 +24,7 @@ pub(super) struct Openings<'a> {
 impl<'a> Openings<'a> {
     /// `None` if the text has another shape, or could well be one game over several lines.
     pub(super) fn find(text: &'a str) -> Option<Self> {
-        let lines = filled_lines(text);
+        let lines = Vec::from_iter(filled_lines(text).into_iter().map(without_name));
         let is_opening = |line: &&str| cells(line).is_some() || offsets(line).is_some();
         let first = lines.iter().take(MOST_TITLES).position(is_opening)?;
         if lines[..first]
@@ -108,6 +108,24 @@ impl<'a> Openings<'a> {
         }
         placed
     }
+}
+
+/// A line may start with its opening's name and a colon.
+fn without_name(line: &str) -> &str {
+    match line.split_once([':', '：']) {
+        Some((name, moves))
+            if cells(name).is_none() && !is_side(name) && cells(moves).is_some() =>
+        {
+            moves
+        }
+        _ => line,
+    }
+}
+
+/// Lines like `X: h8 i9` list one game's marks.
+fn is_side(name: &str) -> bool {
+    name.trim().parse::<Mark>().is_ok()
+        || ["black", "white", "b", "w", "moves"].contains(&typed::fold(name).as_str())
 }
 
 fn cells(line: &str) -> Option<Vec<Cell>> {

@@ -17,14 +17,27 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Whether each word of `name` is a part of a player's name, in any letter case.
+    /// Whether each word of `name` is a part of a player's name, in any letter case. A plain letter also
+    /// stands for one with an accent.
     pub fn has_player(&self, name: &str) -> bool {
         let plain = |text: &str| typed::fold(&text.to_lowercase());
-        let names = plain(&self.names.join("\n"));
+        let names = Vec::from_iter(plain(&self.names.join("\n")).chars());
         let name = plain(name);
         let mut words = name.split(|c: char| c.is_whitespace() || c == ',');
-        words.all(|word| names.contains(word))
+        words.all(|word| {
+            let mut starts = (0..=names.len()).map(|start| &names[start..]);
+            starts.any(|rest| begins_with(rest, word))
+        })
     }
+}
+
+fn begins_with(name: &[char], word: &str) -> bool {
+    let is_accented = |letter| matches!(letter, '\u{c0}'..='\u{24f}' | '\u{1e00}'..='\u{1eff}');
+    let mut letters = name.iter().copied();
+    word.chars().all(|typed| {
+        let fits = |letter| letter == typed || (typed.is_ascii_alphabetic() && is_accented(letter));
+        letters.next().is_some_and(fits)
+    })
 }
 
 impl From<Record> for Summary {

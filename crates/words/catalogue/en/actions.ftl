@@ -171,6 +171,7 @@ button-call-off = Call off
 help-room-call-off = Call the game off, until you have both moved
 
 key-first = { $mark } starts
+as-mark = as { $mark }
 button-first = { $mark } starts
 button-turn = Turn
 button-mirror = Mirror

@@ -115,7 +115,18 @@ impl Match {
         if self.is_untouched() {
             return Ok(Vec::new());
         }
-        self.swap()
+        let main = self.tree().main();
+        if main.setup().is_none() {
+            return self.swap();
+        }
+        // A head start stays with the player who was given it.
+        let mut next = self.round.next(self.round.rules());
+        next.give(main.rewound(0));
+        Ok(if main.moves().is_empty() {
+            Vec::new()
+        } else {
+            self.start(next)
+        })
     }
 
     fn swap(&mut self) -> CommandResult {

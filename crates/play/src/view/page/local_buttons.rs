@@ -70,7 +70,8 @@ impl Moment<'_> {
         };
         let wipe = self.button(DraftCommand::Wipe).icon(Icon::Bin);
         let done = |sequel| self.button(DraftCommand::Done(sequel));
-        let computer = done(Sequel::Computer).shape(Shape::Wide).primary(true);
+        let mut computer = done(Sequel::Computer).shape(Shape::Wide).primary(true);
+        computer.detail = Some(t!("as-mark", mark = draft.position().next()));
         Buttons {
             next: all(vec![
                 self.button(DraftCommand::Next(draft.position().next().other()))
