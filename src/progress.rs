@@ -10,11 +10,13 @@ use std::{
 };
 
 use anyhow::Result;
-use noughts_words::Text;
+use noughts_words::{Text, t};
 
 use crate::thinker::Work;
 
 const TICK: Duration = Duration::from_millis(100);
+/// In characters.
+const BAR: usize = 24;
 
 pub(crate) struct Progress {
     start: Instant,
@@ -31,6 +33,17 @@ impl Progress {
             start: Instant::now(),
             shown: 0,
         })
+    }
+
+    /// A line for work of which `done` parts of `count` are behind.
+    pub(crate) fn bar(done: usize, count: usize) -> Text {
+        let filled = BAR * done / count.max(1);
+        let bar = format!(
+            "[{}{}]",
+            "#".repeat(filled),
+            ".".repeat(BAR.saturating_sub(filled))
+        );
+        t!("progress-bar", bar, done, count)
     }
 
     fn is_interrupted(&self) -> bool {
@@ -55,10 +68,10 @@ impl Progress {
         &mut self,
         job: &Work<T>,
         deadline: Option<Instant>,
-        line: &Text,
+        line: &dyn Fn() -> Text,
     ) -> Result<Option<T>> {
         loop {
-            self.show_if_slow(line);
+            self.show_if_slow(&line());
             let left = deadline.map_or(TICK, |end| end.saturating_duration_since(Instant::now()));
             if self.is_interrupted() || left.is_zero() {
                 return Ok(None);

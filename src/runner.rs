@@ -77,7 +77,10 @@ impl Runner {
             _ => thinker.start(move |mut engine, budget| own.run(&mut engine, budget)),
         };
         let mut not_before = Instant::now();
-        if matches!(job, Job::Move(..) | Job::Reply(..) | Job::Swap2(..)) {
+        if matches!(
+            job,
+            Job::Move(..) | Job::Reply(..) | Job::Refute(..) | Job::Swap2(..)
+        ) {
             not_before += self.shortest_thought;
         }
         Running {

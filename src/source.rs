@@ -65,7 +65,19 @@ impl GameArgs {
 
     /// The file that was named, with all its games.
     pub(crate) fn source(&self) -> Result<Source> {
-        find(self.path()).with_context(|| t!("cannot-open", path = shown_path(self.path())))
+        open_source(self.path())
+    }
+
+    /// The same, or the game that was given as text.
+    pub(crate) fn whole_source(&self) -> Result<Source> {
+        match &self.moves {
+            Some(moves) => Ok(Source::from_text(moves)?),
+            None => self.source(),
+        }
+    }
+
+    pub(crate) fn board(&self) -> &BoardArgs {
+        &self.board
     }
 
     /// Says why its `source` holds no game, if it doesn't.
@@ -85,20 +97,29 @@ impl BoardArgs {
         self.read(&Source::from_bytes(bytes)?, 0)
     }
 
+    pub(crate) fn assumed(&self) -> Assumed {
+        Assumed {
+            size: self.size,
+            k: self.k,
+            exact: self.exact,
+            renju: self.renju,
+            game: 0,
+        }
+    }
+
+    /// The boards to try for a move list.
+    pub(crate) fn boards(&self) -> Vec<Size> {
+        let usual = [Size::CLASSIC, Rules::RENJU.size()];
+        self.size
+            .map_or(usual[usize::from(self.renju)..].to_vec(), |size| vec![size])
+    }
+
     /// Reads `game`, from 0, with these flags for whatever the `source` doesn't state.
     pub(crate) fn read(&self, source: &Source, game: usize) -> Result<Record> {
-        let Self {
-            size,
-            k,
-            exact,
-            renju,
-        } = *self;
+        let (size, renju) = (self.size, self.renju);
         let assumed = Assumed {
-            size,
-            k,
-            exact,
-            renju,
             game,
+            ..self.assumed()
         };
         let usual = if renju {
             self.rules()?.size()
@@ -170,6 +191,11 @@ pub(crate) fn load(
         anyhow::Ok(record)
     };
     read().with_context(|| t!("cannot-open", path = shown_path(&path)))
+}
+
+/// A file with all its games, or the game that `path` itself spells.
+pub(crate) fn open_source(path: &Path) -> Result<Source> {
+    find(path).with_context(|| t!("cannot-open", path = shown_path(path)))
 }
 
 fn find(path: &Path) -> Result<Source> {

@@ -8,6 +8,7 @@ use std::{
 use noughts_engine::{Candidate, Idea, Review, Value};
 use noughts_play::{
     local::{Local, stops},
+    practice::Lesson,
     words::{self, Voice},
 };
 use noughts_rules::{
@@ -53,7 +54,11 @@ pub(crate) fn board(game: &Game) -> String {
 
 /// The game's link, on the address that `noughts serve` has by default. Any command opens it too.
 pub(crate) fn link(local: &Local) -> String {
-    format!("http://127.0.0.1:3000/{}", local.link())
+    address(&local.link())
+}
+
+pub(crate) fn address(query: &str) -> String {
+    format!("http://127.0.0.1:3000/{query}")
 }
 
 /// The game in each form that can be pasted back.
@@ -142,8 +147,19 @@ fn finding(review: &Review, played: usize) -> Option<Text> {
         let moves = Voice::Terminal.variation(&review.game().rewound(played), &best.variation);
         t!("finding-example", moves)
     });
+    let lesson = review
+        .mistake(played)
+        .map(|mistake| lesson_line(Lesson::about(review.game(), &mistake)));
     Some(Text::joined(
         &Text::fixed("\n   "),
-        vec![finding.text(), example.text()],
+        vec![finding.text(), example.text(), lesson.text()],
     ))
+}
+
+pub(crate) fn lesson_line(lesson: Lesson) -> Text {
+    t!(
+        "finding-lesson",
+        title = lesson.title(),
+        number = lesson.number()
+    )
 }

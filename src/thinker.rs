@@ -46,9 +46,9 @@ impl Thinker {
         }
     }
 
-    /// A review needs no seed and no time limit.
-    pub(crate) fn for_reviews() -> Self {
-        Self::new(Some(0), Duration::ZERO, 1)
+    /// For work that counts its nodes, and so needs no time limit.
+    pub(crate) fn for_fixed_work(seed: u64) -> Self {
+        Self::new(Some(seed), Duration::ZERO, 1)
     }
 
     pub(crate) fn time(&self) -> Duration {

@@ -13,7 +13,7 @@ import { compress } from "lzma1";
 
 import { isolate } from "./react/isolate.js";
 
-const MAX_BYTES = 360_000;
+const MAX_BYTES = 400_000;
 /** The oldest browsers that `docs/browser.md` names. */
 const BROWSERS = ["safari17.2", "ios17.2", "chrome120", "firefox125"];
 
@@ -111,12 +111,13 @@ function site() {
       Object.entries(assets).map(([name, content]) => [folder + name, content]),
     ),
     "index.html": read(`${parts}/index.html`).replaceAll(/assets\/\w+\//g, folder),
+    "learn/index.html": read(`${parts}/learn.html`),
     "manifest.json": read("web/site/manifest.json"),
     "icon-192.png": png(icon, 192),
   };
   const contents = {
     version: hash(files),
-    files: Object.keys(files).map((name) => name.replace("index.html", "./")),
+    files: Object.keys(files).map((name) => `./${name.replace("index.html", "")}`),
   };
   // The large icon is fetched only by a phone that installs the site.
   write("dist/site", {

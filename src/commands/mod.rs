@@ -4,13 +4,16 @@ mod analyse;
 mod completions;
 mod event;
 mod gomocup;
+mod learn;
 #[cfg(feature = "manual")]
 mod manual;
 mod online;
 mod play;
 mod puzzle;
 mod review;
+mod review_all;
 mod serve;
+mod sets;
 mod show;
 mod solve;
 
@@ -36,6 +39,7 @@ Examples:
   noughts show --moves \"5 1 9\"        Print a position
   noughts review game.sgf             Find where a game was lost
   noughts analyse --moves \"5 2\"       List the best moves, and what follows
+  noughts learn                       Play the course
   noughts puzzle --size 9             Find the one winning move
   noughts solve --size 5 --k 4        Prove who wins";
 
@@ -68,7 +72,9 @@ enum Command {
     /// List the best moves of a position, with what follows each
     #[command(alias = "analyze")]
     Analyse(analyse::Analyse),
-    /// Play a puzzle: find the one move that wins
+    /// Play the course, from three in a row to renju's traps
+    Learn(learn::Learn),
+    /// Play a puzzle or a set of them, or make a set
     Puzzle(puzzle::PlayPuzzle),
     /// Speak the Gomocup engine protocol on stdin and stdout
     Gomocup(gomocup::Gomocup),
@@ -110,6 +116,7 @@ impl Cli {
             Command::Solve(command) => command.run(),
             Command::Review(command) => command.run(),
             Command::Analyse(command) => command.run(),
+            Command::Learn(command) => command.run(),
             Command::Puzzle(command) => command.run(),
             Command::Gomocup(command) => command.run(),
             Command::Completions(command) => command.run(),

@@ -15,14 +15,14 @@ use noughts_play::{
     local::{ClockCommand, Local, SeatCommand},
     room::TimeControl,
 };
-use noughts_rules::{Game, Mark, record::Record};
+use noughts_rules::{Game, Mark, Rules, record::Record};
 use noughts_words::{Text, t};
 
 use super::online::Visit;
 use crate::{
     args::{BoardArgs, GivenName, ThreadsArg, check_opening, usage},
     choice,
-    keep::{Keeper, LastGame, RanksFile, Saver},
+    keep::{Keeper, LastGame, Saver, Skills},
     line, screen,
     session::{LocalSession, Mode, Outcome, Sheet},
     source::{PickArg, load},
@@ -96,6 +96,27 @@ pub(super) struct Shell {
 }
 
 impl Shell {
+    /// Plays whatever `pose` puts on a board with these `rules`, once the player's skills are known.
+    pub(super) fn practise(
+        rules: Rules,
+        seed: Option<u64>,
+        is_plain: bool,
+        pose: impl FnOnce(&mut Local) -> Result<()>,
+    ) -> Result<()> {
+        let (mut local, mut warnings) = (Local::new(rules), Vec::new());
+        let skills = Skills::read_into(&mut local, &mut warnings);
+        warn(&warnings);
+        pose(&mut local)?;
+        let last_game = io::stdin().is_terminal().then(LastGame::default);
+        let shell = Self {
+            local,
+            thinker: Thinker::new(seed, Duration::from_secs(1), 1),
+            keeper: Keeper::new(None, last_game, Some(skills)),
+            is_plain,
+        };
+        shell.play(&[], None, &warnings)
+    }
+
     /// Line mode first asks who holds the `unnamed` marks. Full screen opens at the `setup` page, or
     /// with any `warnings`.
     pub(super) fn play(
@@ -164,7 +185,7 @@ impl Play {
         if self.clock.is_some() {
             local.apply(ClockCommand::Set(self.clock))?;
         }
-        let ranks = RanksFile::read_into(&mut local, &mut warnings);
+        let skills = Skills::read_into(&mut local, &mut warnings);
         warn(&warnings);
         let start_saving = |path: &PathBuf| Saver::start(path, &local, &self.board);
         let saver = self.save.as_ref().map(start_saving).transpose()?;
@@ -177,7 +198,7 @@ impl Play {
         let shell = Shell {
             local,
             thinker: Thinker::new(self.opponent.seed, time, self.opponent.threads.count),
-            keeper: Keeper::new(saver, is_on_terminal.then_some(kept), Some(ranks)),
+            keeper: Keeper::new(saver, is_on_terminal.then_some(kept), Some(skills)),
             is_plain: self.plain,
         };
         shell.play(&unnamed, setup, &warnings)

@@ -8,11 +8,13 @@ use std::{
 
 use anyhow::Result;
 use clap::{ArgGroup, Args, value_parser};
-use noughts_engine::{MistakeKind, Review};
-use noughts_play::words;
+use noughts_engine::Review;
+use noughts_play::{practice::Lesson, words};
+use noughts_rules::Mark;
 use noughts_words::{ToText, sentences, t};
 use serde_json::json;
 
+use super::review_all::ReviewAll;
 use crate::{
     args::seconds,
     keep::ReviewFile,
@@ -34,6 +36,15 @@ pub(super) struct ReviewGame {
     /// Write the game to this SGF file, with the findings as comments and variations
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Review every game of the file, and say which mistakes are the commonest
+    #[arg(long, conflicts_with_all = ["save", "number"])]
+    all: bool,
+    /// With --all, only this player's moves
+    #[arg(long, value_name = "NAME", requires = "all")]
+    player: Option<String>,
+    /// With --all, write the mistakes to this SGF file as drills, for `noughts puzzle`
+    #[arg(long, value_name = "FILE", requires = "all")]
+    drills: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -43,6 +54,18 @@ pub(super) struct ReviewGame {
 
 impl ReviewGame {
     pub(super) fn run(self) -> Result<()> {
+        let threads = self.threads.map_or_else(cores, usize::from);
+        let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
+        if self.all {
+            let all = ReviewAll {
+                player: self.player.as_deref().unwrap_or_default(),
+                drills: self.drills.as_deref(),
+                is_json: self.json,
+                threads,
+                deadline,
+            };
+            return all.run(&self.game);
+        }
         let record = self.game.read()?;
         let file = self
             .save
@@ -56,16 +79,16 @@ impl ReviewGame {
             writeln!(out, "{}\n{status}\n", text::board(record.game()))?;
         }
 
-        let (mut thinker, threads) = (
-            Thinker::for_reviews(),
-            self.threads.map_or_else(cores, usize::from),
-        );
-        let deadline = self.time.and_then(|time| Instant::now().checked_add(time));
+        let mut thinker = Thinker::for_fixed_work(0);
         let mut progress = Progress::new()?;
         let mut is_last = false;
         while !is_last {
             let line = sentences![words::review_progress(&review), t!("interrupt-stops")];
-            match progress.wait_until(&thinker.review(review.clone(), threads), deadline, &line)? {
+            match progress.wait_until(
+                &thinker.review(review.clone(), threads),
+                deadline,
+                &|| line.clone(),
+            )? {
                 Some(further) => (is_last, review) = (further.is_done(), further),
                 None => {
                     review.wrap_up();
@@ -82,15 +105,20 @@ impl ReviewGame {
         }
         drop(progress);
         if self.json {
-            writeln!(out, "{}", to_json(&review))?;
+            writeln!(out, "{}", to_json(&review, &Mark::BOTH))?;
         }
         file.map_or(Ok(()), |file| file.write(&review).map(drop))
     }
 }
 
-fn to_json(review: &Review) -> serde_json::Value {
+/// With the mistakes of these `marks`.
+pub(super) fn to_json(review: &Review, marks: &[Mark]) -> serde_json::Value {
     let size = review.game().size();
-    let mistakes = review.mistakes().into_iter().map(|mistake| {
+    let mistakes = review
+        .mistakes()
+        .into_iter()
+        .filter(|mistake| marks.contains(&mistake.mark));
+    let mistakes = mistakes.map(|mistake| {
         let answer = mistake.answer.as_ref();
         let variation = answer.map(|(_, answer)| size.numbers(&answer.variation));
         let lost_in =
@@ -104,11 +132,8 @@ fn to_json(review: &Review) -> serde_json::Value {
             "proven": mistake.is_proven,
             "better": size.number(mistake.better),
             "reason": mistake.idea.text().to_string(),
-            "kind": match mistake.kind {
-                MistakeKind::MissedWin => "missed_win",
-                MistakeKind::MissedBlock => "missed_block",
-                MistakeKind::GaveAway => "gave_away",
-            },
+            "kind": mistake.kind.name(),
+            "lesson": Lesson::about(review.game(), &mistake).id(),
             "variation": variation.unwrap_or_default(),
             "better_variation": size.numbers(&mistake.instead.variation),
             "loses_in": lost_in.and_then(|(_, answer)| answer.wins_in),

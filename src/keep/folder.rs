@@ -53,6 +53,20 @@ impl DataFile {
         written.with_context(|| t!("cannot-write", path = shown_path(&self.path)))
     }
 
+    /// What `read` makes of its text. If that leaves anything out, the file is repaired, and the
+    /// player should be told.
+    pub(crate) fn read_as<T: ToString>(
+        &self,
+        read: impl Fn(&str) -> T,
+    ) -> Result<(T, Option<Text>)> {
+        let text = String::from_utf8_lossy(&self.bytes);
+        let text = text.trim_start_matches('\u{feff}').trim();
+        let value = read(text);
+        let readable = value.to_string();
+        let remark = (readable != text).then(|| self.repair(&readable));
+        Ok((value, remark.transpose()?))
+    }
+
     /// Keeps a copy of a file that can't be read in full, and leaves only the `readable` part in it.
     /// Returns what the player should be told.
     pub(crate) fn repair(&self, readable: &str) -> Result<Text> {

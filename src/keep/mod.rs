@@ -3,9 +3,11 @@
 mod file;
 mod folder;
 mod last_game;
+mod progress;
 mod ranks;
 mod review;
 mod saver;
+mod set;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -17,9 +19,11 @@ use crate::text::cause_of;
 pub(crate) use file::{Lock, names, read_existing};
 pub(crate) use folder::{DataFile, data_folder};
 pub(crate) use last_game::LastGame;
-pub(crate) use ranks::RanksFile;
+use progress::ProgressFile;
+use ranks::RanksFile;
 pub(crate) use review::{ReviewFile, save_review};
 pub(crate) use saver::Saver;
+pub(crate) use set::SetFile;
 
 /// Shared with the thread that handles signals, which must finish the saves too.
 #[derive(Clone)]
@@ -28,19 +32,34 @@ pub(crate) struct Keeper(Arc<Mutex<Places>>);
 struct Places {
     saver: Option<Saver>,
     last_game: Option<LastGame>,
-    ranks: Option<RanksFile>,
+    skills: Option<Skills>,
+}
+
+/// What the player has learnt: how hard their puzzles are, and how far their lessons and sets have got.
+pub(crate) struct Skills {
+    ranks: RanksFile,
+    progress: ProgressFile,
+}
+
+impl Skills {
+    pub(crate) fn read_into(local: &mut Local, warnings: &mut Vec<Text>) -> Self {
+        Self {
+            ranks: RanksFile::read_into(local, warnings),
+            progress: ProgressFile::read_into(local, warnings),
+        }
+    }
 }
 
 impl Keeper {
     pub(crate) fn new(
         saver: Option<Saver>,
         last_game: Option<LastGame>,
-        ranks: Option<RanksFile>,
+        skills: Option<Skills>,
     ) -> Self {
         Self(Arc::new(Mutex::new(Places {
             saver,
             last_game,
-            ranks,
+            skills,
         })))
     }
 
@@ -54,11 +73,13 @@ impl Keeper {
         let Places {
             saver,
             last_game,
-            ranks,
+            skills,
         } = &mut *self.places();
         let mut remarks = Vec::from_iter(last_game.as_mut().and_then(|last| last.save(local)));
         remarks.extend(saver.iter_mut().flat_map(|saver| saver.save(local)));
-        remarks.extend(ranks.as_mut().and_then(|ranks| ranks.save(local)));
+        if let Some(Skills { ranks, progress }) = skills {
+            remarks.extend(ranks.save(local).into_iter().chain(progress.save(local)));
+        }
         remarks
     }
 

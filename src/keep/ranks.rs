@@ -1,6 +1,5 @@
 //! How hard the next puzzles should be, kept in the data folder.
 
-use anyhow::Result;
 use noughts_play::local::{Local, Ranks};
 use noughts_words::{Text, t};
 
@@ -12,20 +11,11 @@ const NAME: &str = "puzzles.txt";
 /// The ranks as they were last read or written.
 pub(crate) struct RanksFile(Ranks);
 
-/// Also returns what the player should be told, if some of the file had to be kept aside.
-fn read(file: &DataFile) -> Result<(Ranks, Option<Text>)> {
-    let text = String::from_utf8_lossy(&file.bytes);
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let ranks = Ranks::read(text);
-    let readable = ranks.to_string();
-    let remark = (readable != text).then(|| file.repair(&readable));
-    Ok((ranks, remark.transpose()?))
-}
-
 impl RanksFile {
     /// Without a file, puzzles start from the easiest.
-    pub(crate) fn read_into(local: &mut Local, warnings: &mut Vec<Text>) -> Self {
-        let found = DataFile::existing(NAME).and_then(|file| file.as_ref().map(read).transpose());
+    pub(super) fn read_into(local: &mut Local, warnings: &mut Vec<Text>) -> Self {
+        let found = DataFile::existing(NAME)
+            .and_then(|file| file.map(|file| file.read_as(Ranks::read)).transpose());
         let (ranks, remark) = match found {
             Ok(found) => found.unwrap_or_default(),
             Err(error) => (
@@ -47,7 +37,7 @@ impl RanksFile {
         let write = || {
             // Another terminal may have solved puzzles on other boards meanwhile.
             let file = DataFile::open(NAME)?;
-            let (mut ranks, remark) = read(&file)?;
+            let (mut ranks, remark) = file.read_as(Ranks::read)?;
             ranks.take_latest(&self.0);
             file.write(&ranks.to_string())?;
             anyhow::Ok(remark)

@@ -34,7 +34,7 @@ pub(crate) struct RoomSession {
 
 impl RoomSession {
     pub(crate) fn new(table: Table, mode: Mode) -> Self {
-        let (thinker, keeper) = (Thinker::for_reviews(), Keeper::new(None, None, None));
+        let (thinker, keeper) = (Thinker::for_fixed_work(0), Keeper::new(None, None, None));
         Self {
             copy: LocalSession::new(copy_of(table.state()), thinker, keeper, mode),
             table,

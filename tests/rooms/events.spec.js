@@ -224,3 +224,37 @@ test("an event keeps its games for 30 days, however soon rooms expire", async ({
     expect(database.sql("SELECT count(*) FROM event_parts").trim()).toBe(parts);
   }
 });
+
+test("a pupil's moves are judged by the server, and outlast a restart", async ({ node }) => {
+  let server = await node();
+  const set = "(;SZ[3]AB[aa][ba]AW[ab][bb])(;SZ[3];B[aa];W[bb];B[ba])";
+  const event = await Event.create(server, { format: "puzzles", set }, ["Ann"]);
+  const work = (body, secret = event.secrets[1]) =>
+    fetch(`${server.url}events/${event.id}/work`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${secret}` },
+      body,
+    });
+  expect((await work("play=3")).status).toBe(409);
+  await event.post("start");
+  expect((await work("play=3", event.secret)).status).toBe(404);
+  const page = await (await work("play=9")).text();
+  expect(page).toContain("Not that one");
+  expect(page).not.toContain("data-state");
+
+  await server.stop();
+  server = await node();
+  for (const form of [
+    "do=stored&stored=%3Flearn",
+    "do=take-up",
+    "do=retry",
+    "play=3",
+    "task=1",
+    "play=3",
+  ]) {
+    await work(form);
+  }
+  const { grid, hardest, players } = await event.on(server).state();
+  expect(grid).toEqual([{ id: 1, puzzles: ["later", "first_try"] }]);
+  expect([hardest.puzzle, players[0].points]).toEqual([1, 1.5]);
+});

@@ -11,7 +11,9 @@ export const createRoom = async (server, body) => (await (await post(server, bod
 
 export const stateOf = async (server, id) => (await fetch(`${server.url}api/rooms/${id}`)).json();
 
-export const health = async (server) => (await fetch(`${server.url}healthz`)).status;
+/** It uses no idle connection, which the server may be closing just then. */
+export const health = async (server) =>
+  (await fetch(`${server.url}healthz`, { headers: { connection: "close" } })).status;
 
 export class Client {
   static async connect(server, id, options) {

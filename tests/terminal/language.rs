@@ -48,6 +48,12 @@ fn line_mode_and_the_commands() {
         ),
         ("--renju --level=easy", "|h8|help|save|quit"),
         ("puzzle --seed=1", "hint|1|2|try|next|game"),
+        (
+            "learn corner",
+            "2|try|hint|hint|5|next|step 9|step 5|2|next|next|game",
+        ),
+        ("puzzle --count=2 --idea=block", "next|next|next"),
+        (&format!("review --all {forked}"), ""),
         ("--continue", ""),
         ("show --moves=5,5", ""),
         (&format!("show {forked}"), ""),

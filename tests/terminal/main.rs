@@ -19,5 +19,6 @@ mod losses;
 #[cfg(unix)]
 mod online;
 mod positions;
+mod practice;
 mod released;
 mod support;

@@ -46,7 +46,7 @@ pub use engine::Engine;
 pub use hint::{Hint, Outlook};
 pub use idea::{Idea, Motif};
 pub use level::{Level, UnknownLevel};
-pub use puzzle::Puzzle;
+pub use puzzle::{Appraisal, Puzzle};
 pub use review::{Cost, Evaluation, Mistake, MistakeKind, Review};
 pub use solve::Solution;
 pub use thought::Thought;

@@ -91,6 +91,14 @@ impl<'a> MateSearch<'a> {
         self.after(spot, |mate_search| mate_search.loses(moves - 1))
     }
 
+    /// Whether playing `spot` keeps the other player from winning within `moves`.
+    pub(crate) fn holds_by(&mut self, spot: Spot, moves: usize) -> Result<bool, Stopped> {
+        if self.board.makes(spot, self.board.mover(), FIVE) {
+            return Ok(true);
+        }
+        Ok(!self.after(spot, |mate_search| mate_search.wins(moves))?)
+    }
+
     /// Whether the other player wins within `moves`, whatever the mover does.
     pub(crate) fn loses(&mut self, moves: usize) -> Result<bool, Stopped> {
         let (board, own) = (&self.board, self.board.mover());

@@ -2,6 +2,9 @@
 
 use noughts_rules::{Mark, Status};
 
+/// A guess within this many chances out of 100 of the best move's is as good.
+const LEEWAY: u8 = 10;
+
 /// How a game ends when both players are perfect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -39,6 +42,11 @@ impl Verdict {
             Self::Estimated(x) => x.min(100),
         };
         if mark == Mark::X { x } else { 100 - x }
+    }
+
+    /// Whether it is about as good for `mark` as a move that has these chances.
+    pub fn is_as_good_as(self, wanted: u8, mark: Mark) -> bool {
+        self.chances(mark) >= wanted - LEEWAY.min(wanted / 2)
     }
 
     /// Who is proven to win.

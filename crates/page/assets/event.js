@@ -79,6 +79,11 @@ function show(update) {
     document.title = `${outline.title} · ${document.title.split(" · ").pop()}`;
     // The answer to a join may have been lost.
     if (outline.role === "player" && !entry(id).joined) keep(id, { joined: true });
+    // Only once, so that they can come back to see their results.
+    if (outline.solves && !tabValue(`noughts-solving-${id}`)) {
+      keepInTab(`noughts-solving-${id}`, true);
+      location.assign("?solve");
+    }
     if (outline.stage !== "waiting") find("#settings").togglePopover(false);
   }
   if (isOffline) notice.textContent = "";

@@ -42,9 +42,7 @@ export async function sendByHttp({ state, fields, file, signal }) {
 async function upload(fields, file) {
   const form = new FormData();
   form.set("fragment", "");
-  form.set("state", fields.get("state") ?? "");
-  form.set("game", fields.get("game") ?? "");
-  form.set("player", fields.get("player") ?? "");
+  for (const [name, value] of fields) form.set(name, value);
   form.set("file", new Blob([await bytesOf(file)]));
   return form;
 }

@@ -4,7 +4,7 @@ import { patch } from "./patch.js";
 
 /**
  * @typedef {object} Update
- * @property {{assets: string, title: string, role: string, stage: string, room: string | null}} [outline]
+ * @property {{assets: string, title: string, role: string, stage: string, room: string | null, solves: boolean}} [outline]
  * @property {number} now
  * @property {Record<string, string>} [pieces]
  * @property {Record<string, string[]>} [lists]

@@ -8,6 +8,7 @@ import { words } from "./words.js";
 
 const RANKS = "noughts-puzzles";
 const LEVEL = "noughts-level";
+const PROGRESS = "noughts-progress";
 const RETRY_MS = 1000;
 
 /**
@@ -41,11 +42,15 @@ export async function playInPage(root, transport) {
   const stored = visit.state ?? entry?.state;
   if (entry) visit.known = { ...entry.known };
   const resume = stored ? [{ do: "stored", stored, later: later?.state ?? "" }] : [];
+  // The page has come without knowing how far this device has got.
+  const isNamed = /[?&](lesson|set|drills)=/.test(location.search);
+  const takeUp = !stored && "practice" in last ? [{ do: isNamed ? "take-up" : "lesson" }] : [];
 
   /** @type {typeof transport} */
   const send = (request) => {
     asked = request.fields.get("do") ?? "";
     request.fields.set("ranks", load(RANKS, (ranks) => /^(\w+-\d_?)+$/.test(ranks)) ?? "");
+    request.fields.set("progress", load(PROGRESS, (text) => /^[\w.-]+$/.test(text)) ?? "");
     request.fields.set("usual", load(LEVEL) ?? "");
     return transport(request);
   };
@@ -70,6 +75,11 @@ export async function playInPage(root, transport) {
     visit.state = now.state;
     if (now.ranks) store(RANKS, now.ranks);
     if (now.level) store(LEVEL, now.level);
+    if (now.progress) store(PROGRESS, now.progress);
+    if ("practice" in now) {
+      const replaced = ["collect", "remove"].includes(action) ? was.set : undefined;
+      import("./practice.js").then(({ follow }) => follow(root, replaced)).catch(() => {});
+    }
     refresh();
     countTime();
     remember();
@@ -97,7 +107,9 @@ export async function playInPage(root, transport) {
     (message) => game?.say(message),
   );
   chooseUsualLevel(root);
-  const first = [...resume, ...visit.waiting].map((fields) => new URLSearchParams(fields));
+  const first = [...resume, ...takeUp, ...visit.waiting].map(
+    (fields) => new URLSearchParams(fields),
+  );
   const opened = last;
   if (!stored && opened.summary) shelve(({ keep }) => keep(opened, visit.known));
   else if (!stored && hasGames()) shelve(() => {});
@@ -138,9 +150,9 @@ let retry = 0;
  */
 function showLink(root, visit) {
   clearTimeout(retry);
-  const address = new URL(
-    location.origin + location.pathname + (root.dataset.link ?? location.search),
-  );
+  // Every link is the home page's, so that it opens what it names.
+  const path = location.pathname.replace(/learn$/, "");
+  const address = new URL(location.origin + path + (root.dataset.link ?? location.search));
   const isKept = JSON.stringify(history.state?.visit) === JSON.stringify(visit);
   if (address.href === location.href && isKept) return;
   retry = window.setTimeout(showLink, RETRY_MS, root, visit);

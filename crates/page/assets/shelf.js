@@ -5,7 +5,7 @@
 
 import { load, setAside, store } from "./device.js";
 
-const PATH = location.pathname.replace(/index\.html$/, "");
+const PATH = new URL(".", location.href).pathname;
 const PREFIX = `noughts-game ${PATH} `;
 /** Where all the games were once kept, as one list. */
 const OLD_LIST = `noughts-games ${PATH}`;
@@ -40,6 +40,9 @@ function entries() {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
   return keys.flatMap((key) => load(key, isGame) ?? []).sort((a, b) => b.time - a.time);
 }
+
+/** The link of each game, the latest first. */
+export const links = () => entries().map(({ link }) => link);
 
 /** @type {(entry: Entry) => void} */
 const remove = ({ id }) => localStorage.removeItem(PREFIX + id);

@@ -32,11 +32,12 @@ impl Asset {
     }
 }
 
+/// A file, with any others after it.
 macro_rules! asset {
-    ($name:literal) => {
+    ($name:literal $(, $more:literal)*) => {
         Asset {
             name: $name,
-            text: lean(include_str!(concat!("../assets/", $name))),
+            text: lean(concat!(include_str!(concat!("../assets/", $name)) $(, include_str!(concat!("../assets/", $more)))*)),
         }
     };
 }
@@ -57,6 +58,22 @@ fn lean(source: &str) -> String {
     text
 }
 
+/// A lean stylesheet without the spaces and line ends around its punctuation.
+fn tight(css: &str) -> String {
+    let pairs = [
+        (";\n}", "}"),
+        (";\n", ";"),
+        (" {\n", "{"),
+        ("}\n", "}"),
+        (",\n", ","),
+        (": ", ":"),
+        (", ", ","),
+    ];
+    pairs.iter().fold(css.to_owned(), |css, (wide, narrow)| {
+        css.replace(wide, narrow)
+    })
+}
+
 /// The content security policy forbids style attributes, so a board's sides reach the stylesheet
 /// through one rule for each length.
 fn stylesheet() -> String {
@@ -69,7 +86,6 @@ fn stylesheet() -> String {
         include_str!("../assets/plan.css"),
         include_str!("../assets/board.css"),
         include_str!("../assets/drawing.css"),
-        include_str!("../assets/stones.css"),
         include_str!("../assets/large-text.css"),
     );
     let sides = (Size::MIN_SIDE..=Size::MAX_SIDE)
@@ -87,7 +103,7 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
     vec![
         Asset {
             name: "style.css",
-            text: lean(&stylesheet()),
+            text: tight(&lean(&stylesheet())),
         },
         asset!("icon.svg"),
         asset!("main.js"),
@@ -103,8 +119,14 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("patch.js"),
         asset!("queue.js"),
         asset!("http.js"),
-        asset!("coach.css"),
-        asset!("room.css"),
+        asset!(
+            "coach.css",
+            "drawing.css",
+            "stones.css",
+            "practice.css",
+            "worksheet.css"
+        ),
+        asset!("room.css", "stones.css"),
         asset!("room.js"),
         asset!("replay.js"),
         asset!("seat.js"),
@@ -117,7 +139,9 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
         asset!("clipboard.js"),
         asset!("picture.js"),
         asset!("countdown.js"),
-        asset!("event.css"),
+        asset!("event.css", "grid.css"),
+        asset!("practice.js"),
+        asset!("class.js"),
         asset!("event.js"),
         asset!("events.js"),
         asset!("code.js"),

@@ -19,6 +19,7 @@ mod new_game;
 mod open_file;
 mod page;
 pub mod picture;
+mod practice;
 mod props;
 mod room;
 mod submission;
@@ -29,9 +30,11 @@ pub use new_game::{Online, RoomPlan};
 pub use page::{LinkError, Page};
 pub use room::RoomPage;
 pub use submission::Submission;
+#[cfg(not(target_family = "wasm"))]
+pub use view::worksheet::document as worksheet;
 pub use view::{
     Host,
-    document::{code_page, problem, problem_fragment},
+    document::{code_page, problem, problem_fragment, way_to_course},
     local::online::{OwnRoom, own_rooms},
     room::{Change, Shown, handover, series},
 };

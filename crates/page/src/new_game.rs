@@ -5,6 +5,7 @@ use noughts_play::{
     Name, Opening, Refusal,
     fields::{FieldError, Fields},
     local::{Match, Plan},
+    practice::Set,
     room::TimeControl,
 };
 use noughts_rules::{Game, Mark, Rules};
@@ -14,6 +15,8 @@ use noughts_rules::{Game, Mark, Rules};
 pub enum Online {
     Room(RoomPlan),
     Event(RoomPlan),
+    /// An event in which everyone solves this set.
+    Class(Set),
 }
 
 /// A room that someone has asked for.

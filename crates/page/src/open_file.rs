@@ -1,6 +1,11 @@
 //! Opening a file in the page.
 
-use noughts_play::{local::MatchCommand, open, view::page::Reply};
+use noughts_play::{
+    local::{MatchCommand, PracticeCommand, Survey},
+    open,
+    practice::Set,
+    view::page::Reply,
+};
 use noughts_rules::{
     Rules, Size,
     record::{Assumed, Record, source::Source},
@@ -9,7 +14,7 @@ use noughts_rules::{
 use noughts_words::{Text, ToText, t};
 
 use crate::{
-    Page,
+    Page, Submission,
     page::{Forms, Games},
 };
 
@@ -19,18 +24,57 @@ const LARGEST_TREE: usize = 512 << 10;
 const MOST_LISTED: usize = 2000;
 
 impl Page {
-    /// Takes up game `number`, from 1, of a file, or for 0 its first. No rule of the game before carries over to it.
-    /// With a `player`'s name it lists only their games, and for 0 it opens none of them.
-    pub fn open_file(&mut self, bytes: &[u8], number: usize, player: &str) {
-        let source = match Source::from_bytes(bytes) {
-            Ok(source) => source,
-            Err(error) => return self.refuse_file(error.text()),
+    /// Opens a file as its `form` says: as a game, as a set, or to find a player's mistakes.
+    pub fn open_file(&mut self, bytes: &[u8], form: &Submission) {
+        self.local.set_progress(form.progress());
+        let (fields, source) = (
+            &form.fields,
+            Source::from_bytes(bytes).map_err(|error| error.text()),
+        );
+        let player = fields.get("player").unwrap_or_default();
+        let command = match (fields.get("use"), source) {
+            (None, Ok(source)) => {
+                let number = fields.number("game").ok().flatten();
+                return self.list_games(&source, number.unwrap_or(0), player);
+            }
+            (None, Err(cause)) => return self.refuse_file(cause),
+            (Some("set"), source) => source.and_then(|source| self.set_in(&source)),
+            (Some(_), source) => source.and_then(|source| self.survey_of(&source, player)),
         };
+        match command {
+            Ok(command) => _ = self.run_command(command.into()),
+            Err(cause) => self.tell(cause),
+        }
+    }
+
+    fn set_in(&self, source: &Source) -> Result<PracticeCommand, Text> {
+        let (set, _) = Set::read(source, Assumed::default(), &self.boards_for_lists())?;
+        Ok(PracticeCommand::Open(Box::new(set)))
+    }
+
+    fn survey_of(&self, source: &Source, player: &str) -> Result<PracticeCommand, Text> {
+        let (boards, mut survey) = (self.boards_for_lists(), Survey::default());
+        let read = open::reader(source, Assumed::default(), &boards);
+        let games = open::games_of(source, player, &read)?;
+        survey.leave_out(games.len().saturating_sub(Survey::MOST_GAMES));
+        for (game, marks) in games.into_iter().take(Survey::MOST_GAMES) {
+            match read(game) {
+                Ok(record) => survey.add(game + 1, &record.tree, &marks),
+                Err(cause) if source.count() <= 1 => return Err(cause),
+                Err(_) => survey.leave_out(1),
+            }
+        }
+        Ok(PracticeCommand::Survey(Box::new(survey)))
+    }
+
+    /// Takes up game `number`, from 1, or for 0 the first. No rule of the game before carries over to it.
+    /// With a `player`'s name it lists only their games, and for 0 it opens none of them.
+    fn list_games(&mut self, source: &Source, number: usize, player: &str) {
         let has_several = source.count() > 1;
         let player = if has_several { player.trim() } else { "" };
-        let mut titles = Vec::from_iter(open::titles(&source, player).take(MOST_LISTED + 1));
+        let mut titles = Vec::from_iter(open::titles(source, player).take(MOST_LISTED + 1));
         if number > 0 || player.is_empty() {
-            self.open_game(&source, number.saturating_sub(1));
+            self.open_game(source, number.saturating_sub(1));
         }
         let notes = &mut self.reply.file_notes;
         if titles.len() > MOST_LISTED {

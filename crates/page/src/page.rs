@@ -91,13 +91,18 @@ impl Page {
     }
 
     fn new(local: Result<Local, FieldError>) -> Result<Self, LinkError> {
-        Ok(Self {
-            local: local.map_err(LinkError)?,
+        local.map(Self::of).map_err(LinkError)
+    }
+
+    /// The page of a game whose state is kept elsewhere, as a pupil's is in an event.
+    pub fn of(local: Local) -> Self {
+        Self {
+            local,
             usual_level: Level::Easy,
             position: None,
             reply: Reply::default(),
             forms: Forms::default(),
-        })
+        }
     }
 
     /// The query for [`Page::resume`].
@@ -153,6 +158,7 @@ impl Page {
         if let Some(ranks) = submission.ranks() {
             self.local.set_ranks(Ranks::read(ranks));
         }
+        self.local.set_progress(submission.progress());
         self.usual_level = submission.usual_level().unwrap_or(Level::Easy);
         // Whatever was asked for after the time ran out comes too late.
         self.reply.happenings = self.local.spend(submission.spent());
@@ -204,6 +210,19 @@ impl Page {
         None
     }
 
+    /// Does what a pupil asks, if that is a command. No other request can reach their state.
+    pub fn apply_in_class(&mut self, submission: &Submission) {
+        match submission.read(&self.local) {
+            Ok(Request::Game(command)) => _ = self.run_command(command),
+            Ok(_) => {}
+            Err(error) => self.tell(error),
+        }
+    }
+
+    pub fn local(&self) -> &Local {
+        &self.local
+    }
+
     /// The room or the event that the last action asked for.
     pub fn wanted_online(&self) -> Option<&Online> {
         self.forms.online.as_ref()
@@ -241,7 +260,7 @@ impl Page {
 
     /// If `stored` can't be read, the link's game stays, with any earlier ones that can be.
     fn take_up_stored(&mut self, stored: &str, later: Option<&str>) {
-        let ranks = self.local.ranks().clone();
+        let (ranks, progress) = (self.local.ranks().clone(), self.local.progress().clone());
         match Self::resume(stored) {
             Ok(page) => (self.local, self.position) = (page.local, page.position),
             Err(_) => {
@@ -252,6 +271,7 @@ impl Page {
             }
         }
         self.local.set_ranks(ranks);
+        self.local.set_progress(progress);
         self.local.pause();
         if let Some(Ok(later)) = later.map(Local::from_state) {
             self.local.catch_up(&later);

@@ -5,6 +5,7 @@ use noughts_play::{
     Name, Opening,
     drawing::{Drawing, Threat},
     local::{Local, Overlay},
+    practice::Task,
 };
 use noughts_rules::{Cell, Game, Mark, Size};
 use noughts_words::{Text, ToText, t, without_isolates};
@@ -50,6 +51,21 @@ pub fn svg(local: &Local, look: Look) -> String {
         look,
     };
     without_isolates(&picture.render().into_string()).to_string()
+}
+
+/// The position of `task` after these `moves`, which are numbered.
+pub(crate) fn of_task(task: &Task, moves: &[Cell]) -> Markup {
+    let game = &task.game.after(moves).unwrap_or_else(|_| task.game.clone());
+    let picture = Picture {
+        game,
+        overlay: Overlay::default(),
+        names: [None, None],
+        status: game.status().text(),
+        unnumbered: task.game.moves().len(),
+        is_exercise: true,
+        look: Look::default(),
+    };
+    picture.render()
 }
 
 /// Stones have no X or O on them, so they go by their colours.

@@ -11,17 +11,18 @@ use noughts_play::{
         Branch, ClockCommand, CoachCommand, Command, DraftCommand, GameCommand, Local,
         MatchCommand, MoveCommand, PuzzleRequest, SeatCommand,
     },
+    practice::Progress,
 };
 use noughts_rules::{Game, Mark, Rules};
 use noughts_words::t;
 
-use crate::{Online, new_game, picture::Look, props};
+use crate::{Online, new_game, picture::Look, practice, props};
 
 /// One thing that a visitor asked for. A form that makes no sense is a submission too: it leaves the
 /// game alone and says why.
 #[derive(Clone, Debug)]
 pub struct Submission {
-    fields: Fields,
+    pub(crate) fields: Fields,
     time: Duration,
 }
 
@@ -47,13 +48,18 @@ pub(crate) enum Request {
 impl Submission {
     /// Reads a URL-encoded form from the page.
     pub fn from_form(form: &[u8]) -> Self {
+        Self::from_fields(Fields::parse(form))
+    }
+
+    pub fn from_fields(fields: Fields) -> Self {
         Self {
-            fields: Fields::parse(form),
+            fields,
             time: Duration::ZERO,
         }
     }
 
-    /// Says how long after the start of 1970 it was asked for, which decides the puzzle of the day.
+    /// Says how long after the start of 1970 it was asked for, which decides the puzzle of the day
+    /// and the drills that are due.
     #[must_use]
     pub fn at(self, time: Duration) -> Self {
         Self { time, ..self }
@@ -62,6 +68,11 @@ impl Submission {
     /// How the visitor has done at puzzles, if their device remembers.
     pub(crate) fn ranks(&self) -> Option<&str> {
         self.fields.get("ranks")
+    }
+
+    /// How far they have got with lessons, sets and drills.
+    pub(crate) fn progress(&self) -> Progress {
+        Progress::read(self.fields.get("progress").unwrap_or_default(), self.time)
     }
 
     /// The level that the visitor last played against, if their device remembers.
@@ -85,6 +96,9 @@ impl Submission {
 
     /// The room or the event that it asks for, if it asks for one.
     pub(crate) fn online(&self, local: &Local) -> Option<Result<Online, FieldError>> {
+        if self.fields.get("do") == Some("class") {
+            return Some(Ok(Online::Class(local.practice()?.set().clone())));
+        }
         let kind = match (self.fields.get("do")?, self.fields.get("who")?) {
             ("new", "online") => Online::Room,
             ("event", "online") => Online::Event,
@@ -95,6 +109,9 @@ impl Submission {
 
     pub(crate) fn read(&self, local: &Local) -> Result<Request, FieldError> {
         let fields = &self.fields;
+        if let Some(command) = practice::read(fields)? {
+            return Ok(Request::Game(command.into()));
+        }
         let command = match fields.get("do").unwrap_or_default() {
             "" => return read_choice(fields, local),
             "continue" => return Ok(Request::Continue),

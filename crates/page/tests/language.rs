@@ -97,6 +97,8 @@ fn whatever_is_pressed_in_a_local_game() {
         "moves=1,4,2,5,3&computer=o&level=easy&score=1-0-0",
         "moves=5,2,7,3&puzzle=2",
         "moves=1,5,9&warn=1",
+        "lesson=corner",
+        "set=3x3k3.b2b3a1c3_3x3k3.b2",
         "moves=5,1&tree=5,2,3_1-1&outcomes=1&analyse=1",
         "size=6&k=4&opening=swap2&moves=15,16,21",
         "size=7&k=5&renju=1&moves=b4,a1,c4,g1,d3,a7,d2,g7&analyse=1",
@@ -122,8 +124,22 @@ fn whatever_is_pressed_in_a_local_game() {
         }
     }
     for action in [
-        "hint", "explain", "retry", "better", "position", "done", "resign", "add", "new", "warn",
-        "rematch", "promote", "puzzle",
+        "hint",
+        "explain",
+        "retry",
+        "better",
+        "position",
+        "done",
+        "resign",
+        "add",
+        "new",
+        "warn",
+        "rematch",
+        "promote",
+        "puzzle",
+        "lesson",
+        "worksheet",
+        "collect",
     ] {
         assert!(
             pressed.contains(&format!("do={action}")),
@@ -158,7 +174,7 @@ fn in_refusals_of_links_and_files() {
         "?a=1",
     ] {
         let mut page = Page::open("").unwrap();
-        page.open_file(file.as_bytes(), 0, "");
+        page.open_file(file.as_bytes(), &Submission::from_form(b""));
         check(&page.site_document());
     }
 }

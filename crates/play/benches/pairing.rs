@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         io::stdout(),
         "| Format | Players | Median round, ms | Slowest, ms |\n|---|--:|--:|--:|"
     )?;
-    for &format in Format::ALL {
+    for &format in &[Format::Swiss, Format::RoundRobin, Format::Arena] {
         let mut times = time_rounds(format)?;
         times.sort();
         let [median, slowest] =

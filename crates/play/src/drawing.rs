@@ -94,6 +94,16 @@ impl Drawing {
         drawing
     }
 
+    /// The same for a pupil who is to play it. No other cell has a ring that could be taken for the answer.
+    pub(crate) fn of_answer(game: &Game, idea: &Idea) -> Self {
+        let mut drawing = Self::of_move(game, idea, idea.mover);
+        for line in &mut drawing.lines {
+            line.rings.retain(|&cell| cell == idea.cell);
+        }
+        drawing.lit = Vec::from_iter(drawing.ghost(idea.cell).map(|_| idea.cell));
+        drawing
+    }
+
     /// The `moves` of a forced win from `game`, and the lines that they end in.
     pub(crate) fn of_win(game: &Game, moves: &[Cell], reader: Mark) -> Self {
         let end = game.after(moves).map(|end| Self::of_loss(&end));
@@ -123,6 +133,14 @@ impl Drawing {
         let lines = Foul::lines(game, cell).into_iter();
         let lines = lines.map(|cells| Threat::through(Mark::X, cells));
         Self::seen_by(lines.collect(), Mark::O)
+    }
+
+    /// A cell that has been played in `game` wins nothing any more.
+    pub(crate) fn without_taken_rings(mut self, game: &Game) -> Self {
+        for line in &mut self.lines {
+            line.rings.retain(|&cell| game.mark_at(cell).is_none());
+        }
+        self
     }
 
     fn seen_by(mut lines: Vec<Threat>, reader: Mark) -> Self {

@@ -66,6 +66,10 @@ impl Fields {
         Self(form_urlencoded::parse(encoded).into_owned().collect())
     }
 
+    pub fn from_pairs(pairs: Vec<(String, String)>) -> Self {
+        Self(pairs)
+    }
+
     /// Reads a query, with or without its `?`.
     pub fn of_link(query: &str) -> Self {
         Self::parse(query.trim_start_matches('?').as_bytes())

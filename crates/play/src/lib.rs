@@ -2,7 +2,7 @@
 //!
 //! [`local`] is the game at one screen, and [`room`] the game online. [`actions`] lists what a
 //! player can ask of either, and a [`view`] is what a shell draws of either. An [`event`] is a
-//! tournament, whose games are rooms.
+//! tournament, whose games are rooms. [`practice`] has the lessons, sets and drills that a local game can pose.
 
 pub mod actions;
 mod computer;
@@ -14,6 +14,7 @@ pub mod local;
 mod name;
 pub mod open;
 mod opening;
+pub mod practice;
 mod refusal;
 pub mod room;
 mod score;

@@ -3,6 +3,8 @@
 use noughts_rules::{PlayError, RulesError, SetupError, record::RecordError};
 use noughts_words::{Text, ToText, t};
 
+use crate::practice::Set;
+
 /// Why a local game did nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.text())]
@@ -37,6 +39,14 @@ pub enum Refusal {
     NoWarning,
     NoClock,
     PushedOff,
+    NoSet,
+    /// The set has this many.
+    NoSuchTask(usize),
+    NothingToSolve,
+    SetFull,
+    TaskStays,
+    NoHintsInTest,
+    InClass,
     Position(#[from] SetupError),
     Rules(#[from] RulesError),
     Record(#[from] RecordError),
@@ -75,6 +85,13 @@ impl ToText for Refusal {
             Self::NoWarning => t!("refused-no-warning"),
             Self::NoClock => t!("refused-no-clock"),
             Self::PushedOff => t!("shift-off-board"),
+            Self::NoSet => t!("refused-no-set"),
+            Self::NoSuchTask(count) => t!("refused-no-such-task", count),
+            Self::NothingToSolve => t!("task-is-over"),
+            Self::SetFull => t!("set-too-large", most = Set::MOST_TASKS),
+            Self::TaskStays => t!("refused-task-stays"),
+            Self::NoHintsInTest => t!("refused-no-hints-in-test"),
+            Self::InClass => t!("refused-in-class"),
             Self::Position(cause) => cause.text(),
             Self::Rules(cause) => cause.text(),
             Self::Record(cause) => cause.text(),

@@ -124,8 +124,8 @@ fn status_of(refusal: &event::Refusal) -> StatusCode {
     match refusal {
         NotOrganiser | BadPass => StatusCode::FORBIDDEN,
         NoPlayer | NoGame => StatusCode::NOT_FOUND,
-        EntryClosed | EventFull | EventOver | NotStarted | AlreadyStarted | TooFewPlayers
-        | GameRunning(_) | NoRounds => StatusCode::CONFLICT,
+        EntryClosed | EventFull | EventOver | NotStarted | AlreadyStarted | Overtaken
+        | TooFewPlayers | GameRunning(_) | NoRounds => StatusCode::CONFLICT,
     }
 }
 

@@ -7,6 +7,7 @@ use noughts_page::{Page, assets};
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(env::args_os().nth(1).ok_or("name a folder to write to")?);
     fs::write(folder.join("index.html"), Page::open("")?.site_document())?;
+    fs::write(folder.join("learn.html"), noughts_page::way_to_course())?;
     for asset in assets::all()
         .iter()
         .filter(|asset| ["style.css", "coach.css", "icon.svg"].contains(&asset.name))

@@ -9,7 +9,7 @@ use std::{cell::RefCell, time::Duration};
 
 use noughts_engine::{Budget, Engine};
 use noughts_page::{Facts, Host, Page, Submission};
-use noughts_play::{fields::Fields, local::Job};
+use noughts_play::local::Job;
 use noughts_words::ToText;
 
 const THINK_MS: f64 = 1000.0;
@@ -79,23 +79,15 @@ fn respond(request: &[u8], seed: u32) -> String {
             return with_facts(&error, html, host);
         }
     };
+    let submission = Submission::from_form(form.as_bytes()).at(Duration::from_millis(now() as u64));
     match verb {
         "open" => {}
-        "file" => {
-            let fields = Fields::of_link(form);
-            let (number, player) = (fields.number("game").ok().flatten(), fields.get("player"));
-            let file = parts.next().unwrap_or_default();
-            page.open_file(file, number.unwrap_or(0), player.unwrap_or_default());
-        }
-        _ => {
-            let submission =
-                Submission::from_form(form.as_bytes()).at(Duration::from_millis(now() as u64));
-            match page.apply(submission) {
-                Some(job) if verb == "think" => think(&mut page, job, seed),
-                Some(_) => return String::new(),
-                None => {}
-            }
-        }
+        "file" => page.open_file(parts.next().unwrap_or_default(), &submission),
+        _ => match page.apply(submission) {
+            Some(job) if verb == "think" => think(&mut page, job, seed),
+            Some(_) => return String::new(),
+            None => {}
+        },
     }
     if let Some(svg) = page.wanted_picture() {
         return svg.to_owned();

@@ -115,7 +115,7 @@ test("a puzzle has a link, answers a wrong move, and the device remembers succes
 
   await game.open("?moves=5,2,7,3&puzzle=2");
   await game.play(8);
-  await expect(game.notice).toContainText("Not that one: O has a good answer.");
+  await expect(game.notice).toContainText("Not that one. O finishes the line and wins.");
 });
 
 test("the puzzle of the day is the one that the terminal gives", async ({ game, page }) => {
@@ -129,12 +129,11 @@ test("the puzzle of the day is the one that the terminal gives", async ({ game, 
   expect([before, daily()]).toContain(new URL(page.url()).search);
 });
 
-test("a position is set up, refused while impossible, and then shared", async ({ game, page }) => {
+test("a position is set up, and then shared", async ({ game, page }) => {
   await game.open();
   await game.fromMore("Set up a position");
   await game.play(1, 9, 2, 2);
-  await game.button("Just play").click();
-  await expect(game.notice).toContainText("X has 2 and O has 0.");
+  await game.shows("X.......X");
   expect(await game.violations()).toEqual([]);
   await game.button("Place O").click();
   await game.play(5);
@@ -146,7 +145,7 @@ test("a position is set up, refused while impossible, and then shared", async ({
 
 test("a set-up goes on against the computer, or with the analysis", async ({ game, page }) => {
   for (const [choice, link] of [
-    ["Play the computer", /moves=5&given=1&computer=x&level=easy/],
+    ["Play the computer as O", /moves=5&given=1&computer=x&level=easy/],
     ["Analyse it", /moves=5&given=1&analyse=1$/],
   ]) {
     await game.open();

@@ -289,7 +289,48 @@ test("terminals join by the code, and are taken from game to game", async ({ ser
   ann.child.stdin.end("4\n5\n");
   await event.post("next");
   await bob.says("Game: Bob (X) against Ann (O).");
-  await ann.says("The event has finished. Bob has won it.");
-  await ann.says("Place 1: Bob. Points: 1. Tiebreak: 0.");
+  await ann.says("The event has finished. Ann and Bob share first place.");
+  await ann.says("Place 1: Bob. Points: 1. Tiebreak: 2.");
   expect(await Promise.all([ann.child.exited, bob.child.exited])).toEqual([0, 0]);
+});
+
+test("a class solves a lesson behind one code, and the teacher sees how each has done", async ({
+  device,
+  server,
+}) => {
+  const teacher = await device(`${server.url}?lesson=corner`, PROJECTOR);
+  await teacher.ready();
+  await teacher.button("Practice").click();
+  await teacher.button("Give to a class").click();
+  const code = await teacher.page.locator("#invitation .code").textContent();
+  const pupils = [];
+  for (const name of ["Ann", "Bob"]) {
+    const pupil = await device(`${server.url}join`);
+    await typeCode(pupil, code);
+    pupils.push(await join(pupil, name));
+  }
+  const [ann, bob] = pupils;
+  await teacher.page.getByRole("button", { name: /^Start/ }).click();
+  for (const pupil of pupils) await pupil.shows("X........");
+  expect(await ann.violations()).toEqual([]);
+  await ann.play(5);
+  await bob.play(2);
+  await expect(bob.notice).toContainText("Not that one.");
+  await bob.page.reload();
+  await bob.button("Try again").click();
+  await bob.shows("X........");
+  await bob.play(5);
+  await expect(rows(teacher).nth(0).getByRole("cell").nth(1)).toContainText("first try");
+  await expect(rows(teacher).nth(1).getByRole("cell").nth(1)).toContainText("solved later");
+  await expect(teacher.page.getByText("Hardest so far: puzzle 1.")).toBeVisible();
+  expect(await teacher.violations()).toEqual([]);
+  const csv = await (await fetch(`${teacher.page.url()}?download=csv`)).text();
+  expect(csv).toContain("Bob,0,1,solved later,not yet");
+
+  await teacher.button("Manage").click();
+  await teacher.page.getByRole("button", { name: /^Finish/ }).click();
+  await expect(teacher.page.locator(".noughts")).toHaveAttribute("data-stage", "finished");
+  await ann.button("Next").click();
+  await expect(ann.page.locator("#own")).toContainText("Ann, you have solved 1 of 5.");
+  await expect(rows(ann)).toHaveCount(1);
 });

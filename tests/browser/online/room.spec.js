@@ -68,7 +68,7 @@ test("the host chooses board, mark and clock, and can copy or scan the link", as
   await ann.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await ann.choose("Online");
   await ann.choose("My friend");
-  await ann.page.getByLabel("Clock").selectOption("3+2");
+  await ann.page.locator("#setup").getByLabel("Clock").selectOption("3+2");
   const link = await host(ann);
   await expect(role(ann)).toHaveText("You are O");
   await expect(ann.page.locator(".warning")).toContainText("this computer only");
@@ -144,7 +144,7 @@ test("a guest is told the terms, a game is called off, and another room is like 
 }) => {
   const ann = await visit(`${server.url}?size=9&k=5&exact=1&opening=swap2&x=Ann`);
   await ann.choose("Online");
-  await ann.page.getByLabel("Clock").selectOption("3+2");
+  await ann.page.locator("#setup").getByLabel("Clock").selectOption("3+2");
   const link = await host(ann);
   const bob = await visit(link);
   const terms =

@@ -9,7 +9,7 @@ test("a code leads into a room, and the home page lists it with whose turn it is
   const link = await host(ann);
   const code = await ann.page.locator(".code").textContent();
   const enter = async (typed) => {
-    await bob.page.getByLabel("Your friend’s code").fill(typed);
+    await bob.page.getByLabel("The code").fill(typed);
     await bob.button("Enter").click();
   };
   await bob.page.getByText("Join with a code").click();
@@ -112,7 +112,7 @@ test("a seat's link keeps its seat when it is pasted in place of a code", async 
   await ann.button("Move to another device").click();
   const link = await ann.page.getByLabel("The link to your seat").inputValue();
   await phone.page.getByText("Join with a code").click();
-  await phone.page.getByLabel("Your friend’s code").fill(link);
+  await phone.page.getByLabel("The code").fill(link);
   await phone.button("Enter").click();
   await expect(role(phone)).toHaveText("You are X");
 });

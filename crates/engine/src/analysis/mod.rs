@@ -188,7 +188,7 @@ impl Engine {
 }
 
 /// A move whose count is exact. An open one must have been counted to the end of the board.
-fn counted(
+pub(crate) fn counted(
     game: &Game,
     mate_search: &mut MateSearch<'_>,
     (spot, count): (Spot, Count),

@@ -3,6 +3,7 @@
 //! Only integers and 32-bit random numbers are used, so a seed gives the same puzzle everywhere.
 
 mod games;
+mod judging;
 
 use fastrand::Rng;
 use noughts_rules::{Cell, Game, Rules};
@@ -15,6 +16,7 @@ use crate::{
     solve::SMALL_BOARD,
 };
 use games::Players;
+pub use judging::Appraisal;
 
 /// With this many free cells or fewer, any position is worth a full look.
 const CROWDED: usize = 16;

@@ -4,9 +4,6 @@ use noughts_rules::{Cell, Mark};
 
 use crate::{Candidate, Idea, Outlook};
 
-/// A guess within this many chances out of 100 of the better move's is as good.
-const LEEWAY: u8 = 10;
-
 /// A move that gave something away, or missed a win or a block.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
@@ -47,6 +44,17 @@ pub enum MistakeKind {
     GaveAway,
 }
 
+impl MistakeKind {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::MissedWin => "missed_win",
+            Self::MissedBlock => "missed_block",
+            Self::GaveAway => "gave_away",
+        }
+    }
+}
+
 /// What a mistake came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
@@ -83,8 +91,8 @@ impl Mistake {
         if cell == self.better || cell == self.played || self.kind != MistakeKind::GaveAway {
             return cell == self.better;
         }
-        let [wanted, got] = [&self.instead, reply].map(|one| one.verdict.chances(self.mark));
-        got >= wanted - LEEWAY.min(wanted / 2)
+        let wanted = self.instead.verdict.chances(self.mark);
+        reply.verdict.is_as_good_as(wanted, self.mark)
     }
 
     pub fn cost(&self) -> Cost {

@@ -44,6 +44,8 @@ pub struct Review {
     standings: Vec<Option<Standing>>,
     /// Whether findings count without the closer evaluations that they are due.
     is_wrapped_up: bool,
+    /// Whether it stops short of the deep evaluations.
+    is_brief: bool,
 }
 
 impl Review {
@@ -58,7 +60,16 @@ impl Review {
             evaluations: vec![None; game.moves().len() + 1],
             standings: Vec::new(),
             is_wrapped_up: false,
+            is_brief: false,
             game,
+        }
+    }
+
+    /// The same for one game of many. It checks each finding, but looks no deeper for the turning point.
+    pub fn brief(tree: &Tree) -> Self {
+        Self {
+            is_brief: true,
+            ..Self::of(tree)
         }
     }
 

@@ -21,6 +21,8 @@ use crate::{
 /// The nodes for each effort: the scan of every position, a closer evaluation, a deep one, and a
 /// last try at proving that the game was lost before its turning point.
 const NODES: [u64; 4] = [30_000, 300_000, 1_200_000, 3_500_000];
+/// A brief review divides them by this.
+const BREVITY: u64 = 2;
 const CLOSE: usize = 1;
 const DEEP: usize = 2;
 const LAST: usize = 3;
@@ -149,12 +151,17 @@ impl Review {
     fn task(&self, played: usize, effort: usize) -> Option<Task> {
         let evaluation = self.evaluations[played].as_ref()?;
         let is_proven = evaluation.verdict.is_proven() || self.verdict(played)?.is_proven();
-        let is_due = !is_proven && evaluation.effort < effort;
+        let most = if self.is_brief { CLOSE } else { LAST };
+        let is_due = !is_proven && evaluation.effort < effort.min(most);
         is_due.then_some((played, evaluation.effort + 1))
     }
 
+    fn nodes(&self, effort: usize) -> u64 {
+        NODES[effort] / if self.is_brief { BREVITY } else { 1 }
+    }
+
     fn evaluate(&self, (played, effort): Task) -> (Evaluation, u64) {
-        let (game, nodes) = (self.game.rewound(played), NODES[effort]);
+        let (game, nodes) = (self.game.rewound(played), self.nodes(effort));
         let mut engine =
             Engine::new(0).with_memory(MOST_MEMORY.min(MEMORY_A_NODE * nodes as usize));
         let account = Account::new(Budget::nodes(nodes));
@@ -213,7 +220,10 @@ impl Engine {
             let tasks = review.next_step(self.threads);
             let (done, next) = (
                 account.nodes(),
-                tasks.iter().map(|&(_, effort)| NODES[effort]).sum::<u64>(),
+                tasks
+                    .iter()
+                    .map(|&(_, effort)| review.nodes(effort))
+                    .sum::<u64>(),
             );
             let would_overrun = done > 0 && account.spent() * (done + next) as f64 > done as f64;
             if tasks.is_empty() || would_overrun {

@@ -10,7 +10,10 @@ use std::{
 };
 
 use maud::Markup;
-use noughts_play::{event::Stage, room};
+use noughts_play::{
+    event::{Stage, Waiting},
+    room,
+};
 use serde::Serialize;
 
 use crate::{
@@ -52,6 +55,8 @@ struct Outline {
     stage: &'static str,
     /// The room that the player is to go to.
     room: Option<String>,
+    /// Whether they have puzzles to go to.
+    solves: bool,
 }
 
 impl Update {
@@ -106,6 +111,10 @@ impl EventPage {
                 Stage::Finished => "finished",
             },
             room: context.place.as_ref().and_then(|place| place.room.clone()),
+            solves: context
+                .place
+                .as_ref()
+                .is_some_and(|place| place.waiting == Some(Waiting::Puzzles)),
         };
         let (pieces, lists) = if hello.is_pager() {
             (vec![("pager", view::pager(scene.event))], Vec::new())

@@ -3,6 +3,7 @@
 use noughts_play::{
     event::{Order, PlayerId, Settings},
     fields::{FieldError, Fields},
+    practice::Lesson,
 };
 use noughts_rules::Game;
 use noughts_words::t;
@@ -75,6 +76,10 @@ fn settings(fields: &Fields, current: &Settings) -> Result<Settings, FieldError>
         games: number("games")?.unwrap_or(current.games),
         is_automatic: fields.flag("automatic")?,
         wait: current.wait,
+        set: match fields.get("lesson") {
+            Some(id) => Lesson::find(id).map_err(FieldError::new)?.set().state(),
+            None => current.set.clone(),
+        },
     };
     settings.checked().map_err(FieldError::new)
 }

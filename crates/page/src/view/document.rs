@@ -64,6 +64,17 @@ const EVENT_SCRIPTS: &[&str] = &[
     "share.js",
 ];
 
+const CLASS_SCRIPTS: &[&str] = &[
+    "class.js",
+    "events.js",
+    "game.js",
+    "board.js",
+    "patch.js",
+    "queue.js",
+    "device.js",
+    "words.js",
+];
+
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn event(name: Text, event: &Markup) -> String {
     document(&titled(name, t!("noughts")), 1, EVENT_SCRIPTS, event)
@@ -82,6 +93,12 @@ impl Page {
     /// The document for the static site.
     pub fn site_document(&self) -> String {
         game(self, Host::Site)
+    }
+
+    /// The document for a pupil in an event with this `name`.
+    pub fn class_document(&self, name: Text) -> String {
+        let body = Context::scripted(self, Host::Class).render();
+        document(&titled(name, t!("noughts")), 1, CLASS_SCRIPTS, &body)
     }
 
     /// The game's own element, which the script patches into a document.
@@ -103,6 +120,20 @@ fn game(page: &Page, host: Host<'_>) -> String {
         GAME_SCRIPTS,
         &game,
     )
+}
+
+/// The static site's `learn/index.html`. Its course is in its one real document.
+pub fn way_to_course() -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(Language::current().tag()) {
+            meta charset="utf-8";
+            meta http-equiv="refresh" content="0; url=../?learn";
+            title { (t!("learn")) }
+            a href="../?learn" { (t!("learn")) }
+        }
+    };
+    page.into_string()
 }
 
 /// `page.js` keeps what follows the dot.
@@ -183,6 +214,7 @@ fn document(title: &Text, depth: usize, scripts: &[&str], body: &Markup) -> Stri
                     link rel="apple-touch-icon" href="icon-192.png";
                 }
                 @if scripts == ROOM_SCRIPTS || scripts == EVENT_SCRIPTS { link rel="stylesheet" href=(asset("room.css")); }
+                @if scripts == CLASS_SCRIPTS { link rel="stylesheet" href=(asset("coach.css")); }
                 @if scripts == EVENT_SCRIPTS { link rel="stylesheet" href=(asset("event.css")); }
                 @if let Some((main, imports)) = scripts.split_first() {
                     script type="module" src=(asset(main)) {}

@@ -16,7 +16,9 @@ pub(crate) mod room;
 mod score;
 mod script_words;
 mod speech;
+mod steps;
 mod table;
+pub(crate) mod worksheet;
 
 /// Where a local game is shown, which decides what is around the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,8 @@ pub enum Host<'a> {
     /// A component in someone else's page, whose props take the place of the settings. Its ids
     /// start with this text.
     Component(&'a str),
+    /// A pupil's page in an event. The server keeps its state.
+    Class,
 }
 
 impl Host<'_> {

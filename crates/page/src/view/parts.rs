@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use noughts_play::{room::TimeControl, view::page::PageView, words};
-use noughts_rules::{Mark, Rules, Size, record::Record};
+use noughts_rules::{Mark, Rules, Size};
 use noughts_words::{Text, ToText, t};
 
 use super::art;
@@ -81,8 +81,8 @@ pub(super) fn file_name(view: &PageView<'_>) -> String {
 }
 
 /// The file is in the link itself, so it needs neither a server nor a script.
-pub(super) fn download(record: &Record, name: &str, label: &Text) -> Markup {
-    let encoded: String = form_urlencoded::byte_serialize(record.to_sgf().as_bytes()).collect();
+pub(super) fn download(sgf: &str, name: &str, label: &Text) -> Markup {
+    let encoded: String = form_urlencoded::byte_serialize(sgf.as_bytes()).collect();
     html! {
         a.button download={ (name) ".sgf" } href={ "data:application/x-go-sgf," (encoded.replace('+', "%20")) } { (label) }
     }

@@ -11,7 +11,7 @@ use noughts_play::{
 };
 use noughts_words::t;
 
-use super::{art, board::Board, control, graph, moves, parts, score, speech};
+use super::{art, board::Board, control, graph, moves, parts, score, speech, steps};
 
 /// The most characters that a phone has room for in the largest letters.
 const LARGE_VERDICT: usize = 15;
@@ -40,6 +40,7 @@ impl Table<'_> {
             (self.controls())
             div.contents {
                 @if page.shows_moves { (moves::render(view, &self.all(&page.buttons.overflow))) }
+                @if let Some((outcomes, at)) = &page.steps { (steps::render(outcomes, *at)) }
                 @if !page.buttons.tools.is_empty() { div.tools role="group" aria-label=(t!("turn-or-shift")) { (self.all(&page.buttons.tools)) } }
             }
             div.contents { @if let (Some(review), None) = (view.review, &view.heading) { (graph::render(review, view.moves.cursor)) } }
@@ -153,7 +154,7 @@ impl Table<'_> {
                 Control::ReviewGame(number) => a.button href={ "?review=" (number) } target=[(!self.is_in_event()).then_some("_blank")] { (t!("review-this-game")) },
                 Control::BackToEvent(id) => a.button.primary href={ "../events/" (id) } { (t!("back-to-event")) },
                 Control::SaveReview => @if let Some((games, review)) = self.games.zip(self.view.review) {
-                    (parts::download(&words::annotated(&games.record(), review), &t!("review-file-name", name = parts::file_name(self.view)).to_string(), &t!("save-review")))
+                    (parts::download(&words::annotated(&games.record(), review).to_sgf(), &t!("review-file-name", name = parts::file_name(self.view)).to_string(), &t!("save-review")))
                 },
             }
         }

@@ -1,6 +1,6 @@
 //! The words and keys that mean something else while a set-up, a swap2 or an exercise has the board.
 
-use noughts_rules::{Mark, Size};
+use noughts_rules::{Mark, Size, typed};
 use noughts_words::{Text, ToText, t};
 
 use super::{
@@ -10,13 +10,20 @@ use super::{
 };
 use crate::local::{
     Activity, CoachCommand, Command, Current, Draft, DraftCommand, Exercise, GameCommand, Local,
-    MoveCommand, Sequel, Swap2Step, Topic, Turn,
+    MoveCommand, Practice, PracticeCommand, Sequel, Swap2Step, Topic, Turn,
 };
 
 pub(super) fn rows(local: &Local) -> Vec<Row> {
     match (local.current(), local.swap2_step()) {
         (Current::Draft(draft), _) => in_draft(draft),
-        (Current::Exercise(exercise), _) => in_exercise(exercise),
+        (Current::Exercise(exercise), _) => {
+            let own = local.practice().map(in_practice).unwrap_or_default();
+            own.into_iter().chain(in_exercise(exercise)).collect()
+        }
+        (Current::Survey(_), _) => vec![
+            Action::of(PracticeCommand::StopSurvey).button("stop", t!("button-stop-survey")),
+            Action::of(PracticeCommand::Drill).button("drill", t!("button-drill")),
+        ],
         (Current::Playing, Some(step)) => in_swap2(local, step),
         (Current::Playing, None) => Vec::new(),
     }
@@ -117,9 +124,25 @@ fn in_swap2(local: &Local, step: Swap2Step) -> Vec<Row> {
     rows
 }
 
+fn in_practice(practice: &Practice) -> Vec<Row> {
+    let read_number = |rest: &str, _| {
+        let place = typed::number(&typed::fold(rest))?.wrapping_sub(1);
+        Some(Ok(PracticeCommand::Go(place).into()))
+    };
+    vec![
+        Action::of(PracticeCommand::Go(practice.at()))
+            .words(&["step", "go"])
+            .reading(read_number),
+        Action::of(PracticeCommand::Resume).button("take-up", t!("button-continue")),
+        Action::of(PracticeCommand::Remove).button("remove", t!("button-remove-task")),
+        Action::of(PracticeCommand::Worksheet(true)).button("worksheet", t!("button-worksheet")),
+        Action::of(PracticeCommand::Worksheet(false)).button("no-worksheet", t!("button-close")),
+    ]
+}
+
 fn in_exercise(exercise: &Exercise) -> Vec<Row> {
     let next = match exercise.topic() {
-        Topic::Puzzle(_) => Effect::from(CoachCommand::NextPuzzle),
+        Topic::Task(_) => Effect::from(CoachCommand::NextPuzzle),
         Topic::Variation => MoveCommand::Step(1).into(),
         Topic::Retry => CoachCommand::NextFinding.into(),
     };

@@ -6,7 +6,7 @@ use crate::{
     Name,
     local::{
         ClockCommand, CoachCommand, Command, DraftCommand, GameCommand, MatchCommand, MoveCommand,
-        SeatCommand,
+        PracticeCommand, SeatCommand,
     },
     room::Act,
 };
@@ -75,6 +75,7 @@ commands!(
     SeatCommand,
     CoachCommand,
     DraftCommand,
+    PracticeCommand,
     ClockCommand,
     Transform
 );

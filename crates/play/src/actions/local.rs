@@ -13,7 +13,7 @@ use crate::{
     Opening, Score,
     local::{
         Branch, ClockCommand, CoachCommand, Command, DraftCommand, GameCommand, Local,
-        MatchCommand, MoveCommand, Sequel, Turn,
+        MatchCommand, MoveCommand, PracticeCommand, Sequel, Turn,
     },
     words,
 };
@@ -298,6 +298,10 @@ fn learning(local: &Local) -> Vec<Row> {
     } else {
         t!("button-hint")
     };
+    let (key_onward, type_onward) = match local.practice() {
+        Some(_) => (t!("key-onward"), t!("type-onward")),
+        None => (t!("key-next-puzzle"), t!("type-puzzle")),
+    };
     vec![
         Action::of(CoachCommand::Hint)
             .words(&["hint", "t"])
@@ -318,8 +322,8 @@ fn learning(local: &Local) -> Vec<Row> {
             .help(t!("help-outcomes")),
         Action::of(CoachCommand::NextPuzzle)
             .words(&["puzzle"])
-            .key('z', t!("key-next-puzzle"))
-            .prompt(t!("type-puzzle"))
+            .key('z', key_onward)
+            .prompt(type_onward)
             .button("puzzle", t!("button-puzzle"))
             .help(t!("help-puzzle")),
         Action::of(Effect::DailyPuzzle)
@@ -327,6 +331,12 @@ fn learning(local: &Local) -> Vec<Row> {
             .key('*', t!("key-daily-puzzle"))
             .button("daily", t!("button-daily"))
             .help(t!("help-daily")),
+        Action::of(PracticeCommand::Learn)
+            .words(&["lesson", "course"])
+            .key('&', t!("key-lesson"))
+            .button("lesson", t!("button-lesson"))
+            .help(t!("help-lesson")),
+        Action::of(DraftCommand::Done(Sequel::Collect)).button("collect", t!("button-collect")),
         Action::of(DraftCommand::SetUp)
             .words(&["position"])
             .key('+', t!("key-set-up"))

@@ -4,7 +4,11 @@ use noughts_rules::{record::Occasion, typed};
 use noughts_words::t;
 
 use super::{Event, Standings};
-use crate::room::{self, Grounds, Outcome};
+use crate::{
+    practice,
+    room::{self, Grounds, Outcome},
+    words,
+};
 
 /// Without it, Excel takes a CSV file for the system's old encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -30,6 +34,18 @@ impl Event {
         let mut file = csv::WriterBuilder::new()
             .terminator(csv::Terminator::CRLF)
             .from_writer(Vec::from(BYTE_ORDER_MARK));
+        let rows = if self.is_puzzles() {
+            self.grid_rows()
+        } else {
+            self.table_rows(standings)
+        };
+        for row in rows {
+            file.write_record(row)?;
+        }
+        Ok(file.into_inner().map_err(|error| error.into_error())?)
+    }
+
+    fn table_rows(&self, standings: &Standings) -> Vec<Vec<String>> {
         let headings = [
             t!("column-rank"),
             t!("column-name"),
@@ -40,7 +56,7 @@ impl Event {
             t!("column-losses"),
             t!("column-byes"),
         ];
-        file.write_record(headings.map(|heading| heading.to_string()))?;
+        let mut rows = vec![Vec::from(headings.map(|heading| heading.to_string()))];
         for standing in standings.in_order() {
             let entrant = self.entrant(standing);
             let counts = [
@@ -55,9 +71,40 @@ impl Event {
             ];
             row.extend([entrant.points, entrant.tiebreak].map(|points| points.to_string()));
             row.extend(counts.map(|count| count.to_string()));
-            file.write_record(row)?;
+            rows.push(row);
         }
-        Ok(file.into_inner().map_err(|error| error.into_error())?)
+        rows
+    }
+
+    fn grid_rows(&self) -> Vec<Vec<String>> {
+        let puzzles = 1..=self.settings().chosen_set().tasks.len();
+        let headings = [
+            t!("column-name"),
+            t!("column-first-try"),
+            t!("column-solved"),
+        ];
+        let headings = headings
+            .into_iter()
+            .chain(puzzles.map(|number| t!("column-puzzle", number)));
+        let mut rows = vec![headings.map(|heading| heading.to_string()).collect()];
+        for (id, outcomes) in self.grid() {
+            let at_least = |least| {
+                outcomes
+                    .iter()
+                    .filter(|&&outcome| outcome >= least)
+                    .count()
+                    .to_string()
+            };
+            let mut row = vec![as_text(self.players[id.index()].name.as_str())];
+            row.extend([practice::Outcome::FirstTry, practice::Outcome::Later].map(at_least));
+            row.extend(
+                outcomes
+                    .iter()
+                    .map(|&outcome| words::outcome(outcome).to_string()),
+            );
+            rows.push(row);
+        }
+        rows
     }
 
     /// One game for an SGF collection, from the state of its `room`. The event started on `date`.

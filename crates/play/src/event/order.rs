@@ -2,7 +2,7 @@
 
 use noughts_rules::Game;
 
-use super::{Event, PlayerId, Refusal, Settings, Stage, Status};
+use super::{Event, PlayerId, Refusal, Settings, Stage, Status, Work};
 use crate::{Name, room::Outcome};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,8 @@ pub enum Order {
     GivePass(PlayerId, String),
     /// End or correct a game.
     Decide(usize, Outcome),
+    /// Keep what has come of the asker's move in a puzzle. Only the server makes these.
+    Work(Work),
 }
 
 impl Event {
@@ -50,6 +52,7 @@ impl Event {
             Order::Remove(id) => self.remove(id, now)?,
             Order::GivePass(id, pass) => self.give_pass(id, pass, now)?,
             Order::Decide(game, outcome) => self.decide(game, outcome, now)?,
+            Order::Work(work) => self.take_work(key, work)?,
         }
         self.move_on(now);
         Ok(())
@@ -57,7 +60,7 @@ impl Event {
 
     fn check_right(&self, key: &str, order: &Order) -> Result<(), Refusal> {
         let is_own_affair = match *order {
-            Order::Join(_) | Order::Return(_) => true,
+            Order::Join(_) | Order::Return(_) | Order::Work(_) => true,
             Order::Pause(id, _) | Order::GivePass(id, _) => self.player_with(key) == Some(id),
             _ => false,
         };

@@ -52,6 +52,8 @@ pub enum Waiting {
     Round,
     Organiser,
     Opponent,
+    /// For nothing: they have puzzles to solve.
+    Puzzles,
     /// For the games that will end the event.
     LastGames,
     Paused,
@@ -95,9 +97,9 @@ impl Event {
         })
     }
 
-    /// Nobody has won an event in which nobody scored.
+    /// Nobody has won an event in which nobody scored, and puzzles are no contest.
     fn winners(&self, standings: &Standings) -> Vec<Name> {
-        let is_over = self.stage() == Stage::Finished;
+        let is_over = self.stage() == Stage::Finished && !self.is_puzzles();
         let has_won =
             |standing: &&Standing| is_over && standing.rank == Some(1) && standing.halves > 0;
         let best = standings.in_order().take_while(has_won);
@@ -112,6 +114,7 @@ impl Event {
         match (self.players[standing.id.index()].status, self.stage()) {
             (Status::Removed, _) => Waiting::Removed,
             (_, Stage::Finished) => Waiting::Finished,
+            (_, Stage::Running) if self.is_puzzles() => Waiting::Puzzles,
             (Status::Paused, _) => Waiting::Paused,
             (Status::Absent, _) => Waiting::Absent,
             (_, Stage::Waiting) => Waiting::Start,

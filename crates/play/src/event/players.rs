@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use noughts_rules::{Mark, typed};
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Pairing, Refusal, Stage};
+use super::{Event, Pairing, Refusal, Stage, Work};
 use crate::{
     Name,
     room::{Grounds, Outcome},
@@ -41,6 +41,9 @@ pub struct Player {
     pub(super) free_since: u64,
     /// The hash of a code that moves their place to another device, and when that lapses.
     pass: Option<(String, u64)>,
+    /// In an event of puzzles.
+    #[serde(default)]
+    pub(super) work: Work,
 }
 
 impl Event {
@@ -105,6 +108,7 @@ impl Event {
             key: key.to_owned(),
             free_since: now,
             pass: None,
+            work: Work::default(),
         });
         Ok(())
     }

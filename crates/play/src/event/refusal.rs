@@ -20,6 +20,8 @@ pub enum Refusal {
     TooFewPlayers,
     GameRunning(usize),
     NoRounds,
+    /// The same pupil has done something else meanwhile.
+    Overtaken,
 }
 
 impl ToText for Refusal {
@@ -36,6 +38,7 @@ impl ToText for Refusal {
             Self::AlreadyStarted => t!("event-already-started"),
             Self::TooFewPlayers => t!("event-too-few-players"),
             Self::GameRunning(games) => t!("event-games-running", games),
+            Self::Overtaken => t!("event-overtaken"),
             Self::NoRounds => t!("event-no-rounds"),
         }
     }

@@ -22,7 +22,7 @@ impl Event {
                 .rounds
                 .or(Some(starters.max(2).next_power_of_two().ilog2())),
             Format::RoundRobin => Some(self.round_robin_length(starters)),
-            Format::Arena => None,
+            Format::Arena | Format::Puzzles => None,
         }
     }
 
@@ -34,7 +34,7 @@ impl Event {
     pub(super) fn start(&mut self, now: u64) -> Result<(), Refusal> {
         self.check_stage(Stage::Waiting)?;
         let starters = self.active();
-        if starters.len() < 2 {
+        if starters.len() < 2 && !self.is_puzzles() {
             return Err(Refusal::TooFewPlayers);
         }
         (self.head.stage, self.head.starters, self.head.started) = (Stage::Running, starters, now);
@@ -46,7 +46,7 @@ impl Event {
         self.check_stage(Stage::Running)?;
         match self.running().count() {
             games @ 1.. => return Err(Refusal::GameRunning(games)),
-            _ if self.settings().format == Format::Arena => return Err(Refusal::NoRounds),
+            _ if self.rounds().is_none() => return Err(Refusal::NoRounds),
             _ if !self.can_pair() => return Err(Refusal::TooFewPlayers),
             _ => self.pair(now),
         }
@@ -82,6 +82,7 @@ impl Event {
             Format::Swiss => is_quiet && Some(self.round()) >= self.rounds(),
             Format::RoundRobin => is_quiet && self.is_round_robin_over(),
             Format::Arena => self.is_time_up(now) && (is_quiet || self.is_grace_over(now)),
+            Format::Puzzles => false,
         };
         has_played_all || self.pairings.len() >= Self::MOST_PAIRINGS
     }
@@ -101,6 +102,7 @@ impl Event {
             Format::Swiss => self.active().len() >= 2,
             Format::RoundRobin => self.most_games_left(&self.active()) > 0,
             Format::Arena => self.free().len() >= 2,
+            Format::Puzzles => false,
         }
     }
 
@@ -110,6 +112,7 @@ impl Event {
             Format::Swiss => self.swiss_round(),
             Format::RoundRobin => self.round_robin_round(),
             Format::Arena => self.arena_round(now),
+            Format::Puzzles => return self.head.round = 1,
         };
         self.head.due = None;
         if games.is_empty() {

@@ -5,7 +5,13 @@ use noughts_words::{Text, ToText, t};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::{Opening, name::clean, room::TimeControl};
+use crate::{
+    Opening,
+    fields::Fields,
+    name::clean,
+    practice::{Lesson, Set},
+    room::TimeControl,
+};
 
 #[derive(
     Clone,
@@ -28,6 +34,8 @@ pub enum Format {
     Swiss,
     RoundRobin,
     Arena,
+    /// Everyone works through the same lesson or set.
+    Puzzles,
 }
 
 fn unknown(_text: &str) -> Text {
@@ -44,6 +52,7 @@ impl ToText for Format {
             Self::Swiss => t!("format-swiss"),
             Self::RoundRobin => t!("format-round-robin"),
             Self::Arena => t!("format-arena"),
+            Self::Puzzles => t!("format-puzzles"),
         }
     }
 }
@@ -67,6 +76,9 @@ pub struct Settings {
     pub is_automatic: bool,
     /// The seconds that a player has to come and make a first move, if not the format's usual.
     pub wait: Option<u32>,
+    /// For puzzles: the [state](Set::state) of their set. Without one it is the first lesson.
+    #[serde(default)]
+    pub set: String,
 }
 
 impl Default for Settings {
@@ -82,6 +94,7 @@ impl Default for Settings {
             games: 1,
             is_automatic: false,
             wait: None,
+            set: String::new(),
         }
     }
 }
@@ -90,6 +103,7 @@ impl Settings {
     pub const LONGEST_NAME: usize = 80;
     pub const MOST_ROUNDS: u32 = 50;
     pub const MOST_MINUTES: u32 = 240;
+    pub const MOST_PUZZLES: usize = 50;
     const LONGEST_WAIT: u32 = 3600;
 
     /// With its name made safe to show, or else the first thing that is out of range.
@@ -107,9 +121,25 @@ impl Settings {
             Err(t!("event-bad-games"))
         } else if is_outside(self.wait, Self::LONGEST_WAIT) {
             Err(t!("event-bad-wait", most = Self::LONGEST_WAIT))
+        } else if self
+            .puzzles()
+            .is_some_and(|set| set.tasks.len() > Self::MOST_PUZZLES)
+        {
+            Err(t!("event-too-many-puzzles", most = Self::MOST_PUZZLES))
         } else {
             Ok(self)
         }
+    }
+
+    /// What its players solve, if that is its format.
+    pub fn puzzles(&self) -> Option<Set> {
+        (self.format == Format::Puzzles).then(|| self.chosen_set())
+    }
+
+    /// What they would solve in that format.
+    pub fn chosen_set(&self) -> Set {
+        let set = Set::from_state(&Fields::of_link(&self.set));
+        set.ok().flatten().unwrap_or_else(|| Lesson::FIRST.set())
     }
 
     /// Its name, or what stands for a missing one.
@@ -132,6 +162,6 @@ impl Settings {
 
     /// Whether its games start from openings that the engine deals.
     pub fn needs_dealing(&self) -> bool {
-        self.opening == Opening::Balanced && self.start.is_new()
+        self.opening == Opening::Balanced && self.start.is_new() && self.format != Format::Puzzles
     }
 }

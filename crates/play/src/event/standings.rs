@@ -75,14 +75,14 @@ impl Event {
     }
 
     fn scores(&self) -> Vec<Standing> {
-        let mut all = Vec::from_iter(self.players().map(|(id, _)| Standing {
+        let mut all = Vec::from_iter(self.players().map(|(id, player)| Standing {
             id,
             rank: None,
             wins: 0,
             draws: 0,
             losses: 0,
             byes: 0,
-            halves: 0,
+            halves: player.work.halves(),
             quarters: 0,
             latest: None,
             last_ended: None,

@@ -3,8 +3,8 @@
 use noughts_rules::Game;
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Format, PlayerId, Stage, Standing, Standings, Status};
-use crate::{Name, room::Outcome};
+use super::{Event, Format, Hardest, PlayerId, Stage, Standing, Standings, Status};
+use crate::{Name, practice, room::Outcome};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -23,6 +23,17 @@ pub struct State {
     /// The best first, and then any who have played and been removed.
     pub players: Vec<Entrant>,
     pub pairings: Vec<Row>,
+    /// In an event of puzzles: how each has gone for each player.
+    #[serde(default)]
+    pub grid: Vec<Pupil>,
+    #[serde(default)]
+    pub hardest: Option<Hardest>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pupil {
+    pub id: PlayerId,
+    pub puzzles: Vec<practice::Outcome>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,6 +84,12 @@ impl Event {
                 .map(|standing| self.entrant(standing))
                 .collect(),
             pairings: rows.collect(),
+            grid: self
+                .grid()
+                .into_iter()
+                .map(|(id, puzzles)| Pupil { id, puzzles })
+                .collect(),
+            hardest: self.hardest(),
         }
     }
 

@@ -3,8 +3,12 @@
 use noughts_engine::Level;
 use noughts_rules::{Cell, Mark, Rules, Transform, record::Record};
 
-use super::{PuzzleRequest, games::Plan};
-use crate::{Computer, Name, Opening, room::TimeControl};
+use super::{PuzzleRequest, Survey, games::Plan};
+use crate::{
+    Computer, Name, Opening,
+    practice::{Recipe, Set},
+    room::TimeControl,
+};
 
 /// One thing that a player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +19,7 @@ pub enum Command {
     Seat(SeatCommand),
     Coach(CoachCommand),
     Draft(DraftCommand),
+    Practice(PracticeCommand),
     /// Moves all the marks of a set-up, or else of the game.
     Transform(Transform),
     Clock(ClockCommand),
@@ -143,8 +148,35 @@ pub enum CoachCommand {
     PlayAnyway,
     /// Asks for a puzzle. The game waits behind it.
     Puzzle(PuzzleRequest),
-    /// Asks for a puzzle on this board that suits the player.
+    /// Goes on in a lesson or a set, or else asks for a puzzle on this board that suits the player.
     NextPuzzle,
+}
+
+/// About lessons, sets and drills. The game waits behind them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PracticeCommand {
+    /// Opens the lesson about the mistake on the board, or else the course where it was left.
+    Learn,
+    /// Opens a lesson or a set where it was left.
+    Open(Box<Set>),
+    /// Does so with the one that is open, once the device's progress is known.
+    Resume,
+    /// Goes to this task, from 0.
+    Go(usize),
+    /// Asks for a new set.
+    Make(Recipe),
+    /// Starts setting up a position for the set, on this board.
+    Add(Rules),
+    /// Takes the task on the board out of its set.
+    Remove,
+    /// Shows or hides the worksheet.
+    Worksheet(bool),
+    /// Starts looking through games for mistakes.
+    Survey(Box<Survey>),
+    /// Stops that, and keeps what it has found.
+    StopSurvey,
+    /// Opens the drills for what it has found.
+    Drill,
 }
 
 /// About setting up a position.
@@ -173,6 +205,8 @@ pub enum Sequel {
     Computer,
     /// The analysis is on, and people make all the moves.
     Analyse,
+    /// It joins the set that is open, or begins a new one.
+    Collect,
 }
 
 macro_rules! kinds {
@@ -191,6 +225,7 @@ kinds!(
     Seat(SeatCommand),
     Coach(CoachCommand),
     Draft(DraftCommand),
+    Practice(PracticeCommand),
     Transform(Transform),
     Clock(ClockCommand)
 );

@@ -32,7 +32,7 @@ impl Draft {
     pub(super) const MOST_EDITS: usize = 1_000;
 
     /// With the marks of `game`.
-    fn of(game: &Game) -> Self {
+    pub(super) fn of(game: &Game) -> Self {
         let position = game.position();
         let is_usual = position.next() == position.usual_next();
         Self {
@@ -189,7 +189,7 @@ impl Local {
     pub fn draft(&self) -> Option<&Draft> {
         match &self.current {
             Current::Draft(draft) => Some(draft),
-            Current::Playing | Current::Exercise(_) => None,
+            Current::Playing | Current::Exercise(_) | Current::Survey(_) => None,
         }
     }
 
@@ -212,6 +212,7 @@ impl Local {
             DraftCommand::Done(sequel) => {
                 let game = Game::at(draft.blank.rules(), draft.position())?;
                 let computer = match sequel {
+                    Sequel::Collect => return self.collect(game),
                     Sequel::Play => self.games.computer(),
                     Sequel::Computer => Computer::Plays(game.mover().other()),
                     Sequel::Analyse => Computer::Neither,

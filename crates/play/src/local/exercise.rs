@@ -1,11 +1,12 @@
 //! Moves beside the game, in which the engine answers: a variation to step through, a second try at
-//! a mistake, or a puzzle. Nothing here changes the game or the score.
+//! a mistake, or a task such as a puzzle. Nothing here changes the game or the score.
 
-use noughts_engine::{Candidate, Idea, Mistake, Verdict};
+use noughts_engine::{Candidate, Idea, Level, Verdict};
 use noughts_rules::{Cell, Game, Mark};
 
 use super::{Activity, CommandResult, Grade, Happening, Job, MoveCommand, MoveList, Turn};
 use crate::Refusal;
+use crate::practice::Goal;
 
 /// Outside a puzzle, wins of up to this many moves are counted exactly.
 const QUICK_WIN: usize = 3;
@@ -38,8 +39,8 @@ pub enum Topic {
     Variation,
     /// Finding a better move than the mistake that follows the start.
     Retry,
-    /// Winning in this many moves.
-    Puzzle(usize),
+    /// A puzzle, a step of a lesson, or a drill.
+    Task(Goal),
 }
 
 /// Whether a puzzle has the win that it asks for. One from a link or an app may not.
@@ -62,6 +63,11 @@ pub(crate) struct Forecast {
 
 impl Exercise {
     pub(super) fn new(topic: Topic, game: Game) -> Self {
+        let is_waiting = match topic {
+            Topic::Task(Goal::Unknown) => true,
+            Topic::Task(Goal::Draw(mark)) => mark != game.mover(),
+            Topic::Task(_) | Topic::Retry | Topic::Variation => false,
+        };
         Self {
             topic,
             is_daily: false,
@@ -71,7 +77,7 @@ impl Exercise {
             listed: game.clone(),
             shown: game,
             is_test: topic != Topic::Variation,
-            is_waiting: false,
+            is_waiting,
             is_spoiled: false,
             grade: None,
             forecast: None,
@@ -82,20 +88,35 @@ impl Exercise {
         self.topic
     }
 
+    pub(crate) fn goal(&self) -> Option<Goal> {
+        match self.topic {
+            Topic::Task(goal) => Some(goal),
+            Topic::Variation | Topic::Retry => None,
+        }
+    }
+
+    /// Whether it is a whole game against the computer.
+    pub(crate) fn is_game(&self) -> bool {
+        matches!(self.goal(), Some(Goal::Draw(_)))
+    }
+
     /// Whether a test has just come to its end, for better or worse.
     pub fn is_graded(&self) -> bool {
         self.grade.is_some() && !self.is_test
     }
 
-    /// Whether it is a puzzle at its start, with no doubt about its answer.
+    /// Whether it is a task at its start, with no doubt about its answer.
     pub(crate) fn is_posed(&self) -> bool {
         let is_sound = matches!(self.soundness, Soundness::Proven | Soundness::Unchecked);
-        matches!(self.topic, Topic::Puzzle(_)) && self.cursor() == self.start && is_sound
+        self.goal().is_some() && self.cursor() == self.start && is_sound
     }
 
     /// Who is to find the moves of a test.
     pub(crate) fn pupil(&self) -> Mark {
-        self.shown.mover_after(self.start)
+        match self.goal() {
+            Some(Goal::Draw(mark)) => mark,
+            _ => self.shown.mover_after(self.start),
+        }
     }
 
     pub(crate) fn cursor(&self) -> usize {
@@ -103,7 +124,7 @@ impl Exercise {
     }
 
     /// How many of `mark`'s moves are on the board since the first `played`.
-    fn moves_since(&self, played: usize, mark: Mark) -> usize {
+    pub(super) fn moves_since(&self, played: usize, mark: Mark) -> usize {
         (played..self.cursor())
             .filter(|&played| self.shown.mover_after(played) == mark)
             .count()
@@ -112,7 +133,7 @@ impl Exercise {
     /// The moves that the pupil has left in a puzzle.
     pub(crate) fn moves_left(&self) -> Option<usize> {
         match self.topic {
-            Topic::Puzzle(wins_in) if self.is_test => {
+            Topic::Task(Goal::Win(wins_in) | Goal::Force(wins_in)) if self.is_test => {
                 Some(wins_in.saturating_sub(self.moves_since(self.start, self.pupil())))
             }
             _ => None,
@@ -138,13 +159,17 @@ impl Exercise {
     /// A puzzle's hint must be its answer, so that is a reply too.
     pub(super) fn job(&self, wants_hint: bool) -> Option<Job> {
         let game = self.shown.clone();
-        match self.moves_left() {
-            Some(moves) if self.is_waiting || wants_hint => {
-                Some(Job::Reply(game, self.pupil(), moves))
+        let is_asked = self.is_waiting || wants_hint;
+        match (self.goal().filter(|_| self.is_test), self.moves_left()) {
+            (Some(Goal::Force(_)), _) if is_asked => {
+                Some(Job::Reply(game, self.pupil(), QUICK_WIN))
             }
+            (_, Some(moves)) if is_asked => Some(Job::Reply(game, self.pupil(), moves)),
+            (Some(Goal::Hold(moves)), _) if self.is_waiting => Some(Job::Refute(game, moves)),
+            (Some(Goal::Draw(_)), _) if self.is_waiting => Some(Job::Move(game, Level::Best)),
             _ if self.is_waiting => Some(Job::Reply(game, self.shown.mover(), QUICK_WIN)),
-            _ => match (self.topic, self.soundness) {
-                (Topic::Puzzle(wins_in), Soundness::Unchecked) if !wants_hint => {
+            _ => match (self.goal(), self.soundness) {
+                (Some(Goal::Win(wins_in)), Soundness::Unchecked) if !wants_hint => {
                     Some(Job::CheckPuzzle(game.rewound(self.start), wins_in))
                 }
                 _ => None,
@@ -186,7 +211,7 @@ impl Exercise {
         };
     }
 
-    fn travel(&mut self, cursor: usize) {
+    pub(super) fn travel(&mut self, cursor: usize) {
         self.shown = self.listed.rewound(cursor.max(self.start));
         (self.grade, self.is_waiting) = (None, false);
     }
@@ -212,7 +237,7 @@ impl Exercise {
     fn play(&mut self, cell: Cell) -> CommandResult {
         if self.is_waiting {
             return Err(Refusal::OutOfTurn);
-        } else if self.is_graded() {
+        } else if self.is_graded() || (self.is_game() && !self.is_test) {
             return Err(Refusal::Graded);
         }
         let (played, mover) = (self.cursor(), self.shown.mover());
@@ -231,46 +256,6 @@ impl Exercise {
             self.travel(played + 2);
         }
         Ok(vec![Happening::Tried(mover, cell)])
-    }
-
-    /// Grades the last move of a test. `reply` is the best answer to it, unless it ended the game.
-    pub(super) fn grade(&self, reply: Option<&Candidate>, mistake: Option<&Mistake>) -> Grade {
-        let (pupil, tried) = (self.pupil(), self.shown.moves().last());
-        let winner = reply.map_or(self.shown.status().winner(), |reply| reply.verdict.winner());
-        let needed = reply.map_or(Some(0), |reply| reply.wins_in);
-        match (self.moves_left(), mistake.zip(tried)) {
-            (None, Some((mistake, &cell))) if mistake.is_mended_by(cell, reply) => Grade::Solved,
-            _ if winner != Some(pupil) => Grade::Wrong,
-            (Some(_), _) if reply.is_none() => Grade::Solved,
-            (Some(left), _) if needed.is_some_and(|needed| needed <= left) => Grade::Right,
-            _ => Grade::Slower,
-        }
-    }
-
-    /// Shows what came of the last move, which has this `grade` if it was a test.
-    pub(super) fn answer(
-        &mut self,
-        reply: Option<&Candidate>,
-        grade: Option<Grade>,
-    ) -> Vec<Happening> {
-        let (played, mut happenings) = (self.cursor(), Vec::new());
-        if let Some(reply) = reply {
-            self.follow(reply);
-            if matches!(grade, Some(Grade::Solved | Grade::Slower)) {
-                self.travel(played);
-            } else {
-                happenings.push(Happening::Tried(self.shown.mover_after(played), reply.cell));
-            }
-        }
-        (self.grade, self.is_waiting) = (grade, false);
-        self.is_test = grade == Some(Grade::Right);
-        self.is_spoiled |= grade == Some(Grade::Wrong);
-        if self.is_test {
-            self.passed = self.cursor();
-            (self.listed, self.forecast) = (self.shown.clone(), None);
-        }
-        happenings.extend(grade.map(Happening::Graded));
-        happenings
     }
 }
 

@@ -79,6 +79,10 @@ pub enum Happening {
     Graded(Grade),
     /// This board has no puzzle that could be found in time.
     NoPuzzle,
+    /// Only this many of the puzzles that were asked for could be made.
+    FewPuzzles(usize),
+    /// A set or a survey has got further, with nothing new on the board.
+    Prepared,
     /// A set-up has begun, has another pen or board, or has lost its last change.
     DraftShown,
     /// A mark has been put down or taken off, or all of them have.

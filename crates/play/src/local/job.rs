@@ -4,11 +4,16 @@ use noughts_engine::{Budget, Candidate, Engine, Hint, Level, Outlook, Puzzle, Re
 use noughts_rules::{Cell, Game, Mark, Rules};
 
 use super::{PuzzleRequest, Swap2Move, Swap2Step, games::find_even};
+use crate::practice::{Miss, Recipe, Task};
 
 /// How many moves an analysis gives.
 pub(super) const TOP: usize = 3;
 /// The nodes for each round of an analysis. It ends sooner if a round uses up the shell's budget.
 const ROUNDS: [u64; 5] = [40_000, 250_000, 1_500_000, 8_000_000, 40_000_000];
+/// No clock may cut a refutation short, because a wrong move would then pass.
+const REFUTING: Budget<'_> = Budget::nodes(400_000);
+/// The most attempts at a task in one job, which a small board gets through in no time.
+const ATTEMPTS: usize = 2_000;
 
 /// Work that takes time. It names its position, so that an answer that comes late is recognised.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +30,12 @@ pub enum Job {
     Analyse(Game, u32),
     /// Find the best move in an exercise, where this mark may win in so many moves.
     Reply(Game, Mark, usize),
+    /// Find the mover's win in so many moves, if there is one.
+    Refute(Game, usize),
+    /// Find out what a task asks for, and its answers.
+    Complete(Task),
+    /// Make more tasks to follow these.
+    Compose(Recipe, Vec<Task>),
     /// Find a puzzle.
     Puzzle(PuzzleRequest),
     /// Find out whether the mover can win in so many moves, as a puzzle from outside says.
@@ -50,6 +61,8 @@ pub(super) enum Found {
     Review(Review),
     Analysis(Analysis),
     Reply(Option<Candidate>),
+    Task(Task),
+    Tasks(Vec<Task>),
     Puzzle(Option<Puzzle>),
     HasAnswer(Option<bool>),
     Opening(Option<Game>),
@@ -83,6 +96,9 @@ impl Job {
             Self::Reply(game, winner, moves) => {
                 Found::Reply(engine.reply(game, *winner, *moves, budget))
             }
+            Self::Refute(game, moves) => Found::Reply(Puzzle::fastest_win(game, *moves, REFUTING)),
+            Self::Complete(task) => Found::Task(task.clone().completed(engine, budget)),
+            Self::Compose(recipe, made) => Found::Tasks(compose(engine, *recipe, made, budget)),
             Self::Puzzle(puzzle_request) => Found::Puzzle(puzzle_request.find(engine, budget)),
             Self::CheckPuzzle(game, wins_in) => {
                 Found::HasAnswer(Puzzle::has_answer(game, *wins_in, budget))
@@ -108,4 +124,20 @@ fn analyse(engine: &mut Engine, game: &Game, rounds: u32, budget: Budget<'_>) ->
         rounds: round as u32 + 1,
         is_final: is_proven || is_longest,
     }
+}
+
+/// Those that were `made`, and as many more as the budget allows.
+fn compose(engine: &mut Engine, recipe: Recipe, made: &[Task], budget: Budget<'_>) -> Vec<Task> {
+    let mut tasks = made.to_vec();
+    for _ in 0..ATTEMPTS {
+        match recipe.attempt(&tasks, engine, budget) {
+            Ok(task) => tasks.push(task),
+            Err(Miss::Unfit) => {}
+            Err(Miss::NoPuzzle) => break,
+        }
+        if tasks.len() >= recipe.count || budget.spent(0) >= 1.0 {
+            break;
+        }
+    }
+    tasks
 }

@@ -24,24 +24,27 @@ mod command;
 mod draft;
 mod exercise;
 mod games;
+mod grading;
 mod happening;
 mod job;
 mod outside;
+mod practice;
 mod puzzle_request;
 mod stored;
+mod survey;
 mod time;
 
 use noughts_rules::{Ending, Game, Mark, Rules, Tree, record::Record};
 
 pub use crate::start::Swap2Step;
-use crate::{Opening, Refusal};
+use crate::{Opening, Refusal, practice::Progress};
 pub use activity::{Activity, MoveList};
 use coach::Advice;
 pub use coach::{Overlay, Ranks, stops};
 pub(crate) use coach::{forced_finish, is_long_win};
 pub use command::{
     Branch, ClockCommand, CoachCommand, Command, DraftCommand, GameCommand, MatchCommand,
-    MoveCommand, SeatCommand, Sequel,
+    MoveCommand, PracticeCommand, SeatCommand, Sequel,
 };
 pub use draft::Draft;
 pub(crate) use draft::Edit;
@@ -51,7 +54,9 @@ use games::Round;
 pub use games::{Match, Plan, Swap2Move};
 pub use happening::{Grade, Happening, Turn};
 pub use job::{Answer, Job};
+pub use practice::{Onward, Practice};
 pub use puzzle_request::PuzzleRequest;
+pub use survey::Survey;
 
 /// Games between two players at one screen. It does no I/O and reads no clock.
 #[derive(Clone, Debug)]
@@ -60,15 +65,19 @@ pub struct Local {
     current: Current,
     advice: Advice,
     ranks: Ranks,
+    /// The lesson or the set that the exercise belongs to.
+    practice: Option<Practice>,
+    progress: Progress,
 }
 
-/// The activity that has the board. Behind an exercise or a set-up, the game waits unchanged.
+/// The activity that has the board. Behind any other, the game waits unchanged.
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Current {
     #[default]
     Playing,
     Exercise(Exercise),
     Draft(Draft),
+    Survey(Survey),
 }
 
 type CommandResult = Result<Vec<Happening>, Refusal>;
@@ -90,21 +99,26 @@ impl Local {
             current: Current::Playing,
             advice: Advice::default(),
             ranks: Ranks::default(),
+            practice: None,
+            progress: Progress::default(),
         }
     }
 
     /// Does what is asked. A refusal changes nothing, and neither does asking for what is so.
     pub fn apply(&mut self, command: impl Into<Command>) -> CommandResult {
-        let puzzle_request = self.advice.puzzle_request.take();
+        let requests = (self.advice.puzzle_request.take(), self.advice.order.take());
         let handled = self.change(|local| local.dispatch(command.into()));
         if handled.is_err() {
-            self.advice.puzzle_request = puzzle_request;
+            (self.advice.puzzle_request, self.advice.order) = requests;
         }
         handled
     }
 
     fn dispatch(&mut self, command: Command) -> CommandResult {
+        self.check_allowed_in_class(&command)?;
         match (command, &mut self.current) {
+            (Command::Practice(command), _) => self.practise(command),
+            (Command::Move(command), Current::Survey(survey)) => survey.handle(command),
             (Command::Move(command), Current::Playing) => self.move_in_game(command),
             (Command::Move(command), Current::Exercise(_)) => self.move_in_exercise(command),
             (Command::Move(command), Current::Draft(draft)) => draft.handle(command),
@@ -114,7 +128,9 @@ impl Local {
             (Command::Clock(command), _) => self.games.change_clock(command),
             (Command::Transform(transform), Current::Playing) => self.games.transform(transform),
             (Command::Transform(transform), Current::Draft(draft)) => draft.transform(transform),
-            (Command::Transform(_), Current::Exercise(_)) => Err(Refusal::InExercise),
+            (Command::Transform(_), Current::Exercise(_) | Current::Survey(_)) => {
+                Err(Refusal::InExercise)
+            }
             (Command::Draft(command), _) => self.set_up(command),
             (Command::Match(MatchCommand::Board(rules)), Current::Draft(draft)) => {
                 draft.change_board(rules)
@@ -127,7 +143,9 @@ impl Local {
             (Command::Game(_) | Command::Match(_) | Command::Coach(_), Current::Draft(_)) => {
                 Err(Refusal::InDraft)
             }
-            (Command::Game(command), Current::Exercise(_)) if command.needs_game_in_view() => {
+            (Command::Game(command), Current::Exercise(_) | Current::Survey(_))
+                if command.needs_game_in_view() =>
+            {
                 Err(Refusal::InExercise)
             }
             (Command::Game(command), _) => self.in_game(|local| local.games.change_game(command)),
@@ -142,7 +160,11 @@ impl Local {
         change(self).inspect_err(|_| self.current = left)
     }
 
+    /// A set-up that was begun from a set goes back to that.
     fn leave_activity(&mut self) -> CommandResult {
+        if self.draft().is_some() && self.practice.is_some() {
+            return Ok(self.pose_task());
+        }
         self.current = Current::Playing;
         Ok(vec![Happening::Travelled])
     }
@@ -162,6 +184,7 @@ impl Local {
         let happenings = change(self)?;
         self.games.follow_with_clock(progress, &happenings);
         self.drop_outdated(&before);
+        self.note_outcome(&happenings);
         Ok(happenings)
     }
 
@@ -173,6 +196,9 @@ impl Local {
     fn drop_outdated(&mut self, before: &(Game, bool, Option<Swap2Step>)) {
         if self.moment() != *before || self.draft().is_some() {
             self.advice.here = Default::default();
+        }
+        if self.exercise().is_none() && self.draft().is_none() {
+            self.practice = None;
         }
         let tree = self.games.tree();
         self.advice.review.take_if(|review| !review.is_of(tree));
@@ -190,6 +216,7 @@ impl Local {
             Current::Playing => &self.games,
             Current::Exercise(exercise) => exercise,
             Current::Draft(draft) => draft,
+            Current::Survey(survey) => survey,
         }
     }
 

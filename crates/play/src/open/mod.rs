@@ -1,5 +1,6 @@
 //! Opening whatever a player pastes or saves: what `rules` reads, and links.
 
+mod player;
 mod renju_note;
 mod site_link;
 
@@ -15,6 +16,8 @@ use crate::{
     fields::{FieldError, Fields},
     local::Local,
 };
+
+pub use player::{Played, games_of};
 
 /// A link with none of these says nothing about a game.
 const GAME_FIELDS: [&str; 8] = [
@@ -39,6 +42,22 @@ pub fn read(source: &Source, assumed: Assumed, boards: &[Size]) -> Result<Record
         Some(Ok(local)) => Ok(own_record(&local)),
         Some(Err(error)) => site_link::read(link, assumed).map_err(|_| error),
         None => site_link::read(link, assumed),
+    }
+}
+
+/// A function that does the same for any game of `source`, from 0.
+pub fn reader<'a>(
+    source: &'a Source,
+    assumed: Assumed,
+    boards: &'a [Size],
+) -> impl Fn(usize) -> Result<Record, Text> + 'a {
+    let (read_game, is_link) = (source.reader(assumed, boards), source.link().is_some());
+    move |game| {
+        if is_link {
+            read(source, assumed, boards).map_err(|error| error.text())
+        } else {
+            read_game(game).map_err(|error| error.text())
+        }
     }
 }
 

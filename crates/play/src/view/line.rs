@@ -65,10 +65,11 @@ pub fn local<'a>(
     let is_reviewed =
         has_findings && happenings.is_some_and(|all| all.contains(&Happening::Reviewed));
     let way_on = is_reviewed.then(|| t!("type-to-see-findings"));
-    // The board comes with its opening.
-    let shows_board = shows_board && !matches!(job, Some(Job::Deal(_)));
+    // The board comes with its opening, or with its task.
+    let shows_board = shows_board && !matches!(job, Some(Job::Deal(_) | Job::Complete(_)));
     let has_ended = local.games().tree().ending().is_some()
-        || local.exercise().is_some_and(Exercise::is_graded);
+        || local.exercise().is_some_and(Exercise::is_graded)
+        || local.practice().is_some();
     let (guide, sections) = guide(local);
     let lines = Lines {
         news: Text::lines([news].into_iter().chain(remarks.to_vec()).chain(way_on)),
@@ -101,7 +102,7 @@ fn news(local: &Local, happenings: &[Happening]) -> (Text, bool) {
         )
     };
     match happenings {
-        [] | [Reviewed, ..] => (Text::default(), false),
+        [] | [Prepared] | [Reviewed, ..] => (Text::default(), false),
         [Analysed] => (analysis(local), false),
         [Nudged | Warned] => (Text::lines([told(), details(local)]), false),
         [Hinted(_)] => {

@@ -73,12 +73,14 @@ impl Audience {
         use Happening::*;
         match happening {
             Promoted | Deleted | ScoreCleared | Opened | Judged | Shortened | Restored
-            | WarningsSwitched | NoPuzzle | NoOpening | SetUp | Reopened => Self::Everyone,
+            | WarningsSwitched | NoPuzzle | FewPuzzles(_) | NoOpening | SetUp | Reopened => {
+                Self::Everyone
+            }
             Moved(..) | Ended(_) | Undone | Redone | Travelled | Started | Swapped | Dealt
             | Placed(..) | Adding | Took(_) | PlayersChanged | OutcomesFound | AnalysisSwitched
             | Analysed | Edited | NextChosen | Transformed(_) | ClockChanged => Self::Listeners,
             Nudged | Hinted(_) | Advised | Warned | Reviewed | FindingShown | ExerciseShown
-            | Tried(..) | Graded(_) | DraftShown => Self::Nobody,
+            | Tried(..) | Graded(_) | DraftShown | Prepared => Self::Nobody,
         }
     }
 

@@ -95,7 +95,9 @@ fn suggested_cell(local: &Local, happenings: &[Happening]) -> Option<Cell> {
 
 /// What Enter does when there is no cell for it to play.
 fn prompt(local: &Local, focus: Cell) -> Option<(Text, Effect)> {
-    if local.exercise().is_some_and(Exercise::is_graded)
+    if local.practice().is_some_and(|practice| practice.is_over()) {
+        return Some((t!("enter-goes-onward"), CoachCommand::NextPuzzle.into()));
+    } else if local.exercise().is_some_and(Exercise::is_graded)
         && let Some(&command) = local.suggestions().first()
     {
         let prompt = if command == CoachCommand::TryAgain {

@@ -36,6 +36,7 @@ pub fn terms(event: &Event) -> Text {
         Format::Swiss => t!("terms-swiss", rounds),
         Format::RoundRobin => t!("terms-round-robin"),
         Format::Arena => t!("terms-arena", minutes = settings.minutes.ceil() as u64),
+        Format::Puzzles => return t!("terms-puzzles", title = settings.chosen_set().title()),
     };
     let opening = (settings.opening != Opening::Free)
         .then(|| t!("room-opening", name = opening_choice(settings.opening).0));
@@ -103,6 +104,7 @@ fn waiting(waiting: Waiting) -> Text {
         Waiting::Round => t!("waiting-round"),
         Waiting::Organiser => t!("waiting-organiser"),
         Waiting::Opponent => t!("waiting-opponent"),
+        Waiting::Puzzles => t!("waiting-puzzles"),
         Waiting::LastGames => t!("waiting-last-games"),
         Waiting::Paused | Waiting::Absent => t!("waiting-paused"),
         Waiting::Removed => t!("waiting-removed"),

@@ -6,29 +6,47 @@ use noughts_words::{Text, sentences, t};
 
 use super::{Voice, advice::proof};
 use crate::local::{Activity, Current, Draft, Edit, Exercise, Grade, Local, Soundness, Topic};
+use crate::practice::Goal;
 
 /// What has the board in the game's place, in a few words.
 pub(crate) fn heading(local: &Local) -> Option<Text> {
     let exercise = match local.current() {
         Current::Playing => return None,
         Current::Draft(_) => return Some(t!("button-set-up")),
+        Current::Survey(_) => return Some(t!("my-mistakes")),
+        Current::Exercise(_) if let Some(practice) = local.practice() => {
+            return Some(practice.heading());
+        }
         Current::Exercise(exercise) => exercise,
     };
     let mark = exercise.pupil();
     Some(match (exercise.topic, exercise.soundness) {
         (Topic::Variation, _) => t!("heading-variation"),
         (Topic::Retry, _) => t!("heading-retry", number = exercise.start + 1),
-        (Topic::Puzzle(_), Soundness::NoAnswer) => t!("heading-no-answer"),
-        (Topic::Puzzle(moves), Soundness::Doubtful) => t!("heading-doubtful", mark, moves),
-        (Topic::Puzzle(moves), _) if exercise.is_daily => t!("heading-daily", mark, moves),
-        (Topic::Puzzle(moves), _) => t!("heading-puzzle", mark, moves),
+        (Topic::Task(Goal::Win(_)), Soundness::NoAnswer) => t!("heading-no-answer"),
+        (Topic::Task(Goal::Win(moves)), Soundness::Doubtful) => t!("heading-doubtful", mark, moves),
+        (Topic::Task(Goal::Win(moves)), _) if exercise.is_daily => t!("heading-daily", mark, moves),
+        (Topic::Task(Goal::Win(moves)), _) => t!("heading-puzzle", mark, moves),
+        (Topic::Task(_), _) => t!("puzzles"),
     })
 }
 
 impl Voice {
     pub(super) fn exercise(self, local: &Local, exercise: &Exercise) -> Text {
+        let told = self.moment(local, exercise);
+        match local.practice() {
+            Some(practice) if practice.is_over() && exercise.is_posed() => practice.summary(),
+            Some(practice) if practice.is_over() => sentences![told, practice.summary()],
+            _ => told,
+        }
+    }
+
+    fn moment(self, local: &Local, exercise: &Exercise) -> Text {
         let Some(&last) = exercise.shown.moves()[exercise.start..].last() else {
-            return self.task(local, exercise);
+            // Line mode has no heading in view.
+            let heading = local.practice().filter(|_| self == Self::Terminal);
+            let heading = heading.map(|practice| t!("as-sentence", words = practice.heading()));
+            return sentences![heading, self.task(local, exercise)];
         };
         let (mark, pupil) = (exercise.shown.mover().other(), exercise.pupil());
         let place = self.place(exercise.shown.size(), last);
@@ -43,6 +61,22 @@ impl Voice {
         let lead = |lead: Text| (self == Self::Terminal).then_some(lead);
         match (exercise.grade, exercise.moves_left()) {
             _ if exercise.is_waiting => t!("try-waiting", mark, place),
+            (Some(grade), _) if exercise.is_game() => {
+                t!("test-game-over", held = grade == Grade::Solved)
+            }
+            (None, _) if exercise.is_game() => sentences![
+                t!("try-waiting", mark, place),
+                exercise.is_test.then(|| self.task(local, exercise)),
+            ],
+            (Some(Grade::Solved), _)
+                if exercise.ending().is_none() && exercise.topic != Topic::Retry =>
+            {
+                sentences![
+                    lead(t!("try-solved")),
+                    exercise.idea().map(|idea| t!("idea-told", idea)),
+                    outlook,
+                ]
+            }
             (Some(Grade::Right), Some(moves)) => t!("try-right", mark, place, moves),
             (Some(Grade::Solved), _) if exercise.topic == Topic::Retry => sentences![
                 lead(t!("try-mended", pupil, place)),
@@ -61,7 +95,7 @@ impl Voice {
                     Some(idea) => Some(t!("try-answered-sharply", mark, place, idea)),
                     None => Some(t!("try-answered", mark, place)),
                 };
-                let is_puzzle = matches!(exercise.topic, Topic::Puzzle(_));
+                let is_puzzle = matches!(exercise.topic, Topic::Task(Goal::Win(_)));
                 let miss = is_puzzle.then(|| t!("try-no-quick-win", pupil));
                 sentences![lead(t!("try-wrong")), answer, outlook.or(miss).or(chances)]
             }
@@ -94,9 +128,16 @@ impl Voice {
     fn task(self, local: &Local, exercise: &Exercise) -> Text {
         let mark = exercise.pupil();
         match (exercise.topic, exercise.soundness) {
-            (Topic::Puzzle(moves), Soundness::NoAnswer) => t!("task-no-answer", mark, moves),
-            (Topic::Puzzle(moves), Soundness::Doubtful) => t!("task-doubtful", moves, mark),
-            (Topic::Puzzle(moves), _) => t!("task-puzzle", other = mark.other(), moves, mark),
+            _ if let Some(practice) = local.practice() => practice.instruction(),
+            (Topic::Task(Goal::Win(moves)), Soundness::NoAnswer) => {
+                t!("task-no-answer", mark, moves)
+            }
+            (Topic::Task(Goal::Win(moves)), Soundness::Doubtful) => {
+                t!("task-doubtful", moves, mark)
+            }
+            (Topic::Task(Goal::Win(moves)), _) => {
+                t!("task-puzzle", other = mark.other(), moves, mark)
+            }
             _ if let Some(mistake) = local.retried() => {
                 let place = self.place(exercise.shown.size(), mistake.played);
                 t!("task-retry", mark, place)

@@ -64,7 +64,8 @@ pub fn title(games: &Match) -> Text {
 
 /// The title, if the link opens a game that is worth listing. A puzzle's link doesn't open its game.
 pub fn summary(local: &Local) -> Option<Text> {
-    (!local.games().is_unplayed() && !local.is_puzzle()).then(|| title(local.games()))
+    (!local.games().is_unplayed() && !local.is_puzzle() && local.practice().is_none())
+        .then(|| title(local.games()))
 }
 
 /// The comment on the board's position, on one line and safe to show.
@@ -214,6 +215,8 @@ impl Voice {
                 games.person().map(|seat| t!("you-have", seat)),
             ],
             Happening::NoPuzzle => t!("no-puzzle"),
+            Happening::FewPuzzles(count) => t!("few-puzzles", count),
+            Happening::Prepared => return None,
             Happening::AnalysisSwitched | Happening::WarningsSwitched if is_page => return None,
             Happening::WarningsSwitched => t!("warnings-switched", on = local.warns()),
             Happening::AnalysisSwitched => t!("analysis-switched", on = local.analyses()),

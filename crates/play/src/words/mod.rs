@@ -9,6 +9,7 @@ pub mod event;
 mod exercise;
 mod local;
 mod opening;
+mod practice;
 mod review;
 mod room;
 mod speech;
@@ -25,6 +26,7 @@ pub use local::{comment, level, resign, summary, title};
 pub(crate) use local::{new_marks, suggestion, verdict, whereabouts};
 pub(crate) use opening::opening;
 pub use opening::{forbidden, kind, opening_choice, renju};
+pub use practice::{example, findings, goal, outcome, survey_progress};
 pub use review::{annotated, review_progress};
 pub use room::{
     last_move_in_room, lost_connection, offer_made, room_details, room_ending, room_label,

@@ -4,10 +4,10 @@ use noughts_engine::{Danger, Hint, Idea, Mistake, MistakeKind, Motif, Outlook, R
 use noughts_rules::{Game, Mark};
 use noughts_words::{Text, ToText, sentences, t};
 
-use super::{Voice, advice::sureness};
+use super::{Voice, advice::sureness, survey_progress};
 use crate::{
     drawing::Drawing,
-    local::{Current, Exercise, Grade, Local, Topic, is_long_win, stops},
+    local::{Activity, Current, Exercise, Grade, Local, Topic, is_long_win, stops},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -95,7 +95,9 @@ fn name(local: &Local, mark: Mark) -> Text {
 impl Voice {
     /// What the coach says of the board.
     pub fn speech(self, local: &Local) -> Option<Speech> {
-        if let Some(hint) = local.hint() {
+        if let Some((made, count)) = local.composing() {
+            return Some(t!("composing", made, count).into());
+        } else if let Some(hint) = local.hint() {
             return Some(self.speak_of_hint(local, hint));
         }
         let tip = || self.tip(local).map(Speech::from);
@@ -103,6 +105,7 @@ impl Voice {
         said.or_else(|| match local.current() {
             Current::Playing => self.speak_of_finding(local, local.review_here()?),
             Current::Exercise(exercise) => Some(self.speak_of_exercise(local, exercise)),
+            Current::Survey(survey) => Some(survey_progress(survey).into()),
             Current::Draft(draft) => Some(t!("draft-advice", mark = draft.pen()).into()),
         })
     }
@@ -176,7 +179,12 @@ impl Voice {
     /// A terminal has no Why? to press, so there an exercise says all that it has.
     fn speak_of_exercise(self, local: &Local, exercise: &Exercise) -> Speech {
         let whole = self.exercise(local, exercise);
-        let (Some(idea), Self::Page) = (exercise.idea(), self) else {
+        let idea = exercise.idea().filter(|_| !exercise.is_game());
+        let ended = local.practice().filter(|practice| practice.is_over());
+        if let (Some(practice), Self::Page) = (ended, self) {
+            return practice.summary().into();
+        }
+        let (Some(idea), Self::Page) = (idea, self) else {
             return whole.into();
         };
         let (kind, name) = (Kind::of(local.game(), &idea), name(local, idea.mover));
@@ -188,6 +196,14 @@ impl Voice {
         );
         let line = match exercise.grade {
             Some(Grade::Solved) if exercise.topic == Topic::Retry => t!("well-done"),
+            Some(Grade::Solved) if exercise.ending().is_none() => {
+                sentences![t!("try-solved"), idea.is_sharp().then_some(remark)]
+            }
+            Some(Grade::Wrong)
+                if local.practice().is_some() && exercise.long_punishment().is_some() =>
+            {
+                return Kind::NUMBERED.speech(t!("punished-slowly", name), whole);
+            }
             Some(Grade::Solved) => {
                 let first = (!exercise.is_spoiled).then(|| t!("try-first"));
                 sentences![t!("try-solved"), first]

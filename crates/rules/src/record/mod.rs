@@ -212,11 +212,25 @@ impl Record {
 
     /// For a record that doesn't have one yet.
     pub fn set_occasion(&mut self, occasion: Occasion<'_>) {
-        let properties = &mut self.tree.notes_mut(ROOT).properties;
-        *properties += &sgf_writer::property("EV", occasion.event);
-        *properties += &sgf_writer::property("RO", occasion.round);
-        *properties += &sgf_writer::property("DT", occasion.date);
+        self.add_property("EV", occasion.event);
+        self.add_property("RO", occasion.round);
+        self.add_property("DT", occasion.date);
         self.tree.stated.result = occasion.result;
+    }
+
+    /// The value of one of the SGF properties at its start that a record has no field for.
+    pub fn property(&self, name: &str) -> Option<&str> {
+        let given = self.tree.find(&self.game().moves()[..self.tree.given()]);
+        [ROOT].into_iter().chain(given).find_map(|id| {
+            let properties = &self.tree.node(id).notes.properties;
+            let (_, rest) = properties.split_once(&format!("{name}["))?;
+            Some(rest.split_once(']')?.0)
+        })
+    }
+
+    /// An empty `value` is left out.
+    pub fn add_property(&mut self, name: &str, value: &str) {
+        self.tree.notes_mut(ROOT).properties += &sgf_writer::property(name, value);
     }
 
     /// The game as SGF.

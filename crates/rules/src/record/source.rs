@@ -161,8 +161,27 @@ impl Source {
     /// `assumed` is for what it doesn't state. A move list states no board, so it goes
     /// on the first of `boards` that has all its cells.
     pub fn read(&self, assumed: Assumed, boards: &[Size]) -> Result<Record, RecordError> {
-        let (games, number) = (self.games(), assumed.game);
-        let mut record = match &games {
+        self.read_from(&self.games(), assumed, boards)
+    }
+
+    /// A function that does the same for any game, from 0, without cutting the source up again.
+    pub fn reader<'a>(
+        &'a self,
+        assumed: Assumed,
+        boards: &'a [Size],
+    ) -> impl Fn(usize) -> Result<Record, RecordError> + 'a {
+        let games = self.games();
+        move |game| self.read_from(&games, Assumed { game, ..assumed }, boards)
+    }
+
+    fn read_from(
+        &self,
+        games: &Games<'_>,
+        assumed: Assumed,
+        boards: &[Size],
+    ) -> Result<Record, RecordError> {
+        let number = assumed.game;
+        let mut record = match games {
             Games::Database(_) if games.len() == 0 => return unreadable(t!("database-empty")),
             _ if number >= games.len() => return no_such_game(games.len()),
             Games::Announced(format, texts) => {

@@ -17,17 +17,17 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Whether each word of `name` is a part of a player's name, in any letter case. A plain letter also
-    /// stands for one with an accent.
     pub fn has_player(&self, name: &str) -> bool {
+        Self::is_called(&self.names.join("\n"), name)
+    }
+
+    /// Whether each word of `name` is a part of what is `written`, in any letter case. A plain letter
+    /// also stands for one with an accent.
+    pub fn is_called(written: &str, name: &str) -> bool {
         let plain = |text: &str| typed::fold(&text.to_lowercase());
-        let names = Vec::from_iter(plain(&self.names.join("\n")).chars());
-        let name = plain(name);
+        let (written, name) = (Vec::from_iter(plain(written).chars()), plain(name));
         let mut words = name.split(|c: char| c.is_whitespace() || c == ',');
-        words.all(|word| {
-            let mut starts = (0..=names.len()).map(|start| &names[start..]);
-            starts.any(|rest| begins_with(rest, word))
-        })
+        words.all(|word| (0..=written.len()).any(|start| begins_with(&written[start..], word)))
     }
 }
 

@@ -59,12 +59,15 @@ impl Events {
         }
     }
 
-    pub(crate) async fn create(&self, settings: Settings) -> Result<Created, Problem> {
+    pub(crate) async fn create(&self, mut settings: Settings) -> Result<Created, Problem> {
         if self.hub.store.open_events(ago(ABANDONED)).await? >= self.most_open.into() {
             return Err(too_many(
                 "open events",
                 t!("too-many-open-events", most = self.most_open),
             ));
+        }
+        if let Some(set) = settings.puzzles() {
+            settings.set = self.searches.prove(set).await?.state();
         }
         let (id, secret, dealt) = (
             secret::token()?,

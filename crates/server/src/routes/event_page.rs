@@ -6,10 +6,14 @@ use axum::{
     http::{HeaderMap, Uri},
     response::{Html, IntoResponse, Redirect, Response},
 };
-use noughts_page::event::{EventPage, Request, game_sheet, player_sheet};
+use noughts_page::{
+    Page,
+    event::{EventPage, Request, game_sheet, player_sheet},
+};
 use noughts_play::{
     event::{Order, Refusal},
     fields::Fields,
+    local::Local,
     words,
 };
 use noughts_words::{ToText, t};
@@ -31,6 +35,7 @@ use crate::{
 #[derive(Deserialize)]
 pub(super) struct Wanted {
     download: Option<String>,
+    solve: Option<String>,
 }
 
 /// `seen` is its address as the browser shows it.
@@ -68,6 +73,12 @@ async fn answer(
 ) -> Result<Response, Problem> {
     let Some(kind) = wanted.download else {
         let snapshot = app.events.open(id).await?.snapshot();
+        if wanted.solve.is_some() {
+            // Only its script knows who the pupil is, so it starts with an empty board.
+            let settings = snapshot.event().settings();
+            let blank = Local::new(settings.chosen_set().tasks[0].game.rules());
+            return Ok(Html(Page::of(blank).class_document(settings.title())).into_response());
+        }
         return Ok(
             Html(page_for(app, id, headers, None)?.document(&snapshot.scene())).into_response(),
         );

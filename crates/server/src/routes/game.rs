@@ -1,6 +1,6 @@
 //! The local game. Its whole state is in the request, so any request can safely be sent again.
 
-use std::{sync::Arc, time::SystemTime};
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     body::Bytes,
@@ -33,7 +33,7 @@ async fn in_proportion<T: Send + 'static>(
     app.searches.read(work).await.map_err(Busy::into_response)
 }
 
-async fn search(app: &App, page: &mut Page) -> Result<(), Busy> {
+pub(super) async fn search(app: &App, page: &mut Page) -> Result<(), Busy> {
     if let Some(job) = page.job() {
         page.answer(app.searches.answer(job).await?);
     }
@@ -44,8 +44,7 @@ async fn search(app: &App, page: &mut Page) -> Result<(), Busy> {
 async fn apply(app: &App, uri: &Uri, form: Bytes) -> Result<(Page, Option<Job>), Response> {
     let query = uri.query().unwrap_or_default().to_owned();
     let applied = in_proportion(app, form.len(), move || {
-        let submission =
-            Submission::from_form(&form).at(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+        let submission = Submission::from_form(&form).at(Duration::from_millis(now()));
         let mut page = Page::posting(&submission, &query)?;
         let job = page.apply_online(submission);
         Ok((page, job))
@@ -60,6 +59,14 @@ pub(super) fn bad_link(uri: &Uri, error: &LinkError) -> Response {
 /// Starts no search, so that crawlers and link previews cost nothing.
 pub(super) async fn show(uri: Uri) -> Response {
     match Page::open(uri.query().unwrap_or_default()) {
+        Ok(page) => Html(page.document()).into_response(),
+        Err(error) => bad_link(&uri, &error),
+    }
+}
+
+/// The course, unless the query names a lesson or a set.
+pub(super) async fn learn(uri: Uri) -> Response {
+    match Page::open(&format!("learn&{}", uri.query().unwrap_or_default())) {
         Ok(page) => Html(page.document()).into_response(),
         Err(error) => bad_link(&uri, &error),
     }
@@ -80,7 +87,12 @@ pub(super) async fn submit(
             return Ok(new_room::from_form(&app, peer, &uri, &headers, plan).await);
         }
         Some(Online::Event(plan)) => {
-            return Ok(new_event::from_form(&app, peer, &uri, &headers, plan).await);
+            let settings = new_event::for_games(plan);
+            return Ok(new_event::from_form(&app, peer, &uri, &headers, settings).await);
+        }
+        Some(Online::Class(set)) => {
+            let settings = new_event::for_puzzles(&set);
+            return Ok(new_event::from_form(&app, peer, &uri, &headers, settings).await);
         }
         None => {}
     }

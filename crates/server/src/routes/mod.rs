@@ -3,6 +3,7 @@
 //! Every address in a reply is relative, so the server works under any sub-path of a proxy.
 
 mod assets;
+mod class;
 mod codes;
 mod download;
 mod error_page;
@@ -65,6 +66,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
     let thorough = CompressionLayer::new().quality(CompressionLevel::Precise(7));
     Router::new()
         .route("/", get(game::show).post(game::submit).layer(with_state))
+        .route("/learn", get(game::learn))
         .route("/view", post(game::update).layer(with_state))
         .route(
             "/open",
@@ -91,7 +93,11 @@ pub(crate) fn router(app: Arc<App>) -> Router {
             get(event_page::show).post(event_page::submit),
         )
         .route("/events/{id}/", get(room_page::drop_slash))
-        .route("/api/events", post(new_event::from_json))
+        .route("/events/{id}/work", post(class::work))
+        .route(
+            "/api/events",
+            post(new_event::from_json).layer(DefaultBodyLimit::max(new_event::MAX_BYTES)),
+        )
         .route("/api/events/{id}", get(event_api::state))
         .route("/api/events/{id}/players", post(event_api::join))
         .route("/api/events/{id}/players/{player}", get(event_api::place))

@@ -8,13 +8,24 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use noughts_page::RoomPlan;
-use noughts_play::{Opening, event::Settings};
-use noughts_words::ToText;
+use noughts_play::{
+    Opening,
+    event::{Format, Settings},
+    practice::{Lesson, Set},
+};
+use noughts_rules::{
+    Rules,
+    record::{Assumed, source::Source},
+};
+use noughts_words::{Text, ToText};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::{App, Peer, Shared, error_page, event_api::read_body, new_room::NewRoom};
 use crate::{events::Created, problem::Problem, site::Kind};
+
+/// The request may hold a set as SGF.
+pub(super) const MAX_BYTES: usize = 256 << 10;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -28,6 +39,9 @@ struct NewEvent {
     games: Option<u32>,
     automatic: bool,
     wait: Option<u32>,
+    lesson: Option<String>,
+    /// As SGF, or its link.
+    set: Option<String>,
 }
 
 /// The usual settings, with games like the room in this `plan`.
@@ -40,21 +54,58 @@ fn like(plan: RoomPlan) -> Settings {
     }
 }
 
+/// What the page starts an event with. The organiser can change it while the players arrive.
+pub(super) fn for_games(plan: RoomPlan) -> Settings {
+    Settings {
+        games: if plan.opening == Opening::Free { 2 } else { 1 },
+        is_automatic: true,
+        ..like(plan)
+    }
+}
+
+pub(super) fn for_puzzles(set: &Set) -> Settings {
+    Settings {
+        format: Format::Puzzles,
+        set: set.state(),
+        ..Settings::default()
+    }
+}
+
 impl NewEvent {
+    fn set(&self) -> Result<Option<Set>, Text> {
+        let Some(text) = &self.set else {
+            return self
+                .lesson
+                .as_deref()
+                .map(|id| Ok(Lesson::find(id)?.set()))
+                .transpose();
+        };
+        let source = Source::from_text(text).map_err(|error| error.text())?;
+        let boards = [Rules::CLASSIC.size(), Rules::GOMOKU.size()];
+        let (set, left_out) = Set::read(&source, Assumed::default(), &boards)?;
+        left_out.into_iter().next().map_or(Ok(Some(set)), Err)
+    }
+
     fn settings(self) -> Result<Settings, Problem> {
+        let set = self.set().map_err(Problem::BadMessage)?;
+        let implied = if set.is_some() {
+            Format::Puzzles
+        } else {
+            Format::default()
+        };
         let usual = like(self.room.plan()?);
         let format = self.format.as_deref().map(str::parse).transpose();
-        let settings = Settings {
+        Ok(Settings {
             name: self.name.unwrap_or_default(),
-            format: format.map_err(Problem::BadMessage)?.unwrap_or_default(),
+            format: format.map_err(Problem::BadMessage)?.unwrap_or(implied),
             rounds: self.rounds,
             minutes: self.minutes.unwrap_or(usual.minutes),
             games: self.games.unwrap_or(usual.games),
             is_automatic: self.automatic,
             wait: self.wait,
+            set: set.as_ref().map(Set::state).unwrap_or_default(),
             ..usual
-        };
-        settings.checked().map_err(Problem::BadMessage)
+        })
     }
 }
 
@@ -65,6 +116,7 @@ async fn create(
     settings: Settings,
 ) -> Result<Created, Problem> {
     app.site.check_origin(headers)?;
+    let settings = settings.checked().map_err(Problem::BadMessage)?;
     app.limits
         .allow_event(app.limits.address(peer.ip(), headers))?;
     app.events.create(settings).await
@@ -83,21 +135,14 @@ pub(super) async fn from_json(
     Ok((StatusCode::CREATED, Json(body)).into_response())
 }
 
-/// The organiser can change the settings while the players arrive. Their secret is in the fragment,
-/// which no log sees.
+/// The organiser's secret is in the fragment, which no log sees.
 pub(super) async fn from_form(
     app: &App,
     peer: Peer,
     uri: &Uri,
     headers: &HeaderMap,
-    plan: RoomPlan,
+    settings: Settings,
 ) -> Response {
-    let games = if plan.opening == Opening::Free { 2 } else { 1 };
-    let settings = Settings {
-        games,
-        is_automatic: true,
-        ..like(plan)
-    };
     match create(app, peer, headers, settings).await {
         Ok(Created { id, secret, .. }) => {
             Redirect::to(&format!("events/{id}#organiser={secret}")).into_response()

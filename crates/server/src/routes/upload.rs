@@ -1,6 +1,6 @@
 //! Opening a game that a visitor uploads or pastes.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     extract::{
@@ -10,30 +10,29 @@ use axum::{
     http::{StatusCode, Uri},
     response::{Html, IntoResponse, Response},
 };
-use noughts_page::{Host, Page};
-use noughts_rules::{
-    record::{Record, source::Source},
-    typed,
-};
+use noughts_page::{Host, Page, Submission};
+use noughts_play::fields::Fields;
+use noughts_rules::record::{Record, source::Source};
 use noughts_words::t;
 
 use super::{
     App, MAX_STATE_BYTES,
     game::{bad_link, whole_page},
 };
-use crate::searches::Busy;
+use crate::{searches::Busy, time::now};
 
 /// The largest file, with room for the form around it.
 pub(super) const MAX_BYTES: usize = Record::MAX_DATABASE_BYTES + (64 << 10);
 
 /// In bytes.
-const LONGEST_NAME: usize = 400;
+const LONGEST_FIELD: usize = 16 << 10;
+const MOST_FIELDS: usize = 8;
 
 #[derive(Default)]
 struct Upload {
     bytes: Vec<u8>,
-    game: usize,
-    player: String,
+    /// Its short fields, which say what to do with the file.
+    fields: Vec<(String, String)>,
     /// The page's state, if the query doesn't have it.
     state: Option<String>,
     /// The script wants only the game's own element.
@@ -69,10 +68,12 @@ impl Upload {
             match field.name() {
                 Some("fragment") => self.fragment = true,
                 Some("state") => self.state = Some(text(field, MAX_STATE_BYTES).await?),
-                Some("game") => {
-                    self.game = typed::number(&text(field, LONGEST_NAME).await?).unwrap_or(0)
+                Some(name @ ("game" | "player" | "use" | "progress"))
+                    if self.fields.len() < MOST_FIELDS =>
+                {
+                    self.fields
+                        .push((name.to_owned(), text(field, LONGEST_FIELD).await?));
                 }
-                Some("player") => self.player = text(field, LONGEST_NAME).await?,
                 Some("file") if self.bytes.is_empty() => self.bytes = file(field).await?,
                 // The mark says that it is UTF-8, whatever charset the text itself names.
                 Some("text") if self.bytes.is_empty() => {
@@ -92,7 +93,10 @@ impl Upload {
             Err(error) => return bad_link(uri, &error),
         };
         match read.map_err(|error| error.status()) {
-            Ok(()) => page.open_file(&self.bytes, self.game, &self.player),
+            Ok(()) => {
+                let form = Submission::from_fields(Fields::from_pairs(self.fields));
+                page.open_file(&self.bytes, &form.at(Duration::from_millis(now())));
+            }
             Err(StatusCode::PAYLOAD_TOO_LARGE) => {
                 page.refuse_file(t!("file-too-large", mib = Record::MAX_DATABASE_BYTES >> 20));
             }

@@ -22,6 +22,7 @@ use noughts_engine::{Budget, Level};
 use noughts_play::{
     Opening,
     local::{Answer, Job, Local},
+    practice::{Goal, Set},
 };
 use noughts_rules::{Game, Rules, Size, record::Record};
 use noughts_words::t;
@@ -116,6 +117,7 @@ impl Searches {
             {
                 &self.quick
             }
+            Job::Refute(..) => &self.quick,
             Job::Review(review) if review.game().size() == Size::CLASSIC => &self.quick,
             Job::Move(..) | Job::Hint(_) | Job::Reply(..) => &self.moves,
             Job::Deal(_) | Job::Swap2(..) => &self.openings,
@@ -123,6 +125,8 @@ impl Searches {
             | Job::Review(_)
             | Job::Analyse(..)
             | Job::Puzzle(_)
+            | Job::Complete(_)
+            | Job::Compose(..)
             | Job::CheckPuzzle(..) => &self.coach,
         }
     }
@@ -130,8 +134,9 @@ impl Searches {
     fn think(&self, job: Job, ticket: &Ticket) -> Answer {
         let lane = self.lane(&job);
         let is_coach = std::ptr::eq(lane, &self.coach);
-        // A level keeps its strength, and a puzzle that is cut short is no puzzle.
-        let is_hurried = !std::ptr::eq(lane, &self.quick) && !matches!(job, Job::Puzzle(_));
+        // A level keeps its strength, and a puzzle or a proof that is cut short is none.
+        let is_hurried = !std::ptr::eq(lane, &self.quick)
+            && !matches!(job, Job::Puzzle(_) | Job::Complete(_) | Job::Compose(..));
         let (start, pauses) = (Instant::now(), AtomicU32::new(0));
         let spent = |_nodes| {
             while is_coach && self.moves.is_full() && pauses.load(Relaxed) < MOST_PAUSES {
@@ -166,6 +171,24 @@ impl Searches {
             return Err(Problem::bad(t!("room-no-opening")));
         }
         Ok(local.game().clone())
+    }
+
+    /// `set` with the goal of every task, so that a whole class is judged alike.
+    pub(crate) async fn prove(&self, mut set: Set) -> Result<Set, Problem> {
+        for task in set
+            .tasks
+            .iter_mut()
+            .filter(|task| task.goal == Goal::Unknown)
+        {
+            let (own, time) = (task.clone(), self.time);
+            let work = self.coach.run(PATIENCE, move |_| {
+                let start = Instant::now();
+                let spent = |_| start.elapsed().div_duration_f64(time);
+                own.completed(&mut new_engine(), Budget::gauge(&spent))
+            });
+            *task = work.await.map_err(|_| Problem::Busy)?;
+        }
+        Ok(set)
     }
 
     /// Does `work` that is slow but no search.

@@ -12,7 +12,7 @@ too-many-events = That is too many new events. Wait a minute and try again.
 too-many-joins = That is too many new players from one address. Wait a moment and try again.
 too-many-open-events = This server already has { $most } open events, which is its limit. Try again later.
 event-bad-json = The body is not the JSON that this request takes: { $error }.
-event-unknown-format = The format must be swiss, round_robin or arena.
+event-unknown-format = The format must be swiss, round_robin, arena or puzzles.
 event-name-too-long = An event's name can have at most { $most } characters.
 event-bad-rounds = The number of rounds must be from 1 to { $most }.
 event-bad-minutes = An arena lasts more than 0 minutes, and at most { $most }.
@@ -218,3 +218,23 @@ event-place-waits = Your place waits for you. To come back, run: noughts join
 event-unjoined = Can't join the event at { $link }
 event-game = Game: { $x } (X) against { $o } (O).
 event-break-later = Your break begins after this game.
+
+## An event of puzzles.
+
+format-puzzles = Puzzles
+format-puzzles-is = Everyone solves the same lesson or set, at their own pace. For a set of your own, open it under Learn to play, and press Give to a class.
+terms-puzzles = To solve: { $title }.
+waiting-puzzles = The puzzles are open. They are solved on this event's page in a browser.
+puzzles-are-open = The puzzles are open.
+go-to-puzzles = Go to the puzzles
+what-to-solve = What to solve
+grid-heading = Results
+grid-key = ★ first try, ✓ solved later, ? tried and not yet solved.
+grid-hardest = Hardest so far: puzzle { $puzzle }. { $first_try } of { $tried } solved it at the first try.
+own-solved = { $name }, you have solved { $solved } of { $count }.
+column-first-try = First try
+column-solved = Solved
+column-puzzle = Puzzle { $number }
+download-results = Results (CSV)
+event-too-many-puzzles = An event can have up to { $most } puzzles.
+event-overtaken = Another move came first. Try again.

@@ -41,6 +41,7 @@ type-help = Type help for more.
 
 enter-tries-again = Enter tries again.
 enter-goes-on = Enter goes to the next.
+enter-goes-onward = Enter goes on.
 enter-goes-back = Enter goes back.
 enter-tries-it = Play a cell to try a better move.
 enter-plays-swap2-again = Press Enter to play again. The other player opens.
@@ -324,3 +325,26 @@ note-disconnected = disconnected
 
 request-call-off = Calling the game off
 moves-start = Start
+
+## Lessons, sets and drills.
+
+listed-lesson =
+    { $done ->
+        [yes] { $number }. { $title } ({ $id }): finished
+       *[no] { $number }. { $title } ({ $id })
+    }
+finding-lesson = Lesson: { $title } (noughts learn { $number }).
+progress-unread = Lessons and sets start from the beginning: { $error }
+progress-unkept = Your progress isn't being kept: { $error }
+progress-bar = { $bar } { $done } of { $count }.
+interrupted = Stopped before the end, so nothing was written.
+set-saved = { $title }: saved in { $path }.
+set-would-overwrite = { $path } exists already. Choose another name, or add to a set with --save and --append.
+not-a-set-file = { $path } is no SGF collection, so nothing can be added to it.
+set-link-too-long = This set is too long for a link. Share it as a file, with --save.
+drills-saved = { $title }: saved. To practise, run: noughts puzzle { $path }
+tally = { $fault }: { $count }. For example: { $place }.
+game-cut-short = Game { $number } is reviewed only as far as it can be played. { $cause }
+survey-cut-short = Stopped after { $done } of { $count } games. What follows is about those.
+survey-too-many = That is { $count } games, and up to { $most } can be reviewed at once. Choose a player with --player.
+survey-has-no-game = None of the file's games can be read.

@@ -1,6 +1,7 @@
 //! An event: how far it is, the visitor's own part in it, the standings and the games.
 
 mod boards;
+mod grid;
 mod invitation;
 mod own;
 mod settings;
@@ -146,6 +147,7 @@ impl<'a> Context<'a> {
                 p.label {
                     @match (event.stage(), standings.running) {
                         (Stage::Waiting, _) => (words::terms(event)),
+                        (_, _) if event.is_puzzles() => (words::terms(event)),
                         (Stage::Running, 0) if !event.can_pair() => (t!("needs-players")),
                         (_, 0) => {},
                         (_, games) => (t!("games-running", games)),

@@ -3,13 +3,13 @@
 use maud::{Markup, html};
 use noughts_play::{
     Name,
-    event::{Format, Place, Refusal, Stage},
+    event::{Place, Refusal, Stage},
     room::Outcome,
     words::event as words,
 };
 use noughts_words::{ToText, t};
 
-use super::{Context, sheets::downloads};
+use super::Context;
 use crate::event::Role;
 
 impl Context<'_> {
@@ -18,9 +18,10 @@ impl Context<'_> {
         html! {
             div #own {
                 @match (&self.place, self.role) {
+                    (Some(place), _) if self.has_grid() => (self.pupil(place)),
                     (Some(place), _) => (player(place, self.event.running().next().map(|(game, _)| self.event.room_id(game)))),
                     (None, Role::Unknown) => {},
-                    (None, _) if is_over => (downloads()),
+                    (None, _) if is_over => (self.downloads()),
                     (None, Role::Organiser) => (self.next_step()),
                     (None, Role::Watcher) => @if self.event.is_entry_open() { a.quiet href="#play" { (t!("join-to-play")) } },
                     (None, _) => (self.entry()),
@@ -47,12 +48,13 @@ impl Context<'_> {
 
     fn next_step(&self) -> Markup {
         let event = self.event;
-        let is_ready = event.can_pair() && self.scene.standings.running == 0;
+        let is_ready =
+            event.is_puzzles() || (event.can_pair() && self.scene.standings.running == 0);
         html! {
             form {
                 @if event.stage() == Stage::Waiting {
                     button.primary[is_ready].idle[!is_ready] name="do" value="start" { (t!("start-event")) }
-                } @else if event.settings().format != Format::Arena && Some(event.round()) < event.rounds() {
+                } @else if Some(event.round()) < event.rounds() {
                     button.primary[is_ready].idle[!is_ready] name="do" value="next" { (t!("next-round")) }
                 }
             }

@@ -1,7 +1,10 @@
 //! The organiser's choices before the start. Like New game it is one form, which the stylesheet thins out.
 
 use maud::{Markup, html};
-use noughts_play::event::{Format, Settings, Stage};
+use noughts_play::{
+    event::{Format, Settings, Stage},
+    practice::Lesson,
+};
 use noughts_words::{Text, ToText, t};
 
 use super::Context;
@@ -25,6 +28,7 @@ fn explanation(format: Format) -> Text {
         Format::Swiss => t!("format-swiss-is"),
         Format::RoundRobin => t!("format-round-robin-is"),
         Format::Arena => t!("format-arena-is"),
+        Format::Puzzles => t!("format-puzzles-is"),
     }
 }
 
@@ -41,16 +45,23 @@ fn fields(settings: &Settings) -> Markup {
         }
         (choices(&t!("format"), &formats))
         @for &format in Format::ALL { small class={ "if-" (format) } { (explanation(format)) } }
-        div.fields {
+        div.fields.if-puzzles { label { (t!("what-to-solve")) select name="lesson" {
+            @let set = settings.chosen_set();
+            @if set.lesson().is_none() { option value="" selected { (set.title()) } }
+            @for lesson in Lesson::all() { option value=(lesson.id()) selected[set.lesson() == Some(lesson)] { (lesson.title()) } }
+        } } }
+        div.fields.if-games {
             label.half.if-swiss { (t!("rounds")) input name="rounds" inputmode="numeric" value=[settings.rounds] placeholder=(t!("rounds-enough")) autocomplete="off"; }
             label.half.if-arena { (t!("minutes")) input name="minutes" inputmode="numeric" value=(settings.minutes.ceil()) autocomplete="off"; }
             (clock(settings.clock))
             label.check.if-rounds { input type="checkbox" name="automatic" checked[settings.is_automatic]; (t!("rounds-start-themselves")) }
         }
-        (setup::board_and_rule(settings.start.rules()))
-        div.options.if-large { (setup::openings(&html! {}, Some(settings.opening))) }
-        (choices(&t!("games-each"), &games))
-        small.if-unequal { (t!("two-games-advice")) }
+        div.options.if-games {
+            (setup::board_and_rule(settings.start.rules()))
+            div.options.if-large { (setup::openings(&html! {}, Some(settings.opening))) }
+            (choices(&t!("games-each"), &games))
+            small.if-unequal { (t!("two-games-advice")) }
+        }
         p.error role="alert" {}
         button.primary.play name="do" value="settings" { (t!("save-settings")) }
     }

@@ -20,15 +20,6 @@ pub(super) fn names(event: &Event, game: usize) -> Option<[&Name; 2]> {
     Some([&event.player(x)?.name, &event.player(o)?.name])
 }
 
-pub(super) fn downloads() -> Markup {
-    html! {
-        div.extras {
-            a.button href="?download=csv" download { (t!("download-standings")) }
-            a.button href="?download=sgf" download { (t!("download-games")) }
-        }
-    }
-}
-
 fn switch(name: &str, label: &Text, is_on: bool) -> Markup {
     html! {
         form {
@@ -39,6 +30,19 @@ fn switch(name: &str, label: &Text, is_on: bool) -> Markup {
 }
 
 impl Context<'_> {
+    pub(super) fn downloads(&self) -> Markup {
+        html! {
+            div.extras {
+                @if self.event.is_puzzles() {
+                    a.button href="?download=csv" download { (t!("download-results")) }
+                } @else {
+                    a.button href="?download=csv" download { (t!("download-standings")) }
+                    a.button href="?download=sgf" download { (t!("download-games")) }
+                }
+            }
+        }
+    }
+
     pub(super) fn management(&self) -> Markup {
         let (event, settings) = (self.event, self.event.settings());
         let is_over = event.stage() == Stage::Finished;
@@ -47,9 +51,9 @@ impl Context<'_> {
                 p { (t!("manage-advice")) }
                 @if !is_over {
                     (switch("entry", &t!("entry-is-open"), event.is_entry_open()))
-                    @if settings.format != Format::Arena { (switch("automatic", &t!("rounds-start-themselves"), settings.is_automatic)) }
+                    @if event.rounds().is_some() { (switch("automatic", &t!("rounds-start-themselves"), settings.is_automatic)) }
                 }
-                (downloads())
+                (self.downloads())
                 form.extras {
                     button name="do" value="link" { (t!("organiser-link")) }
                     @if !is_over {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use noughts_play::{
-    event::{Stage, Standing},
+    event::{PlayerId, Stage, Standing},
     words::event as words,
 };
 use noughts_words::t;
@@ -29,15 +29,23 @@ impl Context<'_> {
     }
 
     pub(super) fn ranking_title(&self) -> Markup {
-        html! { h2 #ranking-title { (if self.has_begun() { t!("standings") } else { t!("players-heading") }) } }
+        let title = match (self.has_grid(), self.has_begun()) {
+            (true, _) => t!("grid-heading"),
+            (false, true) => t!("standings"),
+            (false, false) => t!("players-heading"),
+        };
+        html! { h2 #ranking-title { (title) } }
     }
 
     pub(super) fn ranking_note(&self) -> Markup {
         let (shown, players) = (self.shown().count(), self.scene.standings.in_order().len());
-        html! { p.label #ranking-note { @if shown < players { (t!("and-more-players", shown, players)) } } }
+        html! { p.label #ranking-note { @if self.has_grid() { (self.grid_note()) } @else if shown < players { (t!("and-more-players", shown, players)) } } }
     }
 
     pub(super) fn columns(&self) -> Markup {
+        if self.has_grid() {
+            return self.grid_columns();
+        }
         html! {
             thead #columns { tr {
                 @if self.has_begun() {
@@ -50,6 +58,9 @@ impl Context<'_> {
     }
 
     pub(super) fn rows(&self) -> Vec<Piece<String>> {
+        if self.has_grid() {
+            return self.grid_rows();
+        }
         let row = |standing: &Standing| {
             let id = format!("player-{}", standing.id.0);
             let row = self.row(&id, standing);
@@ -63,20 +74,30 @@ impl Context<'_> {
             self.event.entrant(standing),
             self.role == Role::Player(standing.id),
         );
-        let name = html! { bdi { (player.name) } };
         html! {
             tr.own[is_own] id=(id) {
                 @if self.has_begun() { td { (player.rank.unwrap_or_default()) } }
-                td.who {
-                    @if self.role == Role::Organiser {
-                        button type="button" data-player=(standing.id.0) aria-label=(t!("manage-player", name = player.name)) { (name) }
-                    } @else {
-                        (name)
-                    }
-                    @if is_own { " " small { (t!("row-is-own")) } }
-                    @if let Some(status) = words::status(player.status) { " " small { (status) } }
-                }
+                (self.who(standing.id))
                 @if self.has_begun() { td { b { (words::points(player.points)) } } td { (words::points(player.tiebreak)) } }
+            }
+        }
+    }
+
+    /// The cell with a player's name.
+    pub(super) fn who(&self, id: PlayerId) -> Markup {
+        let Some(player) = self.event.player(id) else {
+            return html! {};
+        };
+        let name = html! { bdi { (player.name) } };
+        html! {
+            td.who {
+                @if self.role == Role::Organiser {
+                    button type="button" data-player=(id.0) aria-label=(t!("manage-player", name = player.name)) { (name) }
+                } @else {
+                    (name)
+                }
+                @if self.role == Role::Player(id) { " " small { (t!("row-is-own")) } }
+                @if let Some(status) = words::status(player.status) { " " small { (status) } }
             }
         }
     }
@@ -89,7 +110,7 @@ impl Context<'_> {
             )
         };
         let steps = (1..=3)
-            .filter(|_| self.event.stage() == Stage::Finished)
+            .filter(|_| self.event.stage() == Stage::Finished && !self.has_grid())
             .map(|rank| (rank, step(rank)));
         html! {
             ol #podium aria-label=(t!("podium")) {

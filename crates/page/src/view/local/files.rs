@@ -30,7 +30,7 @@ pub(super) fn render(context: &Context<'_>) -> Markup {
                 div hidden { (context.state_field()) }
                 // Enter in the field for a player's name presses the form's first button.
                 button.unseen name="find" tabindex="-1" aria-hidden="true" {}
-                (parts::download(&context.games.record(), &parts::file_name(&context.view), &t!("download-game")))
+                (parts::download(&context.games.record().to_sgf(), &parts::file_name(&context.view), &t!("download-game")))
                 (copying(context))
                 label { (t!("open-file")) input type="file" name="file"; }
                 label { (t!("open-pasted")) textarea name="text" rows="2" {} }
@@ -73,6 +73,8 @@ fn games(games: Option<&Games>) -> Markup {
                     label.rest { (t!("find-player")) input type="search" name="player" value=(player) dir="auto" autocomplete="off"; }
                     button.third name="find" { (t!("find")) }
                 }
+                button name="use" value="mistakes" data-closes { (t!("find-mistakes")) }
+                button name="use" value="set" data-closes { (t!("open-as-set")) }
                 @let open = if player.is_empty() { (*chosen).max(1) } else { *chosen };
                 ol aria-label=(t!("games-in-file")) {
                     @for (number, title) in titles {

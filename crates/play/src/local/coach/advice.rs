@@ -1,16 +1,18 @@
 //! The engine's part: which job is wanted, and what is done with its answer.
 
-use noughts_engine::{Candidate, Hint, Outlook, Review};
-use noughts_rules::Cell;
+use noughts_engine::{Candidate, Hint, Outlook, Review, Verdict};
+use noughts_rules::{Cell, Mark};
 
 use super::overlay::is_given_away;
 use crate::{
     Refusal,
     local::{
-        Answer, CoachCommand, CommandResult, Exercise, Happening, Job, Local, PuzzleRequest,
-        Swap2Move, Turn,
+        Answer, CoachCommand, CommandResult, Current, Exercise, Happening, Job, Local,
+        PuzzleRequest, Swap2Move, Turn,
         job::{Analysis, Found},
+        practice::Order,
     },
+    practice::Goal,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -22,6 +24,8 @@ pub(in crate::local) struct Advice {
     pub(in crate::local) review: Option<Review>,
     /// The puzzle that has been asked for.
     pub(in crate::local) puzzle_request: Option<PuzzleRequest>,
+    /// The set that has.
+    pub(in crate::local) order: Option<Order>,
     /// What is known or wanted about the position on the board.
     pub(in crate::local) here: Here,
 }
@@ -50,6 +54,10 @@ impl Local {
         let lacks_outcomes = advice.shows_outcomes && here.outcomes.is_none();
         if let Some(puzzle_request) = advice.puzzle_request {
             Some(Job::Puzzle(puzzle_request))
+        } else if let Some(job) = self.practice_job() {
+            Some(job)
+        } else if let Some(survey) = self.survey() {
+            survey.review.clone().map(Job::Review)
         } else if let Some(job) = self
             .exercise()
             .and_then(|exercise| exercise.job(here.wants_hint))
@@ -88,6 +96,9 @@ impl Local {
 
     fn take_in(&mut self, found: Found) -> CommandResult {
         Ok(match found {
+            Found::Move(Some(cell)) if let Some(exercise) = self.exercise_mut() => {
+                exercise.play_for_computer(cell)
+            }
             Found::Move(cell) => self
                 .games
                 .play_for_computer(cell.ok_or(Refusal::GameOver)?)?,
@@ -102,7 +113,12 @@ impl Local {
                 self.advice.here.analysis = analysis;
                 vec![Happening::Analysed]
             }
-            Found::Review(review) => self.take_review(review),
+            Found::Review(review) => match &mut self.current {
+                Current::Survey(survey) => survey.take_review(review),
+                _ => self.take_review(review),
+            },
+            Found::Task(task) => self.take_task(task)?,
+            Found::Tasks(tasks) => self.take_tasks(tasks),
             Found::Puzzle(puzzle) => self.take_puzzle(puzzle),
             Found::HasAnswer(has_answer) => self.take_check(has_answer),
             Found::Opening(opening) => self.games.deal(opening),
@@ -191,6 +207,12 @@ impl Local {
             Turn::GameOver | Turn::VariationOver => return Err(Refusal::GameOver),
             Turn::Person | Turn::Paused => {}
         }
+        if self
+            .exercise()
+            .is_some_and(|exercise| exercise.is_game() && exercise.is_test)
+        {
+            return Err(Refusal::NoHintsInTest);
+        }
         if let Some(cell) = self.hint().map(|hint| hint.cell) {
             self.advice.here.shows_move = true;
             self.spoil_exercise();
@@ -198,13 +220,27 @@ impl Local {
         }
         let is_first_try =
             |exercise: &Exercise| exercise.is_test && exercise.start == self.cursor();
-        if let Some(mistake) = self.retried()
+        if let Some(known) = self.known_answer()
             && self.exercise().is_some_and(is_first_try)
         {
-            return Ok(self.nudge(Some(Hint::new(self.game(), mistake.instead, false))));
+            return Ok(self.nudge(Some(Hint::new(self.game(), known, false))));
         }
         self.advice.here.wants_hint = true;
         Ok(Vec::new())
+    }
+
+    /// The move that a test is measured against, which a fresh search might not choose.
+    fn known_answer(&self) -> Option<Candidate> {
+        let (best, chances) = match self.exercise()?.goal() {
+            Some(Goal::Match(standard)) => (standard.best, standard.chances),
+            _ => return Some(self.retried()?.instead),
+        };
+        let for_x = if self.game().mover() == Mark::X {
+            chances
+        } else {
+            100 - chances
+        };
+        Candidate::new(Verdict::Estimated(for_x), None, vec![best])
     }
 
     pub(super) fn toggle_outcomes(&mut self) -> CommandResult {

@@ -10,6 +10,7 @@ use crate::{
         Activity, CoachCommand, CommandResult, Current, Exercise, Grade, Happening, Local,
         MoveCommand, Soundness, Topic,
     },
+    practice::Goal,
 };
 
 impl Local {
@@ -17,14 +18,14 @@ impl Local {
     pub fn exercise(&self) -> Option<&Exercise> {
         match &self.current {
             Current::Exercise(exercise) => Some(exercise),
-            Current::Playing | Current::Draft(_) => None,
+            Current::Playing | Current::Draft(_) | Current::Survey(_) => None,
         }
     }
 
     pub(super) fn exercise_mut(&mut self) -> Option<&mut Exercise> {
         match &mut self.current {
             Current::Exercise(exercise) => Some(exercise),
-            Current::Playing | Current::Draft(_) => None,
+            Current::Playing | Current::Draft(_) | Current::Survey(_) => None,
         }
     }
 
@@ -55,6 +56,7 @@ impl Local {
             .is_some_and(|exercise| exercise.grade == Some(Grade::Solved));
         let has_failed = !self.is_testing()
             && !is_solved
+            && !self.practice().is_some_and(|practice| practice.is_over())
             && topic.is_some_and(|topic| topic != Topic::Variation);
         let mistake = self.mistake().filter(|_| self.hint().is_none());
         let is_win =
@@ -91,7 +93,7 @@ impl Local {
             return self.leave_activity();
         }
         let mut happenings = exercise.handle(command)?;
-        if exercise.is_test && exercise.ending().is_some() {
+        if exercise.speaks_for_itself() {
             happenings.extend(self.take_reply(None));
         }
         Ok(happenings)
@@ -105,8 +107,10 @@ impl Local {
             .is_test
             .then(|| before.grade(reply.as_ref(), mistake.as_ref()));
         match (before.topic, grade) {
-            (Topic::Puzzle(wins_in), Some(grade))
-                if !before.is_spoiled && before.soundness == Soundness::Proven =>
+            (Topic::Task(Goal::Win(wins_in)), Some(grade))
+                if !before.is_spoiled
+                    && before.soundness == Soundness::Proven
+                    && self.practice.is_none() =>
             {
                 self.ranks.learn(before.shown.rules(), wins_in, grade);
             }
@@ -207,6 +211,9 @@ impl Local {
     pub(super) fn try_again(&mut self) -> CommandResult {
         if let Some(exercise) = self.exercise_mut() {
             exercise.restart();
+            if let Some(practice) = &mut self.practice {
+                practice.is_over = false;
+            }
         } else {
             let (before, _) = self.go_to_mistake()?;
             self.current = Current::Exercise(Exercise::new(Topic::Retry, before));

@@ -42,6 +42,7 @@ impl Local {
             CoachCommand::TryAgain if self.warning().is_some() => self.heed_warning(),
             CoachCommand::TryAgain => self.try_again(),
             CoachCommand::Puzzle(request) => self.ask_for_puzzle(request),
+            CoachCommand::NextPuzzle if self.practice.is_some() => self.go_onward(),
             CoachCommand::NextPuzzle => {
                 self.ask_for_puzzle(self.puzzle_request(self.game().rules()))
             }

@@ -6,7 +6,8 @@ use noughts_rules::{Cell, Foul, Game, Mark, Setup};
 use super::forced_finish;
 use crate::{
     drawing::{Drawing, first_foul},
-    local::{Exercise, Local, Swap2Move, Turn},
+    local::{Exercise, Grade, Local, Swap2Move, Turn},
+    practice::Help,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -73,7 +74,9 @@ impl Local {
             is_blamed: self
                 .review_here()
                 .is_some_and(|review| review.sign(self.cursor()).is_some()),
-            numbered: exercise.map_or(&[], |exercise| &game.moves()[exercise.start..]),
+            numbered: exercise
+                .filter(|exercise| !exercise.is_game())
+                .map_or(&[], |exercise| &game.moves()[exercise.start..]),
             outlooks: self.outcomes(),
             candidates: self.candidates(),
             draft: self.draft().map(|draft| (draft.position(), draft.pen())),
@@ -85,7 +88,8 @@ impl Local {
         let first_foul = || Some(Drawing::of_foul(game, self.new_foul()?.0));
         self.draw_warning()
             .or_else(|| Some(self.draw_hint(self.hint()?)))
-            .or_else(|| self.draw_step(self.exercise()?))
+            .or_else(|| self.draw_task(self.exercise()?))
+            .or_else(|| self.draw_step(self.exercise().filter(|exercise| !exercise.is_game())?))
             .or_else(|| self.draw_finding())
             .or_else(first_foul)
             .unwrap_or_default()
@@ -121,6 +125,36 @@ impl Local {
                 Drawing::of_idea(game, &idea, reader)
             }
             None => Drawing::lighting(idea.clues),
+        }
+    }
+
+    /// A lesson's help, what a right move has done, or how a wrong one is punished.
+    fn draw_task(&self, exercise: &Exercise) -> Option<Drawing> {
+        let (practice, game, pupil) = (self.practice()?, self.game(), exercise.pupil());
+        let idea_of_move = |played: usize| {
+            let before = game.rewound(played);
+            let idea = Idea::of(&before, *game.moves().get(played)?);
+            Some(Drawing::of_idea(&before, &idea, pupil))
+        };
+        match exercise.grade {
+            Some(Grade::Wrong) if game.status().is_over() => Some(Drawing::of_loss(game)),
+            Some(Grade::Wrong) => Some(Drawing::of_win(game, exercise.long_punishment()?, pupil)),
+            Some(Grade::Right) if practice.set().lesson().is_some() => {
+                Some(idea_of_move(self.cursor().checked_sub(2)?)?.without_taken_rings(game))
+            }
+            Some(Grade::Solved) if !game.status().is_over() => {
+                Some(idea_of_move(self.cursor().checked_sub(1)?)?.without_taken_rings(game))
+            }
+            None if exercise.is_posed() && exercise.is_test => {
+                let answer = *practice.task().answers.first()?;
+                let idea = Idea::of(game, answer);
+                match practice.set().lesson()?.help(practice.at()) {
+                    Help::Answer => Some(Drawing::of_answer(game, &idea)),
+                    Help::Clue => Some(Drawing::lighting(idea.clues)),
+                    Help::None => None,
+                }
+            }
+            Some(Grade::Right | Grade::Solved | Grade::Slower) | None => None,
         }
     }
 

@@ -8,6 +8,7 @@ use noughts_rules::{Game, Rules, Size};
 use crate::local::{
     CommandResult, Current, Exercise, Grade, Happening, Local, PuzzleRequest, Soundness, Topic,
 };
+use crate::practice::Goal;
 
 /// Longer wins take more than a second to find, so they come only when asked for.
 const HARDEST: usize = 7;
@@ -97,10 +98,10 @@ impl Local {
         self.ranks = ranks;
     }
 
-    /// Whether a puzzle has the board.
+    /// Whether a puzzle or another task has the board.
     pub fn is_puzzle(&self) -> bool {
         let topic = self.exercise().map(Exercise::topic);
-        matches!(topic, Some(Topic::Puzzle(_)))
+        matches!(topic, Some(Topic::Task(_)))
     }
 
     /// A puzzle on this board that suits the player.
@@ -110,13 +111,13 @@ impl Local {
 
     /// Puts a puzzle on the board. The game waits behind it.
     pub fn pose(&mut self, game: Game, wins_in: usize) {
-        self.current = Current::Exercise(Exercise::new(Topic::Puzzle(wins_in), game));
+        self.current = Current::Exercise(Exercise::new(Topic::Task(Goal::Win(wins_in)), game));
     }
 
     /// Poses a puzzle that nobody vouches for. If a glance can't settle it, a job is wanted.
     pub(in crate::local) fn pose_unchecked(&mut self, game: Game, wins_in: usize) {
         let has_answer = Puzzle::has_answer(&game, wins_in, GLANCE);
-        let mut exercise = Exercise::new(Topic::Puzzle(wins_in), game);
+        let mut exercise = Exercise::new(Topic::Task(Goal::Win(wins_in)), game);
         match has_answer {
             Some(_) => exercise.take_check(has_answer),
             None => exercise.soundness = Soundness::Unchecked,
@@ -144,7 +145,8 @@ impl Local {
         let Some(puzzle) = puzzle else {
             return vec![Happening::NoPuzzle];
         };
-        let exercise = Exercise::new(Topic::Puzzle(puzzle.wins_in), puzzle.game);
+        self.practice = None;
+        let exercise = Exercise::new(Topic::Task(Goal::Win(puzzle.wins_in)), puzzle.game);
         self.current = Current::Exercise(Exercise {
             is_daily,
             ..exercise

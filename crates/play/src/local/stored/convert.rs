@@ -1,7 +1,7 @@
 //! Between the coach's types and their stored forms. A state comes from outside, so whatever doesn't
 //! fit its board is left out, and is then worked out again.
 
-use noughts_engine::{Candidate, Evaluation, Hint, Outlook, Value, Verdict};
+use noughts_engine::{Candidate, Evaluation, Hint, Outlook, Review, Value, Verdict};
 use noughts_rules::{Cell, Game, Mark, Size, Transform};
 
 use super::schema::{self, Stored, Variation};
@@ -13,6 +13,7 @@ use crate::{
         games::link,
         job::{Analysis, TOP},
     },
+    practice::{Goal, Task},
 };
 
 // States hold places in these lists, so only add to their ends.
@@ -28,9 +29,6 @@ const OUTLOOKS: [Outlook; 3] = [Outlook::Win, Outlook::Draw, Outlook::Loss];
 pub(super) fn store(local: &Local) -> Stored {
     let (advice, here) = (&local.advice, &local.advice.here);
     let candidate = |one: &Candidate| store_variation(one.verdict, one.wins_in, &one.variation, 0);
-    let evaluation =
-        |one: &Evaluation| store_variation(one.verdict, one.wins_in, &one.variation, one.effort);
-    let evaluations = advice.review.iter().flat_map(|review| review.evaluations());
     let analysis = &here.analysis;
     let candidates = analysis.candidates.iter().map(candidate).collect();
     Stored {
@@ -49,9 +47,7 @@ pub(super) fn store(local: &Local) -> Stored {
         stopped: list(here.stopped.as_slice()),
         outcomes: here.outcomes.as_deref().map(store_outcomes),
         analysis: schema::Analysis(candidates, analysis.rounds, analysis.is_final),
-        review: evaluations
-            .map(|one| one.as_ref().map(evaluation))
-            .collect(),
+        review: store_review(advice.review.as_ref()),
         ..Stored::default()
     }
 }
@@ -88,12 +84,23 @@ pub(super) fn restore(local: &mut Local, stored: &Stored) {
         is_final: *is_final,
     };
     if let Some(review) = &mut local.advice.review {
-        let game = review.game().clone();
-        let positions = (0..=game.moves().len()).zip(&stored.review);
-        review.take_in(positions.filter_map(|(played, stored)| {
-            Some((played, evaluation(stored.as_ref()?, &game.rewound(played))?))
-        }));
+        restore_review(review, &stored.review);
     }
+}
+
+pub(super) fn store_review(review: Option<&Review>) -> Vec<Option<Variation>> {
+    let store =
+        |one: &Evaluation| store_variation(one.verdict, one.wins_in, &one.variation, one.effort);
+    let evaluations = review.into_iter().flat_map(Review::evaluations);
+    evaluations.map(|one| one.as_ref().map(store)).collect()
+}
+
+pub(super) fn restore_review(review: &mut Review, stored: &[Option<Variation>]) {
+    let game = review.game().clone();
+    let positions = (0..=game.moves().len()).zip(stored);
+    review.take_in(positions.filter_map(|(played, stored)| {
+        Some((played, evaluation(stored.as_ref()?, &game.rewound(played))?))
+    }));
 }
 
 fn store_outcomes(outcomes: &[(Cell, Outlook)]) -> Vec<String> {
@@ -119,8 +126,11 @@ fn outcomes(lists: &[String], size: Size) -> Option<Vec<(Cell, Outlook)>> {
 
 fn store_exercise(exercise: &Exercise) -> schema::Exercise {
     let mut query = link::write_start(&exercise.listed);
-    if let Topic::Puzzle(wins_in) = exercise.topic {
-        query.add("puzzle", wins_in);
+    match exercise.goal() {
+        Some(Goal::Win(wins_in)) => query.add("puzzle", wins_in),
+        Some(Goal::Unknown) => query.flag("unknown", true),
+        Some(goal) => query.add("goal", goal),
+        None => {}
     }
     let soundness = SOUNDNESS.iter().position(|&one| one == exercise.soundness);
     schema::Exercise {
@@ -163,7 +173,15 @@ fn exercise(stored: &schema::Exercise) -> Option<Exercise> {
     });
     Some(Exercise {
         topic: match link::read_puzzle(&fields).ok()? {
-            Some(wins_in) => Topic::Puzzle(wins_in),
+            Some(wins_in) => Topic::Task(Goal::Win(wins_in)),
+            None if fields.flag("unknown").ok()? => Topic::Task(Goal::Unknown),
+            None if let Some(goal) = fields.get("goal") => {
+                let task = Task::new(
+                    listed.rewound(stored.start),
+                    Goal::read(goal, listed.size())?,
+                );
+                Topic::Task(task.is_playable().then_some(task.goal)?)
+            }
             None if stored.retry => Topic::Retry,
             None => Topic::Variation,
         },

@@ -5,6 +5,7 @@
 
 mod convert;
 mod first_format;
+mod practice;
 mod schema;
 
 use noughts_engine::Review;
@@ -16,6 +17,7 @@ use super::{
     games::{MOST_GAMES, Round, Takeback, link},
 };
 use crate::fields::{FieldError, Fields, Query};
+use crate::practice::{Goal, Lesson, Set};
 use schema::{Place, Stored, VERSION};
 
 /// The field with the JSON.
@@ -31,7 +33,12 @@ impl Local {
     /// as a proof. Unknown fields are ignored.
     pub fn from_link(query: &str) -> Result<Self, FieldError> {
         let fields = Fields::of_link(query);
-        Self::read(&fields, &stored(&fields)?)
+        let mut local = Self::read(&fields, &stored(&fields)?)?;
+        let course = fields.flag("learn")?.then(|| Lesson::FIRST.set());
+        if let Some(set) = Set::from_link(&fields)?.or(course) {
+            local.open_set(set);
+        }
+        Ok(local)
     }
 
     /// Opens what [`Local::state`] wrote.
@@ -40,6 +47,7 @@ impl Local {
         let stored = stored(&fields)?;
         let mut local = Self::read(&fields, &stored)?;
         convert::restore(&mut local, &stored);
+        practice::restore(&mut local, &stored);
         Ok(local)
     }
 
@@ -91,10 +99,14 @@ impl Local {
         Ok(local)
     }
 
-    /// The query that opens this game or puzzle again, from its `?`. It is empty for a new classic game.
+    /// The query that opens this game, puzzle or set again, from its `?`. It is empty for a new classic game.
     pub fn link(&self) -> String {
+        if let Some(practice) = self.practice() {
+            let link = Some(practice.set().link()).filter(|link| link.len() <= Self::LONGEST_LINK);
+            return link.unwrap_or_else(|| "?learn".to_owned());
+        }
         if let Some(exercise) = self.exercise()
-            && let Topic::Puzzle(wins_in) = exercise.topic
+            && let Topic::Task(Goal::Win(wins_in)) = exercise.topic
         {
             return link::write_puzzle(&exercise.shown.rewound(exercise.start), wins_in);
         }
@@ -134,6 +146,7 @@ impl Local {
     /// the latest others that fit in about `room` characters.
     pub fn state(&self, mut room: usize) -> String {
         let (games, mut stored) = (&self.games, convert::store(self));
+        practice::store(self, &mut stored);
         stored.place = place(&games.round);
         let needed = games.displaced().map(|round| round.number);
         for round in games.earlier.iter().rev() {

@@ -49,7 +49,44 @@ pub(super) struct Stored {
     /// For each position of the review, if it has been looked at.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) review: Vec<Option<Variation>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) practice: Option<Practice>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) order: Option<Order>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) survey: Option<Survey>,
 }
+
+/// Its set's state and how many games that left out, the task on the board, the outcomes' digits,
+/// and whether it is over, shows its worksheet, and is for a class.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct Practice(
+    pub(super) String,
+    pub(super) usize,
+    pub(super) usize,
+    pub(super) String,
+    pub(super) [bool; 3],
+);
+
+/// A set that is being made: its board, idea, length or 0, count, misses and tasks.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct Order(
+    pub(super) String,
+    pub(super) String,
+    pub(super) [usize; 3],
+    pub(super) Vec<String>,
+);
+
+/// Its waiting games and its findings, each as words with spaces between them. Then the evaluations
+/// of the game under review, and how many games are done and left out.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct Survey(
+    pub(super) Vec<String>,
+    pub(super) Vec<String>,
+    pub(super) Vec<Option<Variation>>,
+    pub(super) usize,
+    pub(super) usize,
+);
 
 /// A game's link, and its place in the match.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -62,7 +99,7 @@ pub(super) struct Place(pub(super) u32, pub(super) u32, pub(super) Option<i32>);
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Exercise {
-    /// Of its board. A puzzle's has the length of its win too.
+    /// Of its board. A puzzle's has the length of its win too, and any other task's its goal.
     pub(super) link: String,
     pub(super) listed: String,
     pub(super) start: usize,

@@ -53,6 +53,7 @@ pub fn local<'a>(local: &'a Local, reply: &Reply, is_component: bool) -> PageVie
     let is_person = |mark| !local.games().computer().plays(mark);
     let has_moves_to_pick = !is_component || !view.moves.branches.is_empty() || !local.is_live();
     let is_plain_game = local.is_live() && local.review().is_none() && !local.analyses();
+    let practice = local.practice().filter(|_| local.draft().is_none());
     let page = Page {
         title: view.heading.clone().unwrap_or_else(|| tab(local)),
         verdict: words::verdict(local)
@@ -69,10 +70,14 @@ pub fn local<'a>(local: &'a Local, reply: &Reply, is_component: bool) -> PageVie
         ],
         guide: guide(local.games().opening()),
         buttons: moment.buttons(),
-        shows_moves: has_moves_to_pick && !local.is_testing() && local.draft().is_none(),
+        shows_moves: has_moves_to_pick
+            && !local.is_testing()
+            && (local.is_playing() || local.exercise().is_some())
+            && practice.is_none(),
+        steps: practice.map(|practice| (practice.outcomes().to_vec(), practice.at())),
         folds_moves: view.game.size() == Size::CLASSIC && is_plain_game && !is_component,
         is_self_contained: false,
-        shows_link: local.is_puzzle() && !is_component,
+        shows_link: local.is_puzzle() && practice.is_none() && !is_component,
         celebrates: is_solved || fresh_winner(happenings).is_some_and(is_person),
         cues: Cue::among(happenings, local.game()),
     };
@@ -170,15 +175,21 @@ fn has_lost_to_computer(local: &Local) -> bool {
 /// The coach speaks, unless the last action has something more pressing to say.
 fn speech(local: &Local, reply: &Reply, is_component: bool) -> Option<Speech> {
     let has_answer = reply.refusal.is_some() || reply.asks_to_resign;
-    let may_speak = !has_answer && !reply.happenings.contains(&Happening::NoPuzzle);
+    let may_speak = !has_answer && !reply.happenings.iter().any(is_shortage);
     // The heading has the rest of a puzzle's task, but an app may hide that.
-    let is_posed =
-        |exercise: &&Exercise| exercise.is_posed() && local.hint().is_none() && !is_component;
+    let is_posed = |exercise: &&Exercise| {
+        let is_alone = local.practice().is_none() && local.composing().is_none();
+        exercise.is_posed() && is_alone && local.hint().is_none() && !is_component
+    };
     let speech = match local.exercise().filter(is_posed) {
         Some(exercise) => Some(t!("find-the-win", mark = exercise.pupil()).into()),
         None => Voice::Page.speech(local),
     };
     speech.filter(|_| may_speak)
+}
+
+fn is_shortage(happening: &Happening) -> bool {
+    matches!(happening, Happening::NoPuzzle | Happening::FewPuzzles(_))
 }
 
 fn notice(
@@ -188,7 +199,7 @@ fn notice(
     is_component: bool,
 ) -> Text {
     let told = Audience::Everyone.tell(local, &reply.happenings, Voice::Page);
-    if reply.happenings.contains(&Happening::NoPuzzle) {
+    if reply.happenings.iter().any(is_shortage) {
         return told;
     }
     if let Some(refusal) = &reply.refusal {

@@ -9,7 +9,8 @@ use crate::{
     actions::{Actions, Effect},
     local::{
         Activity, ClockCommand, CoachCommand, Command, Current, Draft, DraftCommand, Exercise,
-        GameCommand, Job, Local, MatchCommand, MoveCommand, Sequel, Swap2Step, Topic, Turn, stops,
+        GameCommand, Job, Local, MatchCommand, MoveCommand, Onward, Practice, PracticeCommand,
+        Sequel, Survey, Swap2Step, Topic, Turn, stops,
     },
     view::{Button, Buttons, Control, Icon, Shape},
     words,
@@ -31,7 +32,11 @@ impl Moment<'_> {
     pub(super) fn buttons(&self) -> Buttons {
         let mut buttons = match self.local.current() {
             Current::Playing => self.in_game(),
+            Current::Exercise(exercise) if let Some(practice) = self.local.practice() => {
+                self.in_practice(exercise, practice)
+            }
             Current::Exercise(exercise) => self.in_exercise(exercise),
+            Current::Survey(survey) => self.in_survey(survey),
             Current::Draft(draft) => self.in_draft(draft),
         };
         // A component has no script to close the answer with.
@@ -72,6 +77,10 @@ impl Moment<'_> {
         let done = |sequel| self.button(DraftCommand::Done(sequel));
         let mut computer = done(Sequel::Computer).shape(Shape::Wide).primary(true);
         computer.detail = Some(t!("as-mark", mark = draft.position().next()));
+        let foremost = match self.local.practice() {
+            Some(_) => done(Sequel::Collect).shape(Shape::Wide).primary(true),
+            None => computer,
+        };
         Buttons {
             next: all(vec![
                 self.button(DraftCommand::Next(draft.position().next().other()))
@@ -79,7 +88,7 @@ impl Moment<'_> {
                 self.button(Command::BackToGame),
             ]),
             tools: all(super::transforms(self.actions)),
-            replies: all(vec![computer, done(Sequel::Analyse), done(Sequel::Play)]),
+            replies: all(vec![foremost, done(Sequel::Analyse), done(Sequel::Play)]),
             controls: all(vec![pen(Mark::X), pen(Mark::O), self.undo(), wipe]),
             ..Buttons::default()
         }
@@ -117,7 +126,7 @@ impl Moment<'_> {
                 let has_next = self.suggests(CoachCommand::NextFinding);
                 controls.extend(has_next.then(|| next(CoachCommand::NextFinding)));
             }
-            Topic::Puzzle(_) => {
+            Topic::Task(_) => {
                 controls.extend([wide(CoachCommand::TryAgain), next(CoachCommand::NextPuzzle)])
             }
         }
@@ -125,6 +134,38 @@ impl Moment<'_> {
         Buttons {
             next: self.thinking().unwrap_or_else(way_back),
             controls: all(controls),
+            ..Buttons::default()
+        }
+    }
+
+    /// The same, but that the last button goes on through the set.
+    fn in_practice(&self, exercise: &Exercise, practice: &Practice) -> Buttons {
+        let mut buttons = self.in_exercise(exercise);
+        if let Some(Control::Button(onward)) = buttons.controls.last_mut() {
+            (onward.label, onward.short) = (practice.way_on(), None);
+            onward.is_primary |= practice.is_over();
+            onward.is_idle = practice.onward() == Onward::Nowhere;
+            onward.is_primary &= !onward.is_idle;
+        }
+        if exercise.is_game() && exercise.is_test {
+            buttons.controls.remove(1);
+        }
+        if practice.is_for_class() && self.thinking().is_none() {
+            buttons.next.clear();
+        }
+        buttons
+    }
+
+    fn in_survey(&self, survey: &Survey) -> Buttons {
+        let step = if survey.games_left() > 0 {
+            Some(self.button(PracticeCommand::StopSurvey))
+        } else {
+            let has_drills = !survey.findings().list.is_empty();
+            has_drills.then(|| self.button(PracticeCommand::Drill).primary(true))
+        };
+        Buttons {
+            next: all(vec![self.button(Command::BackToGame)]),
+            controls: all(Vec::from_iter(step)),
             ..Buttons::default()
         }
     }
@@ -151,6 +192,12 @@ impl Moment<'_> {
                 buttons
                     .replies
                     .push(self.button(command).idle(!fits).into());
+            }
+            if !self.is_component {
+                let has_lesson = local.lesson_for_mistake().is_some();
+                buttons
+                    .replies
+                    .push(self.button(PracticeCommand::Learn).idle(!has_lesson).into());
             }
         }
         if local.turn() == Turn::Paused && local.is_in_variation() {
@@ -274,8 +321,10 @@ impl Moment<'_> {
     /// For a job that the board waits for, or shows as soon as it is done.
     fn thinking(&self) -> Option<Vec<Control>> {
         let reason = match self.local.job()? {
-            Job::Move(..) | Job::Reply(..) | Job::Deal(_) | Job::Swap2(..) => "turn",
-            Job::Outcomes(_) | Job::Puzzle(_) => "extra",
+            Job::Move(..) | Job::Reply(..) | Job::Refute(..) | Job::Deal(_) | Job::Swap2(..) => {
+                "turn"
+            }
+            Job::Outcomes(_) | Job::Puzzle(_) | Job::Complete(_) | Job::Compose(..) => "extra",
             Job::Hint(_) | Job::Review(_) | Job::Analyse(..) | Job::CheckPuzzle(..) => return None,
         };
         let button = Button::new("do", "continue", t!("button-continue"));

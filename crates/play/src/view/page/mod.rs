@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::{Buttons, View};
 use crate::{
     local::{Grade, Happening},
+    practice::Outcome,
     words::Speech,
 };
 pub use local::{ROOM_FOR_WORDS, Reply, local, menu, switches, transforms};
@@ -30,6 +31,8 @@ pub struct Page {
     /// What the help says about this kind of game.
     pub guide: Text,
     pub buttons: Buttons,
+    /// How each task of a lesson or a set has gone, and which is on the board.
+    pub steps: Option<(Vec<Outcome>, usize)>,
     pub shows_moves: bool,
     /// Whether they wait until someone asks for them.
     pub folds_moves: bool,

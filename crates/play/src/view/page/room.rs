@@ -47,6 +47,7 @@ pub fn room(visit: Visit<'_>, visitor: Visitor) -> PageView<'_> {
             .event()
             .map_or_else(|| t!("guide-room"), |_| t!("guide-event-game")),
         buttons: buttons(visit, visitor, &view.actions),
+        steps: None,
         shows_moves: true,
         folds_moves: state.game().size() == Size::CLASSIC,
         is_self_contained: true,

@@ -1,0 +1,51 @@
+//! Saving a set of puzzles or drills, without ever replacing anything else.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use noughts_words::t;
+
+use super::{
+    file::{Lock, read_existing},
+    saver::unreadable,
+};
+use crate::text::shown_path;
+
+pub(crate) struct SetFile {
+    path: PathBuf,
+    /// What is to stay in it.
+    kept: Vec<u8>,
+}
+
+impl SetFile {
+    /// A file that exists is refused, unless it is empty or `is_replaceable` by its text.
+    pub(crate) fn replacing(path: &Path, is_replaceable: impl Fn(&str) -> bool) -> Result<Self> {
+        let mut file = Self::extending(path)?;
+        let found = std::mem::take(&mut file.kept);
+        if !found.is_empty() && !is_replaceable(&String::from_utf8_lossy(&found)) {
+            bail!(t!("set-would-overwrite", path = shown_path(path)));
+        }
+        Ok(file)
+    }
+
+    /// What is written goes after all that it holds. Whether it can be written is found out now.
+    pub(crate) fn extending(path: &Path) -> Result<Self> {
+        let path = path.canonicalize().unwrap_or(path.to_owned());
+        Lock::beside(&path).with_context(|| t!("cannot-write", path = shown_path(&path)))?;
+        let kept = read_existing(&path).with_context(|| unreadable(&path))?;
+        Ok(Self {
+            kept: kept.unwrap_or_default(),
+            path,
+        })
+    }
+
+    pub(crate) fn kept(&self) -> &[u8] {
+        &self.kept
+    }
+
+    pub(crate) fn write(&self, text: &str) -> Result<()> {
+        let bytes = [&self.kept, text.as_bytes()].concat();
+        let written = Lock::beside(&self.path).and_then(|lock| lock.replace(&self.path, &bytes));
+        written.with_context(|| t!("cannot-write", path = shown_path(&self.path)))
+    }
+}
