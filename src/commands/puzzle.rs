@@ -129,7 +129,8 @@ impl PlayPuzzle {
         let file = SetFile::extending(path)?;
         let kept = String::from_utf8_lossy(file.kept());
         let kept = kept.trim_start_matches('\u{feff}').trim();
-        if !kept.is_empty() && !(kept.starts_with('(') && kept.ends_with(')')) {
+        let is_collection = kept.starts_with('(') && kept.ends_with(')');
+        if !kept.is_empty() && !is_collection {
             bail!(t!("not-a-set-file", path = shown_path(path)));
         }
         Ok(file)

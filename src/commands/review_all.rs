@@ -50,6 +50,9 @@ struct Entry {
     tree: Tree,
 }
 
+/// The number of a game that can't be read, and why.
+type LeftOut = (usize, Text);
+
 /// The finished reviews, by their games' places among the entries.
 type Done = BTreeMap<usize, Review>;
 
@@ -98,8 +101,7 @@ impl ReviewAll<'_> {
         written
     }
 
-    /// With them come the numbers of the games that can't be read, and why.
-    fn read(&self, game: &GameArgs) -> Result<(Vec<Entry>, Vec<(usize, Text)>)> {
+    fn read(&self, game: &GameArgs) -> Result<(Vec<Entry>, Vec<LeftOut>)> {
         let (source, boards) = (game.whole_source()?, game.board().boards());
         let read = open::reader(&source, game.board().assumed(), &boards);
         let games = open::games_of(&source, self.player, &read)?;
@@ -199,7 +201,7 @@ fn all_to_json(
     entries: &[Entry],
     done: &Done,
     findings: &Findings,
-    left_out: &[(usize, Text)],
+    left_out: &[LeftOut],
 ) -> serde_json::Value {
     let (mut games, mut kinds) = (Vec::new(), BTreeMap::<_, usize>::new());
     for (&place, review) in done {
@@ -216,8 +218,7 @@ fn all_to_json(
         games.push(game);
     }
     let fault = |Tally { count, example }: Tally<'_>| json!({"fault": example.fault.to_string(), "count": count, "game": example.game, "move": example.number, "lesson": example.lesson.id()});
-    let cause =
-        |(number, cause): &(usize, Text)| json!({"game": number, "error": cause.to_string()});
+    let cause = |(number, cause): &LeftOut| json!({"game": number, "error": cause.to_string()});
     json!({
         "complete": done.len() == entries.len(),
         "games": games,

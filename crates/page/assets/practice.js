@@ -14,10 +14,14 @@ const sets = () =>
   load(SETS, (list) => list.every((/** @type {Kept} */ set) => set.link.startsWith("?"))) ?? [];
 
 /**
- * Drills change their order as they fall due.
+ * A set's positions. Drills change their order as they fall due, and a task's third part, its goal, may be found later.
  * @param {string} link
  */
-const identity = (link = "") => link.split(/[=_]/).sort().join();
+function identity(link = "") {
+  const position = (/** @type {string} */ task) =>
+    task.split(".").filter((part, index) => part && index !== 2);
+  return link.split(/[=_]/).map(position).sort().join();
+}
 
 /** @type {WeakSet<HTMLElement>} */
 const mounted = new WeakSet();
@@ -25,9 +29,10 @@ const mounted = new WeakSet();
 /**
  * Call it after each change.
  * @param {HTMLElement} root
+ * @param {string} hash Of the address that the page was opened at.
  * @param {string} [replaced] The link of the set on the page, from before it was edited.
  */
-export function follow(root, replaced) {
+export function follow(root, hash, replaced) {
   const { set: link, setTitle: title = "" } = root.dataset;
   const gone = [identity(link), identity(replaced)];
   const others = sets().filter((set) => !gone.includes(identity(set.link)));
@@ -40,6 +45,7 @@ export function follow(root, replaced) {
     ?.replaceChildren(...(isOpen ? others : sets()).map(button));
   if (mounted.has(root)) return;
   mounted.add(root);
+  if (hash === "#sets") document.getElementById("sets")?.togglePopover?.(true);
   root.addEventListener("click", onClick, { capture: true });
 }
 
@@ -62,5 +68,6 @@ function onClick({ target }) {
   const pressed = target instanceof Element && target.closest("button");
   if (!pressed) return;
   if ("print" in pressed.dataset) print();
-  if (pressed.name === "recent") pressed.value = links().slice(0, MOST_GAMES).join(" ") || "none";
+  if (pressed.name === "recent")
+    pressed.value = links().slice(0, MOST_GAMES).reverse().join(" ") || "none";
 }

@@ -33,7 +33,7 @@ const withShelf = (use) => import("./shelf.js").then(use).catch(() => undefined)
  * @param {import("./game.js").Transport} transport
  */
 export async function playInPage(root, transport) {
-  const refresh = mountPage(root);
+  const [refresh, { hash }] = [mountPage(root), location];
   /** @type {Visit} */
   const visit = history.state?.visit ?? { waiting: [], known: {} };
   let [last, asked] = [{ ...root.dataset }, ""];
@@ -78,7 +78,7 @@ export async function playInPage(root, transport) {
     if (now.progress) store(PROGRESS, now.progress);
     if ("practice" in now) {
       const replaced = ["collect", "remove"].includes(action) ? was.set : undefined;
-      import("./practice.js").then(({ follow }) => follow(root, replaced)).catch(() => {});
+      import("./practice.js").then(({ follow }) => follow(root, hash, replaced)).catch(() => {});
     }
     refresh();
     countTime();

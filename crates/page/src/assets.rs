@@ -123,10 +123,11 @@ static ALL: LazyLock<Vec<Asset>> = LazyLock::new(|| {
             "coach.css",
             "drawing.css",
             "stones.css",
+            "later.css",
             "practice.css",
             "worksheet.css"
         ),
-        asset!("room.css", "stones.css"),
+        asset!("room.css", "stones.css", "later.css"),
         asset!("room.js"),
         asset!("replay.js"),
         asset!("seat.js"),

@@ -33,6 +33,8 @@ pub struct Page {
 pub(crate) struct Forms {
     /// The reply's refusal is about the New game form, and is shown there.
     pub(crate) is_about_new_game: bool,
+    /// Why no set can be made as that form asks.
+    pub(crate) recipe_error: Option<Text>,
     pub(crate) online: Option<Online>,
     /// It is there after any attempt to open a file.
     pub(crate) file_games: Option<Games>,
@@ -188,6 +190,7 @@ impl Page {
                 Ok(_) => self.reply.asks_to_resign = true,
                 Err(refusal) => self.tell(refusal),
             },
+            Err(error) if submission.is_recipe() => self.forms.recipe_error = Some(error.text()),
             Err(error) => self.tell(error),
         }
         self.forms.is_about_new_game = submission.is_new_game();

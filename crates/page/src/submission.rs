@@ -90,6 +90,10 @@ impl Submission {
         self.fields.get("state")
     }
 
+    pub(crate) fn is_recipe(&self) -> bool {
+        self.fields.get("do") == Some("make")
+    }
+
     pub(crate) fn is_new_game(&self) -> bool {
         self.fields.get("do") == Some("new")
     }

@@ -43,6 +43,7 @@ pub enum Refusal {
     /// The set has this many.
     NoSuchTask(usize),
     NothingToSolve,
+    EmptyTask,
     SetFull,
     TaskStays,
     NoHintsInTest,
@@ -88,6 +89,7 @@ impl ToText for Refusal {
             Self::NoSet => t!("refused-no-set"),
             Self::NoSuchTask(count) => t!("refused-no-such-task", count),
             Self::NothingToSolve => t!("task-is-over"),
+            Self::EmptyTask => t!("refused-empty-task"),
             Self::SetFull => t!("set-too-large", most = Set::MOST_TASKS),
             Self::TaskStays => t!("refused-task-stays"),
             Self::NoHintsInTest => t!("refused-no-hints-in-test"),

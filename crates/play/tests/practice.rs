@@ -133,7 +133,11 @@ fn the_classic_course_ends_in_a_test_and_is_taken_up_where_it_was_left() {
             .unwrap();
         device.apply(MoveCommand::Play(worst.cell));
     }
-    assert_eq!(device.says(), "The computer won this one. Try again!");
+    assert!(
+        device
+            .says()
+            .starts_with("The computer won. It could force that once you played")
+    );
     assert!(
         device
             .apply(CoachCommand::TryAgain)
@@ -150,7 +154,7 @@ fn the_classic_course_ends_in_a_test_and_is_taken_up_where_it_was_left() {
 #[test]
 fn a_file_of_positions_is_judged_by_the_engine_and_ends_with_those_to_try_again() {
     let (set, mut device) = (read(THREE).unwrap().0, Device::new());
-    assert_eq!(device.open(&set).says(), "X to win in 1.");
+    assert_eq!(device.open(&set).says(), "X to win in 1 move.");
     device.play(3).next();
     assert_eq!(device.says(), "O to move. Stop X from winning.");
     device

@@ -17,13 +17,14 @@ use ratatui::{
         Layout, Rect,
     },
     text::{Line, Span},
-    widgets::Widget,
+    widgets::{Paragraph, Widget, Wrap},
 };
 
 use super::Gesture;
 use crate::screen::{targets::Targets, theme};
 
 pub(super) const WIDTH: u16 = 24;
+const HEADING_ROWS: u16 = 2;
 const CANDIDATE_ROWS: u16 = 6;
 
 pub(super) fn draw(
@@ -34,7 +35,7 @@ pub(super) fn draw(
 ) {
     let rows = match view.candidates {
         Some(_) => CANDIDATE_ROWS,
-        None if view.heading.is_some() => 1,
+        None if view.heading.is_some() => HEADING_ROWS,
         None => score_rows(view).len() as u16,
     };
     let [top, moves] = Layout::vertical([Length(rows + 2), Fill(1)]).areas(area);
@@ -47,7 +48,8 @@ pub(super) fn draw(
             targets,
         );
     } else if let Some(heading) = &view.heading {
-        Span::styled(heading.to_string(), theme::STRONG)
+        Paragraph::new(Span::styled(heading.to_string(), theme::STRONG))
+            .wrap(Wrap { trim: true })
             .render(theme::frame(&Text::default(), top, buffer), buffer);
     } else {
         draw_score(view, top, buffer);

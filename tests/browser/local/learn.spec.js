@@ -41,7 +41,7 @@ test("a child finishes a lesson on a phone, and comes back to where they were", 
   await game.play(lessons[1].steps[0].answers[0]);
   await expect(game.notice).toContainText("Solved!");
 
-  await game.open("learn");
+  await game.open("learn/");
   await expect(heading(game)).toHaveText("Take the win, 2 of 5");
   await game.button("Lessons").click();
   await expect(game.button("Three in a row finished")).toBeVisible();
@@ -62,13 +62,19 @@ test("a review leads to the lesson about its finding, and back", async ({ game }
 });
 
 test("a set is made, left, taken up again, added to and printed", async ({ game, page }) => {
-  await game.open("?learn");
-  await practice(game, "Make a set");
+  await game.open();
+  await game.button("Puzzles").click();
+  await page.getByRole("link", { name: "Sets, worksheets" }).click();
+  await page.getByText("Make a set of puzzles").click();
+  await page.getByLabel("Idea").selectOption("Renju's traps");
+  await game.button("Make the set").click();
+  await expect(page.locator("#sets .error")).toHaveText("Traps need the renju rule.");
+  await expect(page.locator("#sets .error")).toBeVisible();
   await page.getByLabel("Idea").selectOption("Forks");
   await page.getByLabel("How many").fill("3");
   expect(await game.violations()).toEqual([]);
   await game.button("Make the set").click();
-  await expect(game.notice).toContainText("to win in 2.");
+  await expect(game.notice).toContainText("to win in 2 moves.");
   await game.button("Skip").click();
   await expect(heading(game)).toHaveText("Puzzle 2 of 3");
   await expect(page).toHaveURL(/\?set=3x3k3/);
@@ -101,7 +107,7 @@ test("a collection opens as a set", async ({ game, page }) => {
   const problem = "(;GM[4]SZ[15]AB[gh][hh][ih]AW[aa][ca][ea]PL[B])";
   await page.getByLabel("A file of positions").setInputFiles(file(`${problem}(;GM[3])${problem}`));
   await game.button("Play as a set of puzzles").click();
-  await expect(game.notice).toHaveText("X to win in 2. 1 game was left out.");
+  await expect(game.notice).toHaveText("X to win in 2 moves. 1 game was left out.");
 });
 
 test("the mistakes in a file, and in this browser's games, become drills", async ({
@@ -112,7 +118,7 @@ test("the mistakes in a file, and in this browser's games, become drills", async
   await game.paste(
     "(;SZ[3]PB[Ann]PW[Bob];B[bb];W[ba])(;SZ[3]PB[Bob]PW[Cy];B[aa];W[bb];B[ba];W[cc])",
   );
-  await game.showFiles();
+  await expect(page.getByRole("searchbox")).toBeVisible();
   await page.getByRole("searchbox").fill("Cy");
   await game.button("Find the mistakes").click();
   await expect(game.notice).toHaveText("1 mistake in 1 game.");

@@ -322,7 +322,7 @@ test("a class solves a lesson behind one code, and the teacher sees how each has
   await bob.play(5);
   await expect(rows(teacher).nth(0).getByRole("cell").nth(1)).toContainText("first try");
   await expect(rows(teacher).nth(1).getByRole("cell").nth(1)).toContainText("solved later");
-  await expect(teacher.page.getByText("Hardest so far: puzzle 1.")).toBeVisible();
+  await expect(teacher.page.getByText("Puzzle 1 is the hardest so far.")).toBeVisible();
   expect(await teacher.violations()).toEqual([]);
   const csv = await (await fetch(`${teacher.page.url()}?download=csv`)).text();
   expect(csv).toContain("Bob,0,1,solved later,not yet");

@@ -14,7 +14,7 @@ test("a code leads into a room, and the home page lists it with whose turn it is
   };
   await bob.page.getByText("Join with a code").click();
   await enter("AAAAAA");
-  await expect(bob.page.getByText("No room has that code")).toBeVisible();
+  await expect(bob.page.getByText("Nothing has that code")).toBeVisible();
   await enter(code.toLowerCase());
   await join(bob, "Bob");
   await alternate([ann], [5]);

@@ -130,9 +130,14 @@ fn in_practice(practice: &Practice) -> Vec<Row> {
         Some(Ok(PracticeCommand::Go(place).into()))
     };
     vec![
+        Action::of(CoachCommand::NextPuzzle)
+            .words(&["next", "skip"])
+            .key('z', t!("key-onward"))
+            .help(t!("help-onward")),
         Action::of(PracticeCommand::Go(practice.at()))
             .words(&["step", "go"])
-            .reading(read_number),
+            .reading(read_number)
+            .word_help(t!("help-step")),
         Action::of(PracticeCommand::Resume).button("take-up", t!("button-continue")),
         Action::of(PracticeCommand::Remove).button("remove", t!("button-remove-task")),
         Action::of(PracticeCommand::Worksheet(true)).button("worksheet", t!("button-worksheet")),

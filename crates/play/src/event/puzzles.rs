@@ -1,6 +1,8 @@
 //! An event in which everyone solves the same set. Each pupil's work is a local game that only the
 //! server holds, so no result is ever taken on a browser's word.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Format, PlayerId, Refusal, Stage, Status};
@@ -99,7 +101,7 @@ impl Event {
         self.members().into_iter().map(row).collect()
     }
 
-    /// Among equals it is the one that the most have yet to solve, and then the first.
+    /// Among equals it is the one that the fewest solved at once, and then the first.
     pub fn hardest(&self) -> Option<Hardest> {
         let grid = self.grid();
         let tally = |place: usize| {
@@ -111,7 +113,7 @@ impl Event {
                 tried: missed + later + first_try,
                 first_try,
             };
-            ((missed + later, missed), hardest)
+            ((missed + later, Reverse(first_try)), hardest)
         };
         let tallies = (0..grid.first()?.1.len()).rev().map(tally);
         let ((failures, _), hardest) = tallies.max_by_key(|&(trouble, _)| trouble)?;

@@ -1,7 +1,7 @@
 //! Judging the moves of a test, and showing what comes of them.
 
-use noughts_engine::{Candidate, Mistake};
-use noughts_rules::Cell;
+use noughts_engine::{Budget, Candidate, Mistake, Puzzle};
+use noughts_rules::{Cell, Size};
 
 use super::{Exercise, Grade, Happening, Topic};
 use crate::practice::Goal;
@@ -97,6 +97,22 @@ impl Exercise {
         let is_long =
             verdict.winner() == Some(self.pupil().other()) && (2..=LONGEST_SHOWN).contains(&left?);
         (is_long && self.grade == Some(Grade::Wrong)).then(|| &self.listed.moves()[self.cursor()..])
+    }
+
+    /// The pupil's move after which a whole game on the classic board was lost by force.
+    pub(crate) fn losing_move(&self) -> Option<Cell> {
+        let game = Some(&self.shown).filter(|game| game.size() == Size::CLASSIC)?;
+        let loses = |&played: &usize| {
+            let win = || {
+                Puzzle::fastest_win(
+                    &game.rewound(played + 1),
+                    Puzzle::LONGEST,
+                    Budget::nodes(u64::MAX),
+                )
+            };
+            game.mover_after(played) == self.pupil() && win().is_some()
+        };
+        Some(game.moves()[(self.start..self.cursor()).find(loses)?])
     }
 
     /// Makes the computer's move in a whole game, which is graded only at its end.

@@ -326,6 +326,8 @@ impl Local {
     pub(super) fn collect(&mut self, game: Game) -> CommandResult {
         if game.status().is_over() {
             return Err(Refusal::NothingToSolve);
+        } else if game.is_empty() {
+            return Err(Refusal::EmptyTask);
         }
         let task = Task::new(game, Goal::Unknown);
         match &mut self.practice {

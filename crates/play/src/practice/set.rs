@@ -42,7 +42,11 @@ impl Set {
     pub fn title(&self) -> Text {
         match self.kind {
             Kind::Lesson(lesson) => lesson.title(),
-            Kind::Puzzles => t!("set-of-puzzles", count = self.tasks.len()),
+            Kind::Puzzles => t!(
+                "set-of-puzzles",
+                count = self.tasks.len(),
+                size = self.tasks.first().map(|task| task.game.size())
+            ),
             Kind::Drills => t!("set-of-drills", count = self.tasks.len()),
         }
     }

@@ -61,9 +61,14 @@ impl Voice {
         let lead = |lead: Text| (self == Self::Terminal).then_some(lead);
         match (exercise.grade, exercise.moves_left()) {
             _ if exercise.is_waiting => t!("try-waiting", mark, place),
-            (Some(grade), _) if exercise.is_game() => {
-                t!("test-game-over", held = grade == Grade::Solved)
-            }
+            (Some(Grade::Solved), _) if exercise.is_game() => t!("test-held"),
+            (Some(_), _) if exercise.is_game() => match exercise.losing_move() {
+                Some(cell) => t!(
+                    "test-lost-by",
+                    place = self.place(exercise.shown.size(), cell)
+                ),
+                None => t!("test-lost"),
+            },
             (None, _) if exercise.is_game() => sentences![
                 t!("try-waiting", mark, place),
                 exercise.is_test.then(|| self.task(local, exercise)),

@@ -26,7 +26,7 @@ use axum::{
     extract::{ConnectInfo, DefaultBodyLimit, State},
     http::{HeaderValue, header},
     middleware::{from_fn_with_state, map_response},
-    response::Response,
+    response::{Redirect, Response},
     routing::{get, post},
 };
 use tower_http::{CompressionLevel, compression::CompressionLayer, trace::TraceLayer};
@@ -67,6 +67,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
     Router::new()
         .route("/", get(game::show).post(game::submit).layer(with_state))
         .route("/learn", get(game::learn))
+        .route("/learn/", get(Redirect::to("../learn")))
         .route("/view", post(game::update).layer(with_state))
         .route(
             "/open",

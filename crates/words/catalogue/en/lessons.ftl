@@ -21,7 +21,7 @@ lesson-title =
     }
 lesson-step =
     { $step ->
-        [three-1] You are X. Three in a row wins, so play on the ring!
+        [three-1] You are X. Three in a row wins, so finish your row!
         [three-2] A row can go up and down, too. Finish it!
         [three-3] It can go from corner to corner. Finish it!
         [three-4] Can you see the gap in your row? Fill it!
@@ -41,9 +41,9 @@ lesson-step =
         [fork-3] You are O. Make a fork, and then win.
         [fork-4] Make two threats with one move.
         [fork-5] Block O, and make a fork with the same move!
-        [stop-fork-1] You are O, and X wants to make a fork. Get in the way!
+        [stop-fork-1] You are O, and X wants a fork. Take the place where the lines cross!
         [stop-fork-2] You are X. Where would O make a fork? Don't let it!
-        [stop-fork-3] You are O. Spoil X's fork, or make X block you.
+        [stop-fork-3] You are O. You can also stop a fork by making X block you.
         [stop-fork-4] You are X. Find a move that leaves O no fork.
         [stop-fork-5] You are O. Look out for a fork, and stop it.
         [corner-1] You are O. When X starts in a corner, take the centre.

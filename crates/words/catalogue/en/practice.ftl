@@ -2,7 +2,11 @@
 
 as-sentence = { $words }.
 goal-unknown = { $mark } to move.
-goal-win = { $mark } to win in { $moves }.
+goal-win =
+    { $moves ->
+        [one] { $mark } to win in 1 move.
+       *[other] { $mark } to win in { $moves } moves.
+    }
 goal-force = { $mark } to win. Any way that forces it is right.
 goal-hold =
     { $moves ->
@@ -20,8 +24,8 @@ heading-set = Puzzle { $number } of { $count }
 heading-drills = Drill { $number } of { $count }
 set-of-puzzles =
     { $count ->
-        [one] 1 puzzle
-       *[other] { $count } puzzles
+        [one] 1 puzzle on { $size }
+       *[other] { $count } puzzles on { $size }
     }
 set-of-drills =
     { $count ->
@@ -33,11 +37,9 @@ outcome-missed = tried, not yet solved
 outcome-later = solved later
 outcome-first-try = first try
 punished-slowly = Not that one. Now { $name } wins: follow the numbers.
-test-game-over =
-    { $held ->
-        [yes] You didn't lose. Well held!
-       *[no] The computer won this one. Try again!
-    }
+test-held = You didn't lose. Well held!
+test-lost = The computer won this one. Try again!
+test-lost-by = The computer won. It could force that once you played { $place }. Try again!
 
 ## The end of a lesson or a set.
 
@@ -71,6 +73,9 @@ button-remove-task = Take this one out
 button-worksheet = Worksheet
 button-stop-survey = Stop here
 button-drill = Practise these mistakes
+refused-empty-task = Put some marks on the board first.
+help-onward = Go on to the next step or puzzle
+help-step = With a number, go to that step or puzzle
 refused-no-set = There is no set to play.
 refused-no-such-task = Choose a number from 1 to { $count }.
 refused-task-stays = A lesson keeps its steps, and a set keeps at least one puzzle.
@@ -154,6 +159,7 @@ course-classic = Noughts and crosses
 course-five = Five in a row
 lesson-finished = finished
 lesson-link = Lesson: { $title }
+sets-and-mistakes = Sets, worksheets and my mistakes
 kept-sets = Go back to a set
 make-set = Make a set of puzzles
 make-the-set = Make the set

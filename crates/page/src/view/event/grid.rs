@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use noughts_play::{
     event::{Place, PlayerId, Waiting},
-    practice::Outcome,
+    practice::{Kind, Outcome, Set, Task},
     words::event as words,
 };
 use noughts_words::t;
@@ -24,11 +24,17 @@ impl Context<'_> {
     }
 
     pub(super) fn grid_columns(&self) -> Markup {
-        let puzzles = 1..=self.event.settings().chosen_set().tasks.len();
+        let tasks = self.event.settings().chosen_set().tasks;
+        let link =
+            |task: &Task| format!("../{}", Set::new(Kind::Puzzles, vec![task.clone()]).link());
         html! {
             thead #columns { tr.solving {
                 th.who scope="col" { (t!("column-name")) }
-                @for number in puzzles { th scope="col" aria-label=(t!("column-puzzle", number)) { (number) } }
+                @for (number, task) in (1_usize..).zip(&tasks) {
+                    th scope="col" aria-label=(t!("column-puzzle", number)) {
+                        @if self.role == Role::Organiser { a href=(link(task)) target="_blank" { (number) } } @else { (number) }
+                    }
+                }
             } }
         }
     }
@@ -53,9 +59,15 @@ impl Context<'_> {
 
     pub(super) fn pupil(&self, place: &Place) -> Markup {
         let (name, is_open) = (&place.player.name, place.waiting == Some(Waiting::Puzzles));
+        let situation = match place.waiting {
+            Some(Waiting::Puzzles) => t!("puzzles-are-open"),
+            Some(Waiting::Start) => t!("puzzles-to-come"),
+            _ => words::situation(place),
+        };
         html! {
-            p.situation role="status" { (if is_open { t!("puzzles-are-open") } else { words::situation(place) }) }
-            @for (_, outcomes) in self.pupils() {
+            p.situation role="status" { (situation) }
+            @if !self.has_grid() { p { (words::standing(place)) } }
+            @for (_, outcomes) in self.pupils().into_iter().filter(|_| self.has_grid()) {
                 p { (t!("own-solved", name, solved = outcomes.iter().filter(|one| one.is_solved()).count(), count = outcomes.len())) }
             }
             @if is_open { a.button.primary href="?solve" { (t!("go-to-puzzles")) } }

@@ -18,7 +18,7 @@ impl Context<'_> {
         html! {
             div #own {
                 @match (&self.place, self.role) {
-                    (Some(place), _) if self.has_grid() => (self.pupil(place)),
+                    (Some(place), _) if self.event.is_puzzles() => (self.pupil(place)),
                     (Some(place), _) => (player(place, self.event.running().next().map(|(game, _)| self.event.room_id(game)))),
                     (None, Role::Unknown) => {},
                     (None, _) if is_over => (self.downloads()),

@@ -48,7 +48,7 @@ impl Context<'_> {
         let is_over = event.stage() == Stage::Finished;
         html! {
             div.options #management { @if self.role == Role::Organiser {
-                p { (t!("manage-advice")) }
+                p { (if event.is_puzzles() { t!("manage-pupils") } else { t!("manage-advice") }) }
                 @if !is_over {
                     (switch("entry", &t!("entry-is-open"), event.is_entry_open()))
                     @if event.rounds().is_some() { (switch("automatic", &t!("rounds-start-themselves"), settings.is_automatic)) }
@@ -58,7 +58,7 @@ impl Context<'_> {
                     button name="do" value="link" { (t!("organiser-link")) }
                     @if !is_over {
                         a.button href="#play" target="_blank" { (t!("play-too")) }
-                        button name="do" value="finish" data-question=(t!("finish-question")) { (t!("finish-now")) }
+                        button name="do" value="finish" data-question=(if event.is_puzzles() { t!("finish-puzzles-question") } else { t!("finish-question") }) { (t!("finish-now")) }
                     }
                 }
             } }
@@ -84,10 +84,10 @@ pub fn player_sheet(event: &Event, id: PlayerId) -> Option<String> {
             input type="hidden" name="player" value=(id.0);
             @if event.stage() != Stage::Finished {
                 button name="do" value="pass" { (t!("hand-over")) }
-                @if player.status == Status::Active {
-                    button name="do" value="pause" { (t!("pause-player")) }
-                } @else {
+                @if player.status != Status::Active {
                     button name="do" value="resume" { (t!("resume-player")) }
+                } @else if !event.is_puzzles() {
+                    button name="do" value="pause" { (t!("pause-player")) }
                 }
             }
             button name="do" value="remove" data-question=(t!("remove-question", name = player.name)) { (t!("remove-player")) }

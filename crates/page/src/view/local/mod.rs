@@ -25,7 +25,7 @@ impl Context<'_> {
             practice::kept(local),
             local
                 .practice()
-                .filter(|practice| practice.shows_worksheet()),
+                .filter(|practice| practice.shows_worksheet() && local.draft().is_none()),
         );
         let table = Table {
             view,
@@ -82,6 +82,15 @@ impl Context<'_> {
         }
     }
 
+    /// A static host may have no page called `learn`.
+    fn course(&self) -> &'static str {
+        if self.host == Host::Site {
+            "./?learn"
+        } else {
+            "learn"
+        }
+    }
+
     fn is_practising(&self) -> bool {
         self.page.local.practice().is_some() || self.page.local.survey().is_some()
     }
@@ -101,7 +110,7 @@ impl Context<'_> {
             }
             div.contents {
                 @if self.view.heading.is_none() && self.games.is_blank() {
-                    a.course href=(if self.host == Host::Site { "./?learn" } else { "learn" }) { (t!("learn")) }
+                    a.course href=(self.course()) { (t!("learn")) }
                 }
             }
             div.side {
@@ -122,6 +131,8 @@ impl Context<'_> {
         let view = &self.view;
         let is_due = !self.games.is_blank()
             || view.game.size() != Size::CLASSIC
+            || self.page.has_file_news()
+            || self.games.time_control().is_some()
             || view.heading.is_some()
             || view.candidates.is_some()
             || !view.shell.notice.why.is_empty();

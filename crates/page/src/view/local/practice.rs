@@ -60,7 +60,7 @@ pub(super) fn sets(context: &Context<'_>) -> Markup {
             p.label aria-hidden="true" { (t!("kept-sets")) }
             (context.form("contents", &html! { div.options data-ours {} }))
         }
-        details { summary { (t!("make-set")) } (context.form("fields", &recipe(context))) }
+        details open[context.page.forms.recipe_error.is_some()] { summary { (t!("make-set")) } (context.form("fields", &recipe(context))) }
         details {
             summary { (t!("open-set")) }
             (file_form(html! {
@@ -126,6 +126,7 @@ fn recipe(context: &Context<'_>) -> Markup {
             @for moves in 1..Puzzle::LONGEST { option value=(moves) { (t!("win-in", moves)) } }
         } }
         label.half { (t!("how-many")) input name="count" value="10" inputmode="numeric" autocomplete="off"; }
+        p.error { (context.page.forms.recipe_error.text()) }
         button.primary.half name="do" value="make" data-closes { (t!("make-the-set")) }
         button.half name="do" value="add-position" data-closes { (t!("set-up-by-hand")) }
     }

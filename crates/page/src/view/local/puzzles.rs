@@ -20,6 +20,7 @@ pub(super) fn render(context: &Context<'_>) -> Markup {
         (parts::choices(&t!("puzzle-board"), &boards))
         @if !Rules::RECOMMENDED.contains(&view.game.rules()) { button name="do" value="puzzle" data-closes { (t!("puzzle-here")) } }
         (control::closing(&Button::of(&view.actions, Effect::DailyPuzzle)))
+        a.button href={ (context.course()) "#sets" } { (t!("sets-and-mistakes")) }
     };
     parts::sheet(
         "puzzles",

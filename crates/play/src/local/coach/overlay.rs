@@ -134,7 +134,8 @@ impl Local {
         let idea_of_move = |played: usize| {
             let before = game.rewound(played);
             let idea = Idea::of(&before, *game.moves().get(played)?);
-            Some(Drawing::of_idea(&before, &idea, pupil))
+            idea.is_sharp()
+                .then(|| Drawing::of_idea(&before, &idea, pupil))
         };
         match exercise.grade {
             Some(Grade::Wrong) if game.status().is_over() => Some(Drawing::of_loss(game)),
