@@ -71,6 +71,17 @@ pub(crate) fn seconds(text: &str) -> Result<Duration> {
     seconds.context("use a number of seconds, like 10 or 0.5")
 }
 
+/// A bot's time for a move.
+pub(crate) fn think(text: &str) -> Result<Duration> {
+    let milliseconds = text
+        .parse()
+        .ok()
+        .filter(|time| (1..=3_600_000).contains(time));
+    Ok(Duration::from_millis(
+        milliseconds.context("use milliseconds, from 1 to 3600000")?,
+    ))
+}
+
 pub(crate) fn check_opening(opening: Opening, rules: Rules) -> Result<(), clap::Error> {
     if opening.suits(rules) {
         return Ok(());

@@ -1,6 +1,7 @@
 //! The `noughts` binary: runs a command and turns its result into an exit status.
 
 mod args;
+mod bots;
 mod choice;
 mod commands;
 mod gomocup;
@@ -25,7 +26,9 @@ use noughts_words::{Language, t};
 fn main() -> ExitCode {
     let tag = env::var("NOUGHTS_LANG").unwrap_or_default();
     Language::with_tag(&tag).unwrap_or_default().choose();
-    let Err(error) = commands::Cli::from_environment().run() else {
+    let result = commands::Cli::from_environment().run();
+    bots::stop_all();
+    let Err(error) = result else {
         return ExitCode::SUCCESS;
     };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {

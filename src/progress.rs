@@ -5,6 +5,7 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{Receiver, RecvTimeoutError},
     },
     time::{Duration, Instant},
 };
@@ -46,7 +47,33 @@ impl Progress {
         t!("progress-bar", bar, done, count)
     }
 
-    fn is_interrupted(&self) -> bool {
+    /// Takes the other requests to stop as it takes Ctrl-C.
+    pub(crate) fn wrapping_up_when_ended(self) -> Result<Self> {
+        signal_hook::flag::register(signal_hook::consts::SIGTERM, Arc::clone(&self.interrupted))?;
+        // Under nohup, a hang-up must stay ignored.
+        #[cfg(unix)]
+        if io::stderr().is_terminal() {
+            signal_hook::flag::register(
+                signal_hook::consts::SIGHUP,
+                Arc::clone(&self.interrupted),
+            )?;
+        }
+        Ok(self)
+    }
+
+    /// The next of the `results`, until there are no more or Ctrl-C is pressed.
+    pub(crate) fn next<T>(&mut self, results: &Receiver<T>, line: &Text) -> Option<T> {
+        while !self.is_interrupted() {
+            self.show_if_slow(line);
+            match results.recv_timeout(TICK) {
+                Err(RecvTimeoutError::Timeout) => {}
+                result => return result.ok(),
+            }
+        }
+        results.try_recv().ok()
+    }
+
+    pub(crate) fn is_interrupted(&self) -> bool {
         self.interrupted.load(Relaxed)
     }
 

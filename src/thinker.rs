@@ -15,12 +15,16 @@ use fastrand::Rng;
 use noughts_engine::{Budget, Engine, Review};
 use noughts_words::t;
 
+use crate::bots::Player;
+
 pub(crate) struct Thinker {
     rng: Rng,
     time: Duration,
     threads: usize,
     /// It makes all the moves, so that each builds on the search for the last.
     player: Option<Arc<Mutex<Engine>>>,
+    /// A program that plays in the computer's place.
+    pub(crate) bot: Option<Player>,
 }
 
 /// Work under way. Dropping it cancels the work, so a stale answer can never arrive.
@@ -43,7 +47,12 @@ impl Thinker {
             time,
             threads: threads.into(),
             player: None,
+            bot: None,
         }
+    }
+
+    pub(crate) fn with_bot(self, bot: Option<Player>) -> Self {
+        Self { bot, ..self }
     }
 
     /// For work that counts its nodes, and so needs no time limit.

@@ -7,6 +7,7 @@ mod gomocup;
 mod learn;
 #[cfg(feature = "manual")]
 mod manual;
+mod matches;
 mod online;
 mod play;
 mod puzzle;
@@ -41,6 +42,7 @@ Examples:
   noughts analyse --moves \"5 2\"       List the best moves, and what follows
   noughts learn                       Play the course
   noughts puzzle --size 9             Find the one winning move
+  noughts match bot:./mine level:4    Find out how good your bot is
   noughts solve --size 5 --k 4        Prove who wins";
 
 /// Tic-tac-toe, on any board up to 26x26 with K in a row
@@ -76,6 +78,8 @@ enum Command {
     Learn(learn::Learn),
     /// Play a puzzle or a set of them, or make a set
     Puzzle(puzzle::PlayPuzzle),
+    /// Play bots, engines and our levels against each other
+    Match(matches::PlayMatch),
     /// Speak the Gomocup engine protocol on stdin and stdout
     Gomocup(gomocup::Gomocup),
     /// Print completions for a shell
@@ -118,6 +122,7 @@ impl Cli {
             Command::Analyse(command) => command.run(),
             Command::Learn(command) => command.run(),
             Command::Puzzle(command) => command.run(),
+            Command::Match(command) => command.run(),
             Command::Gomocup(command) => command.run(),
             Command::Completions(command) => command.run(),
             #[cfg(feature = "manual")]

@@ -3,6 +3,7 @@
 use std::{
     io::{self, IsTerminal},
     net::{Ipv4Addr, SocketAddr},
+    time::Duration,
 };
 
 use anyhow::{Result, anyhow};
@@ -14,7 +15,8 @@ use url::Url;
 
 use super::{event, serve::Place};
 use crate::{
-    args::{GivenName, check_opening, usage},
+    args::{GivenName, check_opening, think, usage},
+    bots::{self, online::Bot},
     choice,
     line::{self, Console},
     online::{Entry, Kind, LastRoom, Link, NewRoom, OwnServer, Plan, Table, web_address},
@@ -49,6 +51,12 @@ pub(super) struct Join {
     server: Option<Url>,
     #[command(flatten)]
     player: Player,
+    /// Seat a program in your place: level:7, bot:COMMAND or gomocup:COMMAND
+    #[arg(long, value_name = "PLAYER", value_parser = bots::Player::parse, requires = "room")]
+    bot: Option<bots::Player>,
+    /// How long it may think about a move, in milliseconds
+    #[arg(long, value_name = "MS", default_value = "1000", value_parser = think, requires = "bot")]
+    think: Duration,
 }
 
 #[derive(Args, Debug)]
@@ -206,6 +214,17 @@ impl Join {
             return Venue::from_environment()?.resume(name)?.play(is_plain);
         }
         let link = find(&self.room.join(" "), self.server)?;
+        if let Some(player) = self.bot {
+            bots::stop_on_signal()?;
+            let (bot, name) = (
+                Bot {
+                    player,
+                    time: self.think,
+                },
+                name.and_then(|GivenName(name)| name),
+            );
+            return bot.join(link, name.as_ref());
+        }
         let is_asked = screen::mode(is_plain) == Mode::Line && io::stdin().is_terminal();
         if name.is_some() || !is_asked || !link.is_first_visit() || link.kind == Kind::Event {
             return Visit::new(link, name)?.play(is_plain);

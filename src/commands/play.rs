@@ -21,6 +21,7 @@ use noughts_words::{Text, t};
 use super::online::Visit;
 use crate::{
     args::{BoardArgs, GivenName, ThreadsArg, check_opening, usage},
+    bots::{self, Player},
     choice,
     keep::{Keeper, LastGame, Saver, Skills},
     line, screen,
@@ -71,13 +72,16 @@ pub(super) struct Play {
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Computer")]
 struct Opponent {
-    /// The marks that the computer plays [default: o if there is a --level]
+    /// The marks that the computer plays [default: o if there is a --level or a --bot]
     #[arg(long, value_name = "x|o|both", value_parser = choice::COMPUTER, hide_possible_values = true)]
     computer: Option<Computer>,
     /// How well it plays: 1 to 12, or easy (1), medium (4), hard (8) or best (12) [default: medium]
     #[arg(long, value_parser = choice::LEVEL, hide_possible_values = true)]
     level: Option<Level>,
-    /// How long the best level and hints may think, in milliseconds
+    /// A program to play in its place: bot:COMMAND or gomocup:COMMAND
+    #[arg(long, value_name = "PLAYER", value_parser = Player::parse, conflicts_with = "level")]
+    bot: Option<Player>,
+    /// How long the best level, a bot and hints may think, in milliseconds
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     think: u64,
     #[command(flatten)]
@@ -156,7 +160,10 @@ impl Shell {
 }
 
 impl Play {
-    pub(super) fn run(self) -> Result<()> {
+    pub(super) fn run(mut self) -> Result<()> {
+        if let Some(level) = self.opponent.bot.as_ref().and_then(Player::level) {
+            (self.opponent.level, self.opponent.bot) = (Some(level), None);
+        }
         let is_on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         let (mut kept, mut warnings) = (LastGame::default(), Vec::new());
         let mut local = if self.resume {
@@ -182,6 +189,9 @@ impl Play {
             self.seat(&mut local)?;
             local.pause();
         }
+        if let Some(bot) = &self.opponent.bot {
+            self.seat_bot(bot, &mut local)?;
+        }
         if self.clock.is_some() {
             local.apply(ClockCommand::Set(self.clock))?;
         }
@@ -197,11 +207,27 @@ impl Play {
         );
         let shell = Shell {
             local,
-            thinker: Thinker::new(self.opponent.seed, time, self.opponent.threads.count),
+            thinker: Thinker::new(self.opponent.seed, time, self.opponent.threads.count)
+                .with_bot(self.opponent.bot),
             keeper: Keeper::new(saver, is_on_terminal.then_some(kept), Some(skills)),
             is_plain: self.plain,
         };
         shell.play(&unnamed, setup, &warnings)
+    }
+
+    /// It takes the computer's place, under its own name.
+    fn seat_bot(&self, bot: &Player, local: &mut Local) -> Result<()> {
+        bot.check_rules(local.game().rules())?;
+        bot.check_command()?;
+        bots::stop_on_signal()?;
+        let mut names = local.games().given_names();
+        for (mark, flag) in self.name_flags() {
+            if local.games().computer().plays(mark) && flag.is_none() {
+                names[mark.index()] = bot.seat_name(None);
+            }
+        }
+        local.apply(SeatCommand::Names(names))?;
+        Ok(())
     }
 
     fn record(&self) -> Result<Record> {
@@ -292,7 +318,9 @@ impl Opponent {
     fn computer(&self, current: Computer) -> Computer {
         match self.computer {
             Some(computer) => computer,
-            None if self.level.is_some() && current == Computer::Neither => {
+            None if (self.level.is_some() || self.bot.is_some())
+                && current == Computer::Neither =>
+            {
                 Computer::Plays(Mark::O)
             }
             None => current,

@@ -28,8 +28,10 @@ pub(super) struct Input {
 struct Ahead {
     /// The number of the last line that said YXSTOP.
     stop: AtomicU64,
-    /// When END came, or the input closed.
+    /// When END came.
     end: OnceLock<Instant>,
+    /// The same, or when the input closed.
+    closed: OnceLock<Instant>,
 }
 
 /// What has come since the line that started a search.
@@ -57,11 +59,14 @@ impl Input {
                 if says("YXSTOP") {
                     shared.stop.store(number, Relaxed);
                 }
+                if says("END") {
+                    shared.end.get_or_init(Instant::now);
+                }
                 if says("END") || sender.send(line).is_err() {
                     break;
                 }
             }
-            shared.end.get_or_init(Instant::now);
+            shared.closed.get_or_init(Instant::now);
         });
         Self {
             lines,
@@ -104,6 +109,10 @@ impl Interruptions {
 
     pub(super) fn end(&self) -> Option<Instant> {
         self.ahead.end.get().copied()
+    }
+
+    pub(super) fn closed(&self) -> Option<Instant> {
+        self.ahead.closed.get().copied()
     }
 }
 

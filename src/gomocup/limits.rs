@@ -13,6 +13,11 @@ const MOVES_AHEAD: i64 = 20;
 pub(super) const MOST_THREADS: i64 = 255;
 pub(super) const MOST_HASH_KIB: i64 = 1 << 20;
 
+/// Five, or where that doesn't fit, the board's default.
+pub(crate) fn usual_k(size: Size) -> Option<usize> {
+    (size.width().max(size.height()) >= 5).then_some(5)
+}
+
 #[derive(Default)]
 pub(super) struct Limits {
     turn: Option<i64>,
@@ -59,7 +64,7 @@ impl Limits {
     /// Gomocup's rule is a sum of 1 for exact, 2 for a continuous game and 4 for renju. Yixin's 2 is renju.
     pub(super) fn rules(&self, size: Size) -> Result<Rules> {
         Ok(match self.rule {
-            0 | 1 => Rules::new(size, Some(5), self.rule == 1)?,
+            0 | 1 => Rules::new(size, usual_k(size), self.rule == 1)?,
             4 | 5 => Rules::renju(size)?,
             2 if self.is_yixin => Rules::renju(size)?,
             rule => bail!(

@@ -18,6 +18,7 @@ use noughts_rules::{Rules, typed};
 
 use input::Input;
 use limits::Limits;
+pub(crate) use limits::usual_k;
 use position::{Position, Side};
 
 struct Brain {

@@ -31,10 +31,6 @@ impl Position {
             text.replace(',', "x")
         }
         .parse()?;
-        ensure!(
-            size.width().max(size.height()) >= 5,
-            "the board is too small for five in a row"
-        );
         Ok(Self {
             size,
             is_row_first,
@@ -75,6 +71,15 @@ impl Position {
     pub(super) fn name(&self, cell: Cell) -> String {
         let [first, second] = self.pair(cell);
         format!("{first},{second}")
+    }
+
+    /// What a board calls `cell`. Rapfi's build of Yixin-Board sends the row first too, but starts with
+    /// one number, so its square board is held mirrored along a diagonal.
+    pub(super) fn label(&self, cell: Cell, is_yixin: bool) -> String {
+        let ([row, column], side) = (self.pair(cell), self.size.height());
+        let is_mirrored = is_yixin && !self.is_row_first && self.size.width() == side;
+        let seen = is_mirrored.then(|| self.size.cell(column, side - 1 - row));
+        seen.flatten().unwrap_or(cell).to_string()
     }
 
     fn side_at(&self, cell: Cell) -> Option<Side> {

@@ -31,7 +31,7 @@ impl Brain {
         send(names.join(" "))
     }
 
-    /// The step at which so many stones have been `placed`. After the last, Yixin-Board asks for any
+    /// The step at which so many stones have been `placed`. After a choice, Yixin-Board asks for any
     /// move by itself.
     pub(super) fn yixin_swap2(&mut self, placed: usize) -> Result<()> {
         let position = self.position()?;
@@ -51,13 +51,7 @@ impl Brain {
                 Ok(())
             }
             (Step::TakeX, 3) => send("MESSAGE SWAP2 SWAP1 YES"),
-            (Step::TakeO(cell), 3) => {
-                position.extend_in_turn(&[cell])?;
-                send(format_args!(
-                    "MESSAGE SWAP2 SWAP1 NO\n{}",
-                    position.name(cell)
-                ))
-            }
+            (Step::TakeO(_), 3) => send("MESSAGE SWAP2 SWAP1 NO"),
             (Step::TakeX, _) => send("MESSAGE SWAP2 SWAP2 YES"),
             (Step::TakeO(_), _) => send("MESSAGE SWAP2 SWAP2 NO"),
         }

@@ -8,8 +8,9 @@ use noughts_rules::{Cell, Game};
 
 use super::{Brain, Position, Side, send};
 
-/// Yixin-Board analyses for hours and doesn't wait for the engine to leave, so END cuts that short.
-const AFTER_END: Duration = Duration::from_secs(1);
+/// A manager kills an engine that lingers for a second after END. Until then a script, which sends
+/// all its lines at once, still gets a move that was worth asking for.
+const AFTER_END: Duration = Duration::from_millis(400);
 
 impl Brain {
     /// Runs `work` on the clock.
@@ -23,7 +24,10 @@ impl Brain {
         });
         let interruptions = self.input.interruptions();
         let spent = |nodes: u64| {
-            let end = interruptions.end().filter(|_| limits.is_yixin);
+            // Yixin-Board analyses for hours, and may close without an END.
+            let end = interruptions
+                .end()
+                .or(interruptions.closed().filter(|_| limits.is_yixin));
             let is_left = end.is_some_and(|end| end.max(start).elapsed() > AFTER_END);
             if time.is_zero() || interruptions.has_stop() || is_left {
                 return 1.0;
@@ -67,8 +71,15 @@ impl Brain {
     pub(super) fn play_aloud(&mut self, top: usize) -> Result<()> {
         let (start, game, position) = (Instant::now(), self.game()?, self.position()?.clone());
         let (depth, mut told) = (self.limits.depth.unwrap_or(u32::MAX), Ok(()));
+        let is_yixin = self.limits.is_yixin;
         let tell = |thoughts: &[Thought], nodes| {
-            told = send(report(&position, thoughts, nodes, start.elapsed()));
+            told = send(report(
+                &position,
+                is_yixin,
+                thoughts,
+                nodes,
+                start.elapsed(),
+            ));
         };
         let best =
             self.think(|engine, budget| engine.think_aloud(&game, (top, depth), budget, tell));
@@ -87,9 +98,19 @@ impl Brain {
 }
 
 /// A line for each move, for people to read, and three that Yixin-Board keeps or draws.
-fn report(position: &Position, thoughts: &[Thought], nodes: u64, time: Duration) -> String {
+fn report(
+    position: &Position,
+    is_yixin: bool,
+    thoughts: &[Thought],
+    nodes: u64,
+    time: Duration,
+) -> String {
     let moves = |thought: &Thought| {
-        let cells: Vec<_> = thought.variation.iter().map(Cell::to_string).collect();
+        let cells: Vec<_> = thought
+            .variation
+            .iter()
+            .map(|&cell| position.label(cell, is_yixin))
+            .collect();
         cells.join(" ")
     };
     let mut lines = Vec::new();

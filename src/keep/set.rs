@@ -1,6 +1,9 @@
-//! Saving a set of puzzles or drills, without ever replacing anything else.
+//! Saving several games at once, such as a set or a match, without ever replacing anything else.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, bail};
 use noughts_words::t;
@@ -37,6 +40,12 @@ impl SetFile {
             kept: kept.unwrap_or_default(),
             path,
         })
+    }
+
+    /// For adding to it a game at a time.
+    pub(crate) fn open_end(&self) -> Result<File> {
+        let file = File::options().create(true).append(true).open(&self.path);
+        file.with_context(|| t!("cannot-write", path = shown_path(&self.path)))
     }
 
     pub(crate) fn kept(&self) -> &[u8] {

@@ -47,6 +47,9 @@ impl LastRoom {
 
     /// What `noughts host` kept of this same room stays, for a guest who shares the data folder.
     pub(super) fn keep(link: &Link, name: Option<Name>, title: String) -> Result<()> {
+        if link.is_for_bot {
+            return Ok(());
+        }
         let file = DataFile::open(NAME)?;
         let last = Self::of(&file)?;
         let name = name.or_else(|| last.as_ref()?.name.clone());

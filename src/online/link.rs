@@ -27,6 +27,8 @@ pub(crate) struct Link {
     pub(super) seat: Option<String>,
     /// Where the server listens, if it is in this process.
     pub(crate) own_server: Option<SocketAddr>,
+    /// A bot's room and name are not the ones for a person to come back to.
+    pub(crate) is_for_bot: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -69,6 +71,7 @@ impl Link {
             id: id.to_ascii_lowercase(),
             seat: None,
             own_server: None,
+            is_for_bot: false,
         })
     }
 

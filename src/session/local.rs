@@ -144,6 +144,9 @@ impl Session for LocalSession {
                 self.read_out_findings(!rest.is_empty())?;
             }
         }
+        if let Some(forfeit) = self.runner.forfeit.take() {
+            self.remarks.push(forfeit);
+        }
         let is_progress = matches!(
             happenings[..],
             [Happening::Reviewed | Happening::Analysed | Happening::OutcomesFound]

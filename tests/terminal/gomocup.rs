@@ -130,6 +130,42 @@ fn yixin_board_gets_each_step_of_a_swap2_in_its_own_words() {
     assert!(opened.len() == 4 && opened[3].starts_with("MESSAGE SWAP2 MOVE3 "));
     let commands = "INFO timeout_turn 99999|INFO max_node 60000|start 15 15|yxboard|7,7,2|0,0,1|8,7,2|done|yxswap2step2";
     assert_eq!(replies(commands)[1], "MESSAGE SWAP2 SWAP1 YES");
+    let declined = replies(&commands.replace("7,7,2|0,0,1|8,7,2", "0,0,2|7,7,1|14,14,2"));
+    assert_eq!(declined, ["OK", "MESSAGE SWAP2 SWAP1 NO"]);
+}
+
+#[test]
+fn end_stops_a_plain_search() {
+    assert_eq!(
+        replies("INFO timeout_turn 999999999|START 15|TURN 7,7|END").len(),
+        2
+    );
+}
+
+#[test]
+fn a_board_without_room_for_five_has_its_default_length() {
+    assert_eq!(
+        replies("START 3|BOARD|0,0,1|0,1,2|1,0,1|1,1,2|DONE"),
+        ["OK", "2,0"]
+    );
+    assert_eq!(
+        replies("START 4|BOARD|0,0,2|3,3,1|1,0,2|0,3,1|2,0,2|DONE"),
+        ["OK", "3,0"]
+    );
+}
+
+#[test]
+fn both_builds_of_yixin_board_get_the_variation_as_they_show_it() {
+    let board = "yxboard|2,7,1|2,6,2|2,8,1|14,14,2|2,9,1|9,0,2|2,10,1|14,0,2|done|yxnbest 1";
+    for start in ["start 15 15", "START 15"] {
+        let replies = replies(&format!(
+            "INFO timeout_turn 9999|INFO max_depth 1|{start}|{board}"
+        ));
+        assert_eq!(
+            replies[replies.len() - 2..],
+            ["MESSAGE REALTIME PV l13", "2,11"]
+        );
+    }
 }
 
 #[test]

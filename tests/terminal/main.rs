@@ -1,6 +1,8 @@
 //! The real binary, driven through pipes and through a pseudo-terminal.
 #![cfg(test)]
 
+#[cfg(unix)]
+mod bots;
 mod coach;
 mod commands;
 mod computer;

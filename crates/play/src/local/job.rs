@@ -56,6 +56,7 @@ pub struct Answer {
 #[derive(Clone, Debug)]
 pub(super) enum Found {
     Move(Option<Cell>),
+    Forfeit,
     Hint(Option<Hint>),
     Outcomes(Vec<(Cell, Outlook)>),
     Review(Review),
@@ -78,6 +79,12 @@ pub(super) struct Analysis {
 }
 
 impl Job {
+    /// The answer to a [`Job::Move`] from someone other than the engine. Without a `cell` they forfeit.
+    pub fn answered_with(self, cell: Option<Cell>) -> Answer {
+        let found = cell.map_or(Found::Forfeit, |cell| Found::Move(Some(cell)));
+        Answer { job: self, found }
+    }
+
     /// Does the work, on whatever thread and within whatever budget the shell chooses.
     pub fn run(self, engine: &mut Engine, budget: Budget<'_>) -> Answer {
         let found = match &self {

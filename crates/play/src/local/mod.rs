@@ -51,7 +51,7 @@ pub(crate) use draft::Edit;
 pub(crate) use exercise::Soundness;
 pub use exercise::{Exercise, Topic};
 use games::Round;
-pub use games::{Match, Plan, Swap2Move};
+pub use games::{Match, Plan, Swap2Move, find_even};
 pub use happening::{Grade, Happening, Turn};
 pub use job::{Answer, Job};
 pub use practice::{Onward, Practice};

@@ -348,3 +348,44 @@ game-cut-short = Game { $number } is reviewed only as far as it can be played. {
 survey-cut-short = Stopped after { $done } of { $count } games. What follows is about those.
 survey-too-many = That is { $count } games, and up to { $most } can be reviewed at once. Choose a player with --player.
 survey-has-no-game = None of the file's games can be read.
+
+## Bots and matches.
+
+bot-name = { $name } (bot)
+bot-level = Noughts { $level }
+bot-cannot-start = { $name } can't start, because { $program } can't be run: { $error }
+bot-has-no-script = { $name } can't start, because there is no file { $script }.
+gomocup-needs-five = { $name } speaks Gomocup, which has no way to ask for { $k } in a row on this board.
+bot-seated = { $name } is seated, and has { $mark }.
+bot-has-no-seat = Both seats are taken, so the bot can't play here.
+bot-solves-no-puzzles = This event is one of puzzles, which a bot can't take part in.
+forfeits = { $name } forfeits as { $mark }. { $cause }
+forfeit-no-start = It didn't start: { $error }
+forfeit-left = It exited before it had answered.
+forfeit-late = It didn't answer within { $ms } ms.
+forfeit-unflushed = It didn't answer within { $ms } ms. Its answer, { $answer }, came only once its input was closed, so it probably forgot to flush its output. In Python, use print(cell, flush=True).
+forfeit-deaf = It didn't read its input in time.
+forfeit-flood = It flooded its output without giving a line.
+forfeit-unasked = It printed { $line } when it wasn't asked for a move. Print anything else to stderr.
+forfeit-no-cell = It answered { $answer }, which is no cell of this board. Print anything else to stderr.
+forfeit-illegal = It answered { $answer }. { $cause }
+forfeit-refused = It answered { $line }.
+forfeit-stderr = The end of its stderr:
+position-before-moves = The position, before any move:
+position-after = The position, after { $moves }:
+match-game = Game { $number }: { $report }
+match-player = Player
+match-forfeits = Forfeits
+match-elo = Elo
+match-nearest = { $name } is nearest to our level { $level }.
+match-at-least = { $name } won every game, so it is about our level { $level } or stronger.
+match-at-most = { $name } lost every game, so it is about our level { $level } or weaker.
+match-no-level = To see which of our levels { $name } is nearest to, add a player such as level:4.
+match-cut-short = Stopped after { $done } of { $count } games.
+match-would-overwrite = { $path } exists already. Choose another name for this match's games.
+exhaust-progress = Games played: { $games }.
+exhaust-never-loses = { $name } never loses. It played all { $games } games that an opponent can choose, as X and as O.
+exhaust-varies = { $name } lost none of { $games } games. But it doesn't always answer a position in the same way, so that is no proof.
+exhaust-cut-short = Stopped after { $games } games, of which { $name } lost none.
+exhaust-loses = { $name } can be beaten as { $mark }. The shortest such game has { $moves } moves.
+exhaust-review = To see why, run: noughts review --moves "{ $moves }"

@@ -102,6 +102,7 @@ impl Local {
             Found::Move(cell) => self
                 .games
                 .play_for_computer(cell.ok_or(Refusal::GameOver)?)?,
+            Found::Forfeit => self.games.forfeit(),
             Found::Hint(hint) => self.nudge(hint),
             Found::Reply(reply) if self.turn() == Turn::Computer => self.take_reply(reply),
             Found::Reply(best) => self.nudge(best.map(|best| Hint::new(self.game(), best, false))),

@@ -20,7 +20,7 @@ use noughts_rules::{Mark, Tree, record::Record};
 use noughts_words::{Text, ToText};
 
 use crate::{Computer, Name, Score};
-pub(super) use openings::find_even;
+pub use openings::find_even;
 pub use plan::Plan;
 pub(crate) use round::Round;
 pub use swap2::Swap2Move;

@@ -17,7 +17,7 @@ const LENGTHS: [usize; 2] = [4, 6];
 const EVEN: u8 = 62;
 
 /// It does a fixed amount of work, so that the engine's seed alone decides it.
-pub(in crate::local) fn find_even(rules: Rules, engine: &mut Engine) -> Option<Game> {
+pub fn find_even(rules: Rules, engine: &mut Engine) -> Option<Game> {
     LENGTHS.into_iter().find_map(|length| {
         let (game, verdict) = engine.balance(&Game::new(rules), length, Budget::nodes(u64::MAX))?;
         let is_even = Mark::BOTH.iter().all(|&mark| verdict.chances(mark) <= EVEN);

@@ -123,11 +123,22 @@ impl Match {
     }
 
     fn resign(&mut self) -> CommandResult {
-        let ending = Ending::Resignation(self.resigner()?.other());
+        Ok(self.end(Ending::Resignation(self.resigner()?.other())))
+    }
+
+    /// Whoever is to move loses the game. In a variation that only leads back to the game.
+    pub(in crate::local) fn forfeit(&mut self) -> Vec<Happening> {
+        if !self.is_live() {
+            return self.back_to_game().unwrap_or_default();
+        }
+        self.end(Ending::Awarded(self.tree().main().mover().other()))
+    }
+
+    fn end(&mut self, ending: Ending) -> Vec<Happening> {
         self.takeback = None;
         self.round.moves.show_main();
         self.round.moves.set_ending(Some(ending));
-        Ok(vec![Happening::Ended(ending)])
+        vec![Happening::Ended(ending)]
     }
 
     fn shows_off_board_ending(&self) -> bool {

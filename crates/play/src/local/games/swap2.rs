@@ -22,7 +22,7 @@ pub enum Swap2Move {
 
 impl Swap2Step {
     /// How the engine would take this step in `game`.
-    pub(in crate::local) fn work_out(self, game: &Game, engine: &mut Engine) -> Vec<Swap2Move> {
+    pub fn work_out(self, game: &Game, engine: &mut Engine) -> Vec<Swap2Move> {
         // Like a balanced opening, it is a fixed amount of work that a seed repeats.
         let budget = Budget::nodes(u64::MAX);
         if self.is_choice() {

@@ -1,0 +1,52 @@
+//! Which of our levels a player is most like, going by its games against any of them.
+
+use noughts_engine::Level;
+use noughts_rules::{Rules, Size};
+
+use super::elo::{Score, lead};
+
+/// The percentage of the points that each level takes from the one below. `docs/performance.md` has the method.
+const CLASSIC: [u8; 3] = [81, 55, 50];
+const SMALL: [u8; 11] = [63, 65, 66, 66, 64, 60, 60, 52, 52, 50, 50];
+const MIDDLE: [u8; 11] = [85, 56, 54, 61, 55, 51, 52, 51, 52, 50, 51];
+const LARGE: [u8; 11] = [74, 78, 79, 74, 75, 72, 76, 73, 71, 79, 79];
+
+/// Each level with its Elo above the first, on the measured board that is most like this one.
+fn ladder(rules: Rules) -> Vec<(Level, f64)> {
+    let (levels, steps) = match rules.size().area() {
+        _ if rules.size() == Size::CLASSIC => (Level::NAMED, &CLASSIC[..]),
+        ..=56 => (Level::LADDER, &SMALL[..]),
+        57..=120 => (Level::LADDER, &MIDDLE[..]),
+        _ => (Level::LADDER, &LARGE[..]),
+    };
+    let height = |place: usize| {
+        steps[..place]
+            .iter()
+            .map(|&step| lead(f64::from(step) / 100.0))
+            .sum()
+    };
+    (0..)
+        .zip(levels)
+        .map(|(place, &level)| (level, height(place)))
+        .collect()
+}
+
+/// `None` if it has played no level. A quarter of a point is held back from a clean sweep, which has no Elo.
+pub(super) fn nearest(rules: Rules, scores: &[(Level, Score)]) -> Option<Level> {
+    let (ladder, mut sum, mut games) = (ladder(rules), 0.0, 0.0);
+    for &(level, score) in scores.iter().filter(|(_, score)| score.games() > 0) {
+        let (_, height) = ladder
+            .iter()
+            .min_by_key(|(own, _)| own.number().abs_diff(level.number()))?;
+        let count = score.games() as f64;
+        sum += count * (height + lead(score.points().clamp(0.25, count - 0.25) / count));
+        games += count;
+    }
+    let distance = |&&(_, height): &&(Level, f64)| (height - sum / games).abs() as u64;
+    ladder
+        .iter()
+        .rev()
+        .min_by_key(distance)
+        .filter(|_| games > 0.0)
+        .map(|&(level, _)| level)
+}

@@ -1,0 +1,47 @@
+import { Client, createRoom } from "../support/client.js";
+import { expect, test } from "./fixtures.js";
+import { Event } from "../support/event.js";
+import { terminal } from "../support/terminal.js";
+
+test("a bot takes a seat, is marked as one, plays again, and leaves when its opponent does", async ({
+  node,
+}) => {
+  const server = await node();
+  const id = await createRoom(server);
+  const ann = await Client.join(server, id, { name: "Ann" });
+  const bot = terminal([
+    "join",
+    `${server.url}rooms/${id}`,
+    "--bot",
+    "bot:node docs/examples/my_bot.mjs",
+  ]);
+  await expect.poll(() => ann.state.players.O?.name).toBe("my_bot.mjs (bot)");
+  ann.send({ type: "move", cell: 1, turn: ann.state.turn });
+  await expect.poll(() => ann.state.moves).toEqual([1, 5]);
+  ann.send({ type: "offer", offer: "takeback" });
+  await expect.poll(() => ann.state.declines).toBe(1);
+  ann.send({ type: "resign" });
+  ann.send({ type: "offer", offer: "rematch" });
+  await expect.poll(() => ann.state.moves).toEqual([5]);
+  ann.send({ type: "resign" });
+  await bot.says("resigned");
+  ann.socket.close();
+  expect(await bot.child.exited).toBe(0);
+});
+
+test("a class's programs play a tournament, in which one that crashes resigns", async ({
+  node,
+}) => {
+  const server = await node();
+  const event = await Event.create(server, { format: "round_robin", games: 2 });
+  const players = [["level:best"], ["bot:node -e 0", "--name", "Sam"]];
+  const bots = players.map((player) => terminal(["join", event.url, "--bot", ...player]));
+  await expect.poll(async () => (await event.state()).players.length).toBe(2);
+  await event.post("start");
+  expect(await Promise.all(bots.map((bot) => bot.child.exited))).toEqual([0, 0]);
+  const { players: table } = await event.state();
+  expect(table.map(({ name, points }) => [name, points])).toEqual([
+    ["Noughts best (bot)", 2],
+    ["Sam (bot)", 0],
+  ]);
+});
