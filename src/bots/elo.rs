@@ -56,11 +56,23 @@ mod tests {
     }
 
     /// As cutechess-cli printed them in JoAnnP38/Pedantic#8, kelseyde/calvin-chess-engine#97 and spamdrew128/Wahoo#104.
+    /// It approximates the 1.960 deviations as 1.957, so its margins are that much narrower.
     #[test]
     fn it_agrees_with_published_results() {
-        assert_eq!(told(332, 316, 352).as_deref(), Some("5.6 17.3"));
-        assert_eq!(told(143, 129, 368).as_deref(), Some("7.6 17.5"));
-        assert_eq!(told(509, 396, 1058).as_deref(), Some("20.0 10.4"));
+        for (wins, losses, draws, published) in [
+            (332, 316, 352, "5.6 17.3"),
+            (143, 129, 368, "7.6 17.5"),
+            (509, 396, 1058, "20.0 10.4"),
+        ] {
+            let score = Score {
+                wins,
+                draws,
+                losses,
+            };
+            let (elo, margin) = score.elo().unwrap();
+            let narrower = margin * 1.957 / DEVIATIONS;
+            assert_eq!(format!("{elo:.1} {narrower:.1}"), published);
+        }
     }
 
     #[test]

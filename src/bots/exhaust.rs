@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use noughts_rules::{Cell, Game, Mark, Rules};
-use noughts_words::{Text, t};
+use noughts_words::{Text, sentences, t};
 use serde_json::json;
 
 use super::{Forfeit, Player, forfeit::position, schedule::side_by_side};
@@ -80,7 +80,7 @@ pub(crate) fn run(
         && verdict
             .shortest_loss
             .as_ref()
-            .is_none_or(|loss| length <= loss.game.moves().len())
+            .is_none_or(|loss| length <= loss.game.moves().len() && !loss.is_quickest())
     {
         let (own, wave) = (
             player.clone(),
@@ -101,6 +101,13 @@ pub(crate) fn run(
         }
     }
     verdict
+}
+
+impl Trial {
+    /// No line can be made sooner than by X's third move.
+    fn is_quickest(&self) -> bool {
+        self.forfeit.is_none() && self.game.moves().len() == 5
+    }
 }
 
 impl Verdict {
@@ -131,7 +138,8 @@ impl Verdict {
             Some(Trial { mark, game, .. }) => {
                 let verdict = t!("exhaust-loses", name, mark, moves = game.moves().len());
                 let review = t!("exhaust-review", moves = game.move_list());
-                Text::lines([verdict, position(game), review])
+                let doubt = self.is_cut_short.then(|| t!("exhaust-maybe-shorter"));
+                Text::lines([sentences![verdict, doubt], position(game), review])
             }
             None if self.is_cut_short => t!("exhaust-cut-short", name, games),
             None if self.has_varied => t!("exhaust-varies", name, games),

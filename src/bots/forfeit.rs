@@ -26,7 +26,7 @@ pub(crate) enum Fault {
     Unasked(String),
     NoCell(String),
     Illegal(String, PlayError),
-    /// A Gomocup engine's ERROR or UNKNOWN.
+    /// A Gomocup engine's ERROR, or any other line that is no move.
     Refused(String),
 }
 

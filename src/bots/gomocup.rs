@@ -65,7 +65,7 @@ pub(super) fn ask(
     });
     match cell {
         Some(cell) => Ok((cell, answer)),
-        None => Err(Fault::NoCell(answer)),
+        None => Err(Fault::Refused(answer)),
     }
 }
 
@@ -93,7 +93,7 @@ fn suggestion(process: &mut Process, line: String) -> Result<String, Fault> {
     process.send(&format!("PLAY {}\n", cell.trim()))?;
     process
         .line(Instant::now() + LEEWAY)?
-        .ok_or(Fault::NoCell(line))
+        .ok_or(Fault::Refused(line))
 }
 
 /// From 0 at the top left.

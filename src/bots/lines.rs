@@ -10,7 +10,7 @@ use super::{forfeit::Fault, process::Process};
 /// What a busy machine may add to a move's time.
 pub(super) const LEEWAY: Duration = Duration::from_millis(250);
 /// How often to look whether a bot that is starting up has read its first line.
-const GLANCE: Duration = Duration::from_millis(10);
+const GLANCE: Duration = Duration::from_millis(100);
 
 #[derive(Serialize)]
 struct Request {

@@ -155,10 +155,10 @@ impl Bot {
 
 /// Whether the game has ended, and the opponent has left or would never ask for another.
 fn is_done(state: &State, mark: Mark) -> bool {
-    let sign = t!("bot-name", name = "").to_string();
-    let is_bot = state
-        .name(mark.other())
-        .is_some_and(|name| name.as_str().ends_with(&sign));
+    // A new mark is told before the rematch's state, so for a moment the other seat may be its own.
+    let are_bots = Mark::BOTH
+        .iter()
+        .all(|&mark| state.name(mark).is_some_and(Name::is_of_bot));
     state.next().is_none()
-        && (state.event().is_some() || is_bot || !state.is_connected(mark.other()))
+        && (state.event().is_some() || are_bots || !state.is_connected(mark.other()))
 }

@@ -25,7 +25,7 @@ use super::{
 const START_UP: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(1)];
 /// An interpreter starts well enough without its script, so a mistyped one is looked for by its ending.
 const SCRIPTS: [&str; 8] = [".py", ".js", ".mjs", ".cjs", ".rb", ".sh", ".pl", ".lua"];
-const KINDS: &str = "use level:7, bot:\"python3 mine.py\" or gomocup:./engine";
+const KINDS: &str = "use level:7, bot:\"python3 mine.py\" or gomocup:./engine, with quotes around a command of several words";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Player {

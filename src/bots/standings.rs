@@ -133,6 +133,9 @@ impl<'a> Standings<'a> {
 
     fn likeness(&self, place: usize) -> Text {
         let (name, score) = (&self.schedule.players[place].name, self.total(place));
+        if self.forfeits[place] == score.games() {
+            return t!("match-all-forfeited", name);
+        }
         let Some(level) = self.nearest_level(place).map(Level::number) else {
             return t!("match-no-level", name);
         };

@@ -144,8 +144,12 @@ impl Session for LocalSession {
                 self.read_out_findings(!rest.is_empty())?;
             }
         }
-        if let Some(forfeit) = self.runner.forfeit.take() {
-            self.remarks.push(forfeit);
+        match (self.runner.forfeit.take(), self.mode) {
+            (Some(forfeit), Mode::Screen) => {
+                self.note(happenings);
+                return Ok(Some(Outcome::Sheet(Sheet::Warnings(forfeit))));
+            }
+            (forfeit, _) => self.remarks.extend(forfeit),
         }
         let is_progress = matches!(
             happenings[..],

@@ -24,7 +24,12 @@ test("a bot takes a seat, is marked as one, plays again, and leaves when its opp
   ann.send({ type: "offer", offer: "rematch" });
   await expect.poll(() => ann.state.moves).toEqual([5]);
   ann.send({ type: "resign" });
-  await bot.says("resigned");
+  ann.send({ type: "offer", offer: "rematch" });
+  await expect.poll(() => ann.state.moves).toEqual([]);
+  ann.send({ type: "move", cell: 9, turn: ann.state.turn });
+  await expect.poll(() => ann.state.moves).toEqual([9, 5]);
+  ann.send({ type: "resign" });
+  await expect.poll(() => ann.state.result).toBe("O");
   ann.socket.close();
   expect(await bot.child.exited).toBe(0);
 });

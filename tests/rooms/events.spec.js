@@ -83,7 +83,7 @@ test("only the organiser's secret runs an event, and only a player's takes their
 test("a bad request names its cause", async ({ node }) => {
   const server = await node();
   for (const [body, cause] of [
-    [{ format: "knockout" }, "swiss, round_robin or arena"],
+    [{ format: "knockout" }, "round_robin, arena or puzzles"],
     [{ rounds: 0 }, "from 1 to 50"],
     [{ games: 3 }, "1 game or 2"],
     [{ minutes: -1 }, "at most 240"],

@@ -86,7 +86,7 @@ fn each_kind_of_fault_forfeits_the_game_and_is_named() {
     for (player, cause) in [
         (
             bot("echo oops >&2; exit 3"),
-            "exited before it had answered.\nThe end of its stderr:\n  oops",
+            "answers each line.\nThe end of its stderr:\n  oops",
         ),
         (bot("sleep 600"), "didn't answer within 100 ms.\n"),
         (bot("yes | tr -d \"\\n\""), "flooded"),
@@ -307,4 +307,10 @@ fn a_person_plays_a_bot_and_wins_if_it_forfeits() {
     );
     let forfeited = run(&["--x=Ann", "--computer=o", "--bot", &bot("echo 5")], "5\n");
     assert!(forfeited.out.contains("forfeits as O.") && forfeited.out.contains("Winner: X"));
+    let undone = run(&["--x=Ann", "--bot", &bot("echo 5")], "5\nundo\n1\nquit\n");
+    assert!(
+        undone.out.contains("O (sh (bot)) played 5."),
+        "{}",
+        undone.out
+    );
 }

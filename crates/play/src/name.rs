@@ -67,6 +67,12 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Whether it has the mark that a program's name is given.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn is_of_bot(&self) -> bool {
+        self.0.ends_with(&t!("bot-name", name = "").to_string())
+    }
 }
 
 /// Joiners stay inside a word, because Persian spelling and many emoji need them.

@@ -37,6 +37,8 @@ for (const [name, room, cells] of [
   ],
 ]) {
   test(`no move on ${name} sends a page more than 2 KB`, async ({ server, visit }) => {
+    // Finding a cell by its name takes seconds among 676.
+    test.slow();
     const { ann, bob, cat } = await gather(server, visit, room);
     const heard = [await listen(ann), await listen(bob), await listen(cat)];
     await expect(ann.page.locator(".presence.here")).toHaveCount(2);

@@ -6,7 +6,7 @@ use noughts_words::{Text, sentences, t};
 
 use super::{View, Visit, local::Audience};
 use crate::{
-    Opening,
+    Name, Opening,
     actions::Effect,
     drawing::Drawing,
     local::{
@@ -44,7 +44,8 @@ pub fn local<'a>(
             .games()
             .computer()
             .plays(mark)
-            .then(|| t!("level-numbered", level));
+            .then(|| t!("level-numbered", level))
+            .filter(|_| !local.games().given_name(mark).is_some_and(Name::is_of_bot));
     }
     let is_on_candidate = local.candidates().iter().any(|one| one.cell == focus);
     if is_on_candidate && local.suggestions().is_empty() {

@@ -151,7 +151,12 @@ impl Match {
         }
         let is_live = self.is_live();
         if self.shows_off_board_ending() {
+            let is_forfeit = matches!(self.ending(), Some(Ending::Awarded(_)));
             self.round.moves.set_ending(None);
+            // A bot would only forfeit again, unless the move before goes too.
+            if is_forfeit && self.round.is_computers_turn() {
+                let _ = self.round.undo();
+            }
         } else {
             self.round.undo()?;
         }
