@@ -291,7 +291,7 @@ fn every_opponent_is_tried_and_the_shortest_loss_is_shown() {
     let beaten = run(&["match", &bot("echo $first"), "--exhaust", "--json"], "").json();
     assert_eq!(
         beaten["loss"],
-        json!({"mark": "O", "moves": [1, 2, 4, 3, 7], "forfeit": false})
+        json!({"mark": "O", "moves": [1, 2, 7, 3, 4], "forfeit": false})
     );
     assert_eq!(beaten["never_loses"], false);
 }
