@@ -32,7 +32,8 @@ export class Visitor {
   sees(selector) {
     const texts = (selector) =>
       [...document.querySelectorAll(selector)].map((it) => it.textContent);
-    return expect.poll(() => this.evaluate(texts, selector));
+    // A page that is busy or loading may fail to answer, and is then asked again.
+    return expect.poll(() => this.evaluate(texts, selector).catch((error) => error));
   }
 
   says(status) {

@@ -15,21 +15,21 @@ test("a bot takes a seat, is marked as one, plays again, and leaves when its opp
     "--bot",
     "bot:node docs/examples/my_bot.mjs",
   ]);
-  await expect.poll(() => ann.state.players.O?.name).toBe("my_bot.mjs (bot)");
+  await ann.sees(({ players }) => players.O?.name === "my_bot.mjs (bot)");
   ann.send({ type: "move", cell: 1, turn: ann.state.turn });
-  await expect.poll(() => ann.state.moves).toEqual([1, 5]);
+  await ann.sees(({ moves }) => moves.join() === "1,5");
   ann.send({ type: "offer", offer: "takeback" });
-  await expect.poll(() => ann.state.declines).toBe(1);
+  await ann.sees(({ declines }) => declines === 1);
   ann.send({ type: "resign" });
   ann.send({ type: "offer", offer: "rematch" });
-  await expect.poll(() => ann.state.moves).toEqual([5]);
+  await ann.sees(({ moves }) => moves.join() === "5");
   ann.send({ type: "resign" });
   ann.send({ type: "offer", offer: "rematch" });
-  await expect.poll(() => ann.state.moves).toEqual([]);
+  await ann.sees(({ moves }) => moves.join() === "");
   ann.send({ type: "move", cell: 9, turn: ann.state.turn });
-  await expect.poll(() => ann.state.moves).toEqual([9, 5]);
+  await ann.sees(({ moves }) => moves.join() === "9,5");
   ann.send({ type: "resign" });
-  await expect.poll(() => ann.state.result).toBe("O");
+  await ann.sees(({ result }) => result === "O");
   ann.socket.close();
   expect(await bot.child.exited).toBe(0);
 });
