@@ -62,6 +62,8 @@ impl Process {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Node would obey this, and wrap a number that it prints in colour codes.
+        command.env_remove("FORCE_COLOR");
         // In a group of its own, it misses the terminal's Ctrl-C and can be ended with its children.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
