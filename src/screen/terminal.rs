@@ -42,6 +42,8 @@ impl Terminal {
             has_mouse: true,
         };
         take()?;
+        // Changes of size are heard from the first poll on, and one may come right after the first frame.
+        event::poll(Duration::ZERO)?;
         Ok(this)
     }
 
