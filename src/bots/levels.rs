@@ -5,19 +5,19 @@ use noughts_rules::{Rules, Size};
 
 use super::elo::{Score, lead};
 
-/// The percentage of the points that each level takes from the one below. `docs/performance.md` has the method.
-const CLASSIC: [u8; 3] = [81, 55, 50];
-const SMALL: [u8; 11] = [63, 65, 66, 66, 64, 60, 60, 52, 52, 50, 50];
-const MIDDLE: [u8; 11] = [85, 56, 54, 61, 55, 51, 52, 51, 52, 50, 51];
+/// The percentage of the points that each listed level takes from the one before. `docs/performance.md` has the method.
+const CLASSIC: [u8; 3] = [82, 68, 62];
+const SMALL: [u8; 4] = [66, 73, 64, 64];
+const MIDDLE: [u8; 4] = [76, 66, 64, 65];
 const LARGE: [u8; 11] = [74, 78, 79, 74, 75, 72, 76, 73, 71, 79, 79];
 
-/// Each level with its Elo above the first, on the measured board that is most like this one.
+/// Each listed level with its Elo above the first, on the measured board that is most like this one.
 fn ladder(rules: Rules) -> Vec<(Level, f64)> {
-    let (levels, steps) = match rules.size().area() {
-        _ if rules.size() == Size::CLASSIC => (Level::NAMED, &CLASSIC[..]),
-        ..=56 => (Level::LADDER, &SMALL[..]),
-        57..=120 => (Level::LADDER, &MIDDLE[..]),
-        _ => (Level::LADDER, &LARGE[..]),
+    let steps = match rules.size().area() {
+        _ if rules.size() == Size::CLASSIC => &CLASSIC[..],
+        ..=56 => &SMALL,
+        57..=120 => &MIDDLE,
+        _ => &LARGE,
     };
     let height = |place: usize| {
         steps[..place]
@@ -26,7 +26,7 @@ fn ladder(rules: Rules) -> Vec<(Level, f64)> {
             .sum()
     };
     (0..)
-        .zip(levels)
+        .zip(Level::listed(rules))
         .map(|(place, &level)| (level, height(place)))
         .collect()
 }

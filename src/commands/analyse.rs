@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use clap::{Args, value_parser};
 use noughts_engine::{Candidate, Idea, Verdict};
-use noughts_play::words::Voice;
+use noughts_play::words::{self, Voice};
 use noughts_rules::Game;
 use noughts_words::t;
 use serde_json::json;
@@ -60,6 +60,9 @@ impl Analyse {
         for candidate in &candidates {
             writeln!(out, "{}", Voice::Terminal.candidate(&game, candidate))?;
         }
+        if let Some(pace) = candidates.first().and_then(|best| words::pace(&game, best)) {
+            writeln!(out, "{pace}")?;
+        }
         if candidates.iter().any(|one| !one.verdict.is_proven()) {
             writeln!(out, "{}", t!("chances-explained"))?;
         }
@@ -77,6 +80,7 @@ fn to_json(game: &Game, candidate: &Candidate) -> serde_json::Value {
         "cell": size.number(candidate.cell),
         "value": value,
         "wins_in": candidate.wins_in,
+        "shortest": candidate.wins_in.map(|_| candidate.is_exact),
         "chances": candidate.verdict.chances(game.mover()),
         "variation": size.numbers(&candidate.variation),
         "idea": text::idea(size, &Idea::of_candidate(game, candidate)),

@@ -1,6 +1,6 @@
 //! Choosing a move at each level.
 
-use noughts_rules::{Cell, Game, Mark};
+use noughts_rules::{Cell, Game, Mark, Size};
 
 use crate::{
     Budget, Engine, Level, Value, Verdict,
@@ -10,6 +10,9 @@ use crate::{
     search::{Found, Options, score},
     solve::SMALL_BOARD,
 };
+
+/// The share of the budget that is kept for a win by threats that the search has missed.
+const FOR_THREATS: f64 = 0.05;
 
 /// A move, and what the engine made of the position.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +63,7 @@ impl Engine {
         })?
     }
 
-    /// The search's move and, on a small board, the proven value with a move that keeps it.
+    /// The search's move and, if another method proves the value, that with a move that keeps it.
     fn best(
         &mut self,
         game: &Game,
@@ -68,14 +71,24 @@ impl Engine {
         account: &Account<'_>,
     ) -> (Found, Option<(Value, Option<Cell>)>) {
         if game.free_cells().count() <= SMALL_BOARD {
-            let found = self.search(game, Options::PLAY, account.until(0.1));
+            let wily =
+                (game.size() == Size::CLASSIC).then(|| self.imitate(game, Level::Best, account));
+            let found = wily
+                .flatten()
+                .unwrap_or_else(|| self.search(game, Options::PLAY, account.until(0.1)));
             let judge = Judge::small(game, self.proof_memory(), self.threads);
             let favourite = found.best.cell(game.size());
             if let Ok(proven) = vet(&judge, game, mover, favourite, account.until(0.85)) {
                 return (found, Some(proven));
             }
         }
-        (self.search(game, Options::PLAY, account.until(1.0)), None)
+        let found = self.search(game, Options::PLAY, account.until(1.0 - FOR_THREATS));
+        if score::is_win(found.score) {
+            return (found, None);
+        }
+        let last = account.until(account.spent().min(1.0 - FOR_THREATS) + FOR_THREATS);
+        let win = self.by_threats(game, &[], mover, last);
+        (found, win.map(|win| (Value::Win(mover), Some(win.cell))))
     }
 }
 

@@ -93,7 +93,7 @@ impl Engine {
     /// Suggests a move, unless the game is over.
     pub fn hint(&mut self, game: &Game, budget: Budget<'_>) -> Option<Hint> {
         let (account, mover) = (Account::new(budget), game.status().next()?);
-        let search = |part: &Account<'_>| self.best_except(game, &[], part);
+        let search = |part: &Account<'_>| self.shortest_except(game, &[], part);
         let best = account.part(1.0 - SECOND_BEST, u64::MAX, search)?;
         if best.wins_in.is_some() || game.is_empty() {
             return Some(Hint::new(game, best, false));

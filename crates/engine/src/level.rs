@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use noughts_rules::{Rules, Size};
 use noughts_words::{Text, ToText, t};
 
 /// How well the computer plays: one of twelve steps, four of which have names. All but `Best` do a
@@ -50,6 +51,18 @@ impl Level {
             Easy, Two, Three, Medium, Five, Six, Seven, Hard, Nine, Ten, Eleven, Best,
         ]
     };
+
+    /// The levels to offer on a board: each takes at least 60% of the points from the one before.
+    /// On a small board the higher ones tie, because they all win as X, or all draw.
+    pub fn listed(rules: Rules) -> &'static [Self] {
+        use Level::*;
+        match rules.size().area() {
+            _ if rules.size() == Size::CLASSIC => Self::NAMED,
+            ..=56 => &[Easy, Two, Medium, Five, Best],
+            57..=120 => &[Easy, Two, Medium, Six, Best],
+            _ => Self::LADDER,
+        }
+    }
 
     /// The level with this number, if that is from 1 to 12.
     pub fn numbered(number: usize) -> Option<Self> {

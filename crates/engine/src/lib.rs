@@ -35,6 +35,7 @@ mod review;
 mod search;
 mod solve;
 mod thought;
+mod threats;
 mod vector;
 mod verdict;
 
@@ -46,7 +47,7 @@ pub use engine::Engine;
 pub use hint::{Hint, Outlook};
 pub use idea::{Idea, Motif};
 pub use level::{Level, UnknownLevel};
-pub use puzzle::{Appraisal, Puzzle};
+pub use puzzle::Puzzle;
 pub use review::{Cost, Evaluation, Mistake, MistakeKind, Review};
 pub use solve::Solution;
 pub use thought::Thought;

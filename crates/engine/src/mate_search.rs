@@ -199,7 +199,7 @@ impl<'a> MateSearch<'a> {
         })
     }
 
-    fn after<T>(
+    pub(crate) fn after<T>(
         &mut self,
         spot: Spot,
         ask: impl FnOnce(&mut Self) -> Result<T, Stopped>,

@@ -5,7 +5,7 @@ use noughts_rules::{Cell, Game, Mark};
 use crate::{
     Budget, Engine, Value,
     budget::{Account, Stage, Stopped},
-    proof::Judge,
+    proof::{EXHAUSTIBLE, Judge},
     search::{Options, score},
 };
 
@@ -40,8 +40,8 @@ impl Engine {
         }
     }
 
-    /// Two methods take ever longer turns: alpha-beta is quick to find a forcing win, and only the
-    /// judge can prove a draw. Each keeps its work between turns.
+    /// Three methods take ever longer turns. Alpha-beta and the search of threats are quick to find a
+    /// forcing win, and only the judge can prove a draw.
     pub(crate) fn prove(
         &mut self,
         game: &Game,
@@ -51,7 +51,13 @@ impl Engine {
         let Some(mover) = game.status().next() else {
             return (Value::of(game.status()), None);
         };
-        let is_small = game.free_cells().count() <= 64;
+        let free = game.free_cells().count();
+        let is_small = free
+            <= if game.rules().is_renju() {
+                64
+            } else {
+                EXHAUSTIBLE
+            };
         let mut turn: u64 = 4096;
         loop {
             let found = self.search(game, Options::PROVE, stage.at_most(turn));
@@ -61,6 +67,11 @@ impl Engine {
             }
             if score::is_loss(found.score) {
                 return (Some(Value::Win(mover.other())), guess);
+            }
+            for attacker in Mark::BOTH.into_iter().filter(|_| free > 64) {
+                if let Some(win) = self.by_threats(game, &[], attacker, stage.at_most(turn / 2)) {
+                    return (Some(Value::Win(attacker)), Some(win.cell));
+                }
             }
             let judging = stage.at_most(if is_small {
                 turn * 4 * (1 + turn / JUDGES_FAVOUR)
@@ -88,6 +99,14 @@ pub(crate) fn exact_value(
     let own = judge.can_win(game, mover, stage)?;
     if own.wins {
         return Ok((Value::Win(mover), own.by));
+    }
+    // Where a mark never hurts its owner, any first move leaves the opponent worse off than that.
+    if game.is_empty()
+        && !Mark::BOTH
+            .iter()
+            .any(|&mark| game.rules().is_exact_for(mark))
+    {
+        return Ok((Value::Draw, Some(game.size().centre())));
     }
     let other = judge.can_win(game, mover.other(), stage)?;
     Ok((

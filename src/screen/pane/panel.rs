@@ -72,12 +72,8 @@ fn draw_analysis(
 ) {
     let size = view.game.size();
     let mut rows = area.rows();
-    for candidate in candidates {
-        let value = format!(
-            "{:<4}{}",
-            size.label(candidate.cell),
-            words::value(view.game, candidate)
-        );
+    for (candidate, value) in words::values(view.game, candidates) {
+        let value = format!("{:<4}{value}", size.label(candidate.cell));
         let mut sequel = "   ".to_owned();
         for label in candidate.variation[1..]
             .iter()

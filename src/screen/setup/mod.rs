@@ -188,7 +188,7 @@ impl SetupPage {
     fn level_label(&self) -> Text {
         let level = self.level();
         match (Level::NAMED.contains(&level), level.number()) {
-            (true, _) if Match::levels(self.rules()) == Level::NAMED => level.text(),
+            (true, _) if Level::listed(self.rules()) == Level::NAMED => level.text(),
             (true, number) => t!("setup-named-level", number, level),
             (false, number) => t!("setup-level", number),
         }
@@ -255,7 +255,7 @@ impl SetupPage {
             Field::Opponent => self.change_opponent(steps),
             Field::Online(field) => self.online.adjust(field, steps),
             Field::Clock => self.clock.adjust(steps),
-            Field::Level => self.level = cycle(Match::levels(self.rules()), self.level(), steps),
+            Field::Level => self.level = cycle(Level::listed(self.rules()), self.level(), steps),
             Field::Score => self.clears_score ^= steps != 0,
             Field::First => self.swap ^= steps != 0,
             Field::Board => {

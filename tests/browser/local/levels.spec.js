@@ -2,15 +2,20 @@ import { expect, test } from "../../support/index.js";
 
 const levels = (page) => page.getByRole("group", { name: "Level" }).getByRole("radio");
 
-test("the classic board has four words, and a larger one the whole ladder", async ({
+test("the classic board has four words, and a larger one the levels that differ there", async ({
   game,
   page,
 }) => {
   await game.open("?computer=o");
   await expect(levels(page)).toHaveCount(4);
   await expect(game.choice("medium")).toBeChecked();
-  await game.choose("9×9");
+  await game.choose("15×15");
   await expect(levels(page)).toHaveCount(12);
+  await game.choose("6×6");
+  await expect(levels(page)).toHaveCount(5);
+  await expect(game.choice("Level 5")).toBeVisible();
+  await game.choose("9×9");
+  await expect(levels(page)).toHaveCount(5);
   await game.newGame("Level 6");
   await expect(page).toHaveURL(/level=6/);
   await page.reload();

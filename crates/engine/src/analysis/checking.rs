@@ -62,6 +62,7 @@ impl Engine {
         reply.variation.insert(0, candidate.cell);
         Candidate {
             cell: candidate.cell,
+            is_exact: false,
             ..reply
         }
     }

@@ -2,6 +2,7 @@
 
 mod checking;
 mod exhaustion;
+mod shortening;
 
 use noughts_rules::{Cell, Game, Mark};
 
@@ -19,10 +20,13 @@ use crate::{
 const TINY_BOARD: usize = 12;
 /// The most nodes for reading a variation back, after the budget has ended.
 const VARIATION_NODES: u64 = 400_000;
-/// The most nodes for making sure that a win is the fastest, and the longest win that this is tried on.
-const SHORTENING: (u64, usize) = (10_000, 5);
 /// The nodes for a win that should be there, however small the budget, and its share of a larger one.
 const FINISHING: (u64, f64) = (40_000, 0.7);
+
+/// The share of the budget after which threats are searched, if alpha-beta has no proof by then.
+const BEFORE_THREATS: f64 = 0.12;
+/// The share of the rest that they get, in passing and in a position that may be a problem.
+const FOR_THREATS: [f64; 2] = [0.1, 0.5];
 
 /// A move, and what comes of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,8 +36,9 @@ pub struct Candidate {
     /// How the game stands if it is played.
     pub verdict: Verdict,
     /// For a proven win, the winner's moves against any defence, counting this one if it is theirs.
-    /// With 12 or fewer free cells it is the fewest possible.
     pub wins_in: Option<usize>,
+    /// Whether those are proven to be the fewest, as they always are with 12 or fewer free cells.
+    pub is_exact: bool,
     /// The move and those that should follow. For a proven win it runs to the finished line,
     /// against the longest defence found.
     pub variation: Vec<Cell>,
@@ -46,6 +51,7 @@ impl Candidate {
             cell: *variation.first()?,
             verdict,
             wins_in: wins_in.filter(|_| verdict.winner().is_some()),
+            is_exact: false,
             variation,
         })
     }
@@ -70,7 +76,9 @@ impl Engine {
             } else {
                 1.0 / left as f64
             };
-            let next = account.part(share, u64::MAX, |part| self.best_except(game, &taken, part));
+            let next = account.part(share, u64::MAX, |part| {
+                self.shortest_except(game, &taken, part)
+            });
             let Some(next) = next else { break };
             // A later search may find what an earlier one missed.
             let place = candidates.partition_point(|known| known.merit(mover) >= next.merit(mover));
@@ -111,11 +119,35 @@ impl Engine {
             .or_else(|| account.part(1.0, VARIATION_NODES, search))
     }
 
+    /// Like [`Engine::best_except`], but it looks harder for a win, and then for a shorter one.
+    pub(crate) fn shortest_except(
+        &mut self,
+        game: &Game,
+        except: &[Cell],
+        account: &Account<'_>,
+    ) -> Option<Candidate> {
+        let best = self.best_with(game, except, FOR_THREATS[1], account)?;
+        let spots = Vec::from_iter(except.iter().copied().map(Spot::of));
+        Some(account.part(1.0, u64::MAX, |part| {
+            self.shortened(game, &spots, best, part)
+        }))
+    }
+
     /// The best move that is not in `except`. A proof is about all such moves: none does better.
     pub(crate) fn best_except(
         &mut self,
         game: &Game,
         except: &[Cell],
+        account: &Account<'_>,
+    ) -> Option<Candidate> {
+        self.best_with(game, except, FOR_THREATS[0], account)
+    }
+
+    fn best_with(
+        &mut self,
+        game: &Game,
+        except: &[Cell],
+        for_threats: f64,
         account: &Account<'_>,
     ) -> Option<Candidate> {
         game.legal_moves().find(|cell| !except.contains(cell))?;
@@ -143,7 +175,15 @@ impl Engine {
                 return Some(proven);
             }
         }
-        let found = self.search_except(game, &spots, Options::EXPLAIN, account.until(1.0));
+        let first = account.until(BEFORE_THREATS);
+        let mut found = self.search_except(game, &spots, Options::EXPLAIN, first);
+        if score::moves_left(found.score).is_none() {
+            let threats = |part: &Account<'_>| self.either_by_threats(game, &spots, part);
+            if let Some(win) = account.part(for_threats, u64::MAX, threats) {
+                return Some(self.tidied(game, &spots, win, account));
+            }
+            found = self.search_except(game, &spots, Options::EXPLAIN, account.until(1.0));
+        }
         self.searched(game, &spots, found, account)
     }
 
@@ -169,21 +209,9 @@ impl Engine {
         } else {
             mover.other()
         };
-        let (nodes, longest) = SHORTENING;
-        let exact = account.extra(nodes, |stage| {
-            let mut mate_search = MateSearch::new(Board::new(game), stage.meter());
-            let best = if winner == mover {
-                mate_search.fastest(except, wins_in.min(longest))?
-            } else {
-                mate_search.longest(except, wins_in.min(longest))?
-            };
-            let best = best.filter(|&(_, count)| count != Count::Open);
-            counted(game, &mut mate_search, best.ok_or(Stopped)?)
-        });
         let verdict = Verdict::Proven(Value::Win(winner));
-        exact
-            .ok()
-            .or_else(|| Candidate::new(verdict, Some(wins_in), variation.clone()))
+        let best = Candidate::new(verdict, Some(wins_in), variation.clone())?;
+        Some(self.tidied(game, except, best, account))
     }
 }
 
@@ -201,5 +229,9 @@ pub(crate) fn counted(
     };
     let spots = mate_search.variation(spot, count)?.into_iter();
     let variation = spots.filter_map(|spot| spot.cell(game.size())).collect();
-    Candidate::new(Verdict::Proven(value), wins_in, variation).ok_or(Stopped)
+    let candidate = Candidate::new(Verdict::Proven(value), wins_in, variation).ok_or(Stopped)?;
+    Ok(Candidate {
+        is_exact: wins_in.is_some(),
+        ..candidate
+    })
 }

@@ -112,10 +112,10 @@ impl Board {
             self.mover = mark;
             self.play(Spot::of(cell));
         }
-        self.mover = setup.next();
         // The number of marks tells whose turn it is, unless the key says otherwise.
-        if self.mover != Mark::after(self.moves()) {
-            self.key = !self.key;
+        self.mover = Mark::after(self.moves());
+        if self.mover != setup.next() {
+            self.pass();
         }
     }
 
@@ -269,7 +269,7 @@ impl Board {
     pub(crate) fn play(&mut self, spot: Spot) {
         widest(
             #[inline(always)]
-            || self.play_inline(spot),
+            |_| self.play_inline(spot),
         );
     }
 
@@ -310,6 +310,11 @@ impl Board {
             self.cells[index] = change.old;
             [self.threats[0][index], self.threats[1][index]] = change.old_threats;
         }
+    }
+
+    /// Gives the turn to the other player. A second pass takes the first back.
+    pub(crate) fn pass(&mut self) {
+        (self.mover, self.key) = (self.mover.other(), !self.key);
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use std::thread::available_parallelism;
 
 use clap::Args;
-use noughts_rules::{Game, Mark};
+use noughts_rules::{Game, Mark, Size};
 
 use super::{BoardArg, self_play::even_openings};
 use crate::{
@@ -23,6 +23,9 @@ pub(super) struct Trial {
     nodes: u64,
     #[command(flatten)]
     board: BoardArg,
+    /// Start from an empty board, and not from even openings
+    #[arg(long)]
+    empty: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -30,9 +33,10 @@ pub(super) struct Trial {
 impl Trial {
     pub(super) fn report(&self, from: Level) {
         let openings = self.openings();
-        for &level in Level::LADDER[1..].iter().filter(|&&level| level >= from) {
-            let share = self.share(level, &SKILLS, &openings, self.seed);
-            println!("Level {} scores {:.1}%", level.number(), 100.0 * share);
+        let steps = Level::listed(self.board.rules).windows(2);
+        for step in steps.filter(|step| step[1] >= from) {
+            let share = self.share([step[0], step[1]], &SKILLS, &openings, self.seed);
+            println!("Level {} scores {:.1}%", step[1].number(), 100.0 * share);
         }
     }
 
@@ -43,8 +47,13 @@ impl Trial {
         let (openings, mut skills) = (self.openings(), SKILLS);
         for round in 0..rounds {
             let (mut ratings, mut scores) = (vec![0.0], Vec::new());
-            for &level in &Level::LADDER[1..SKILLS.len()] {
-                let share = self.share(level, &skills, &openings, self.seed + u64::from(round));
+            for step in Level::LADDER[..SKILLS.len()].windows(2) {
+                let share = self.share(
+                    [step[0], step[1]],
+                    &skills,
+                    &openings,
+                    self.seed + u64::from(round),
+                );
                 let gap = share.clamp(0.52, 0.98);
                 ratings.push(ratings[ratings.len() - 1] + (gap / (1.0 - gap)).ln());
                 scores.push(100.0 * share);
@@ -55,16 +64,22 @@ impl Trial {
     }
 
     fn openings(&self) -> Vec<Game> {
-        let openings = even_openings(self.board.rules, self.seed);
-        openings.take(self.games.div_ceil(2)).collect()
+        let (rules, count) = (self.board.rules, self.games.div_ceil(2));
+        if self.empty {
+            return vec![Game::new(rules); count];
+        }
+        even_openings(rules, self.seed).take(count).collect()
     }
 
     /// The share of the points that `level` takes from the one below, playing each opening with both marks.
-    fn share(&self, level: Level, skills: &Skills, openings: &[Game], seed: u64) -> f32 {
-        let (below, threads) = (
-            Level::LADDER[level.number() - 2],
-            available_parallelism().map_or(1, usize::from),
-        );
+    fn share(
+        &self,
+        [below, level]: [Level; 2],
+        skills: &Skills,
+        openings: &[Game],
+        seed: u64,
+    ) -> f32 {
+        let threads = available_parallelism().map_or(1, usize::from);
         let points = |number: usize| {
             let (mark, mut levels) = (Mark::after(number), [below; 2]);
             levels[mark.index()] = level;
@@ -84,7 +99,10 @@ impl Trial {
         let budget = Budget::nodes(self.nodes);
         while let Some(mark) = game.status().next() {
             let (engine, level) = (&mut engines[mark.index()], levels[mark.index()]);
-            let cell = match skills.get(level.number() - 1) {
+            let cell = match skills
+                .get(level.number() - 1)
+                .filter(|_| game.size() != Size::CLASSIC)
+            {
                 Some(&skill) => {
                     let found =
                         engine.follow(&game, Habits::of(level, skill), &Account::new(budget))?;

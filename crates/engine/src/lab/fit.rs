@@ -95,7 +95,7 @@ fn pass<'a, 'b>(weights: &'a Weights, samples: impl Iterator<Item = &'b Sample>)
     for sample in samples {
         widest(
             #[inline(always)]
-            || pass.add(sample),
+            |_| pass.add(sample),
         );
     }
     pass

@@ -2,10 +2,13 @@
 
 use std::array;
 
-use super::samples::{Sample, SampleCell};
+use super::{
+    layers::{dot, rectified},
+    samples::{Sample, SampleCell},
+};
 use crate::network::weights::{
     BASE, CHANNELS, CODES, FEATURES, GATE_GAIN, HIDDEN, LANES, OUTPUTS, PARTS, POOLING, RECEIVE,
-    SEND, TOP, Weights, dot, rectified,
+    SEND, TOP, Weights,
 };
 
 /// How much the policy's loss counts beside the value's.
@@ -274,13 +277,14 @@ mod tests {
     use crate::{
         board::{Board, Spot},
         lab::{player::Player, samples::sample, self_play},
-        network::{Evaluator, SCALE},
+        network::{Evaluator, SCALE, WEIGHTS},
     };
 
     #[test]
     fn the_network_that_learns_gives_the_values_of_the_one_that_plays() {
         let (player, mut rng, mut errors) = (Player::default(), Rng::with_seed(1), Vec::new());
-        let mut pass = Pass::new(&player.network.weights);
+        let weights = Weights::from_bytes(WEIGHTS);
+        let mut pass = Pass::new(&weights);
         for _ in 0..40 {
             let game = self_play::opening(&player, self_play::GOMOKU, &mut rng);
             let board = Board::new(&game);

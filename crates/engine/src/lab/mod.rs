@@ -5,11 +5,13 @@ mod calibration;
 mod duel;
 mod fit;
 mod gradient;
+mod layers;
 mod learning;
 mod player;
 mod samples;
 mod self_play;
 mod stretch;
+mod training;
 
 use std::error::Error;
 
@@ -34,6 +36,8 @@ pub struct Command {
 
 #[derive(clap::Subcommand)]
 enum Task {
+    /// Train a network from nothing but its games against itself
+    Train(training::Training),
     /// Print games of a player against itself, on several boards, to learn from
     Play {
         games: u32,
@@ -43,7 +47,7 @@ enum Task {
         player: Player,
     },
     /// Train a network on the games that `play` printed
-    Learn(learning::Training),
+    Learn(learning::Learning),
     /// Play a match
     Duel {
         games: u32,
@@ -66,7 +70,7 @@ enum Task {
         #[command(flatten)]
         board: BoardArg,
     },
-    /// Print how each level scores against the one below
+    /// Print how each level that is listed for a board scores against the one below
     Ladder {
         #[command(flatten)]
         trial: calibration::Trial,
@@ -106,7 +110,8 @@ impl Command {
                     }
                 }
             }
-            Task::Learn(training) => training.learn()?,
+            Task::Train(training) => training.train()?,
+            Task::Learn(learning) => learning.learn()?,
             Task::Duel {
                 games,
                 nodes,

@@ -36,7 +36,7 @@ impl FromStr for Player {
             match knobs.find(|knob| knob.0 == name) {
                 Some((_, knob, _)) => *knob = value.parse()?,
                 None if name == "weights" => {
-                    player.network = Arc::new(Network::new(read_weights(value.as_ref())?))
+                    player.network = Arc::new(Network::new(&*read_weights(value.as_ref())?))
                 }
                 None => return Err(format!("there is no setting named {name}").into()),
             }

@@ -15,6 +15,7 @@ use crate::{
     budget::Account,
     network::{Evaluator, NAT},
     search::{Found, Options, score},
+    vector::widest,
 };
 
 pub(super) const GOMOKU: Rules = Rules::GOMOKU;
@@ -118,7 +119,7 @@ fn play_best(engine: &mut Engine, game: &mut Game, nodes: u64) -> Option<(Cell, 
 fn play_likely(player: &Player, game: &mut Game, rng: &mut Rng) -> Option<()> {
     let board = Board::new(game);
     let evaluator = Evaluator::new(&player.network, &board);
-    let policy = evaluator.policy(&board);
+    let policy = widest(|vectors| evaluator.policy(&board, vectors));
     let mut drawn = |spot: Spot| {
         let luck = -(-rng.f32().max(1e-9).ln()).ln();
         policy.logit(board.cell(spot), spot) + (1.2 * NAT * luck) as i32

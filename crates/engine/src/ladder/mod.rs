@@ -23,7 +23,7 @@ pub(crate) const SKILLS: [f32; 11] = [
 const MEMORY: usize = 1 << 20;
 
 impl Engine {
-    /// The move of a level below the best. It counts nodes, and charges them to `account`.
+    /// The move of a level below the best, or of any on 3×3. It counts nodes, and charges them to `account`.
     pub(crate) fn imitate(
         &mut self,
         game: &Game,

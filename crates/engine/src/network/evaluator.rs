@@ -1,20 +1,19 @@
 //! The network following one board, move by move.
 
-use noughts_rules::Mark;
+use wide::i32x8;
 
 use super::{
-    FORCING, NAT, Network, SCALE,
-    lanes::Lanes,
+    Entries, FORCING, NAT, Network,
+    head::{Hidden, POLICY_UNIT},
+    lanes::{Lanes, Loaded},
+    layer::narrowed,
     setting,
-    weights::{CHANNELS, FEATURES, HIDDEN, LANES, OUTPUTS, POOLING, SEND, UNIT, nearness_index},
+    weights::{FEATURES, LANES, OUTPUTS, SEND, UNIT, nearness_index},
 };
 use crate::{
     board::{Board, Patterns, Spot, TAKEN, threat::FREE},
-    vector::widest,
+    vector::{Vectors, widest},
 };
-
-/// What 1 is in the weights that score a move.
-const POLICY_UNIT: f32 = 1024.0;
 
 /// What the features add up to after some number of moves.
 #[derive(Clone, Copy)]
@@ -33,7 +32,7 @@ pub(crate) struct Evaluator<'a> {
     messages: Vec<Lanes>,
     tracks: Tracks,
     /// The hidden layer of the position that was last valued.
-    hidden: [f32; HIDDEN],
+    hidden: Hidden,
 }
 
 /// Numbers a board's rows, columns and diagonals.
@@ -72,23 +71,25 @@ impl<'a> Evaluator<'a> {
             moves: board.moves(),
             sums: [[0; LANES]; FEATURES],
         };
-        board.each(FREE, 0, |spot| {
-            let (mut gains, through) = ([Lanes::ZERO; FEATURES], tracks.through[spot.index()]);
-            change(
-                network,
-                [TAKEN, board.cell(spot)],
-                through,
-                &mut gains,
-                &mut messages,
-            );
-            frame.add(gains);
+        widest(|vectors| {
+            board.each(FREE, 0, |spot| {
+                let mut gains = [Lanes::ZERO.load(vectors); FEATURES];
+                let cell = [TAKEN, board.cell(spot)].map(|cell| network.cell(cell, vectors));
+                change(
+                    cell,
+                    tracks.through[spot.index()],
+                    &mut gains,
+                    &mut messages,
+                );
+                frame.add(gains);
+            });
         });
         let mut evaluator = Self {
             network,
             frames: vec![frame],
             messages,
             tracks,
-            hidden: [0.0; HIDDEN],
+            hidden: [0; _],
         };
         evaluator.value(board);
         evaluator
@@ -104,15 +105,15 @@ impl<'a> Evaluator<'a> {
     pub(crate) fn value(&mut self, board: &Board) -> i32 {
         widest(
             #[inline(always)]
-            || {
-                self.catch_up(board);
-                self.evaluate(board)
+            |vectors| {
+                self.catch_up(board, vectors);
+                self.evaluate(board, vectors)
             },
         )
     }
 
     #[inline(always)]
-    fn catch_up(&mut self, board: &Board) {
+    fn catch_up(&mut self, board: &Board, vectors: Vectors) {
         self.forget_after(board.moves());
         let last = self.frames.len() - 1;
         let mut frame = self.frames[last];
@@ -127,16 +128,12 @@ impl<'a> Evaluator<'a> {
             .copy_within(before..window.start, window.start);
         let messages = &mut self.messages[window][..256];
         for index in frame.moves..board.moves() {
-            let mut gains = [Lanes::ZERO; FEATURES];
+            let mut gains = [Lanes::ZERO.load(vectors); FEATURES];
             for changed in board.changes(index) {
                 let through = self.tracks.through[changed.spot.index()];
-                change(
-                    self.network,
-                    [changed.old, changed.new],
-                    through,
-                    &mut gains,
-                    messages,
-                );
+                let old = self.network.cell(changed.old, vectors);
+                let new = self.network.cell(changed.new, vectors);
+                change([old, new], through, &mut gains, messages);
             }
             frame.add(gains);
         }
@@ -145,8 +142,8 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    fn evaluate(&mut self, board: &Board) -> i32 {
-        let (cells, mut contexts) = (self.cells(), Lanes::ZERO);
+    fn evaluate(&mut self, board: &Board, vectors: Vectors) -> i32 {
+        let (cells, mut contexts) = (self.cells(vectors), Lanes::ZERO.load(vectors));
         board.each(
             FORCING,
             FORCING,
@@ -156,23 +153,22 @@ impl<'a> Evaluator<'a> {
             },
         );
         let sums = &self.frames[self.frames.len() - 1].sums;
-        let mut pooled = [[0.0; LANES]; FEATURES + 1];
-        for lane in 0..LANES {
-            for (pooled, sums) in pooled.iter_mut().zip(sums) {
-                pooled[lane] = sums[lane] as f32 * (POOLING / UNIT);
-            }
-            pooled[FEATURES][lane] = f32::from(contexts.0[lane]) * (POOLING / UNIT);
+        let mut inputs = [0; OUTPUTS];
+        for (index, inputs) in inputs.as_chunks_mut().0.iter_mut().enumerate() {
+            let sums = sums
+                .get(index)
+                .map_or(contexts.store(), |sums| Lanes(narrowed(sums, 0, i16::MIN)));
+            *inputs = sums.mover_first(board.mover()).0;
         }
-        let mut inputs = [0.0; OUTPUTS];
-        inputs.copy_from_slice(pooled.as_flattened());
-        let weights = &self.network.weights;
-        self.hidden = weights.hidden(&mover_first(inputs, board.mover()), setting(board));
-        (weights.value(&self.hidden, &weights.top(&self.hidden)) * SCALE) as i32
+        let head = &self.network.head;
+        self.hidden = head.hidden(&inputs, setting(board), vectors);
+        head.value(&self.hidden, vectors)
     }
 
     #[inline(always)]
-    fn cells(&self) -> Cells<'_> {
+    fn cells(&self, vectors: Vectors) -> Cells<'_> {
         Cells {
+            vectors,
             network: self.network,
             through: &self.tracks.through,
             messages: &self.messages[self.tracks.window(self.frames.len() - 1)][..256],
@@ -181,16 +177,14 @@ impl<'a> Evaluator<'a> {
 
     /// How likely moves are in the position that was last valued.
     #[inline(always)]
-    pub(crate) fn policy(&self, board: &Board) -> Policy<'_> {
+    pub(crate) fn policy(&self, board: &Board, vectors: Vectors) -> Policy<'_> {
+        let outputs = self.network.head.policy(&self.hidden, vectors);
         let mut weights = [Lanes::ZERO; FEATURES + 1];
-        let exact = mover_first(self.network.weights.policy(&self.hidden), board.mover());
-        for (index, exact) in exact.into_iter().enumerate() {
-            let whole = &mut weights[index / LANES].0[index % LANES];
-            // Adding this leaves the rounded number in the low bits, which is far faster than a cast.
-            *whole = (exact * POLICY_UNIT + 12_582_912.0).to_bits() as i16;
+        for (weights, &outputs) in weights.iter_mut().zip(outputs.as_chunks().0) {
+            *weights = Lanes(outputs).mover_first(board.mover());
         }
         Policy {
-            cells: self.cells(),
+            cells: self.cells(vectors),
             weights,
             recent: [board.recent(0), board.recent(1)],
         }
@@ -199,9 +193,9 @@ impl<'a> Evaluator<'a> {
 
 impl Frame {
     #[inline(always)]
-    fn add(&mut self, gains: [Lanes; FEATURES]) {
+    fn add(&mut self, gains: [Loaded; FEATURES]) {
         for (sums, gains) in self.sums.iter_mut().zip(gains) {
-            for (sum, gain) in sums.iter_mut().zip(gains.0) {
+            for (sum, gain) in sums.iter_mut().zip(gains.store().0) {
                 *sum += i32::from(gain);
             }
         }
@@ -211,38 +205,26 @@ impl Frame {
 /// Takes in that a cell on the tracks `through` it has gone from one set of patterns to another.
 #[inline(always)]
 fn change(
-    network: &Network,
-    [old, new]: [Patterns; 2],
+    [old, new]: [Entries<'_>; 2],
     through: [u8; 4],
-    gains: &mut [Lanes; FEATURES],
+    gains: &mut [Loaded; FEATURES],
     messages: &mut [Lanes],
 ) {
-    let (old, new) = (network.cell(old), network.cell(new));
     let sent = [old.features(0), new.features(0)];
     for (index, gain) in gains.iter_mut().enumerate() {
         *gain = *gain + new.features(index) - old.features(index);
     }
-    for (direction, track) in through.into_iter().enumerate() {
+    for (line, track) in through.into_iter().enumerate() {
         let message = &mut messages[usize::from(track)];
-        *message = *message + sent[1] * new.0[direction][SEND] - sent[0] * old.0[direction][SEND];
+        let more = sent[1] * new.part(line, SEND) - sent[0] * old.part(line, SEND);
+        *message = (message.load(old.1) + more).store();
     }
-}
-
-/// Swaps X's channels and O's if O moves, which also undoes that.
-#[inline(always)]
-fn mover_first(mut outputs: [f32; OUTPUTS], mover: Mark) -> [f32; OUTPUTS] {
-    if mover == Mark::O {
-        for lanes in outputs.as_chunks_mut::<LANES>().0 {
-            let (x, o) = lanes.split_at_mut(CHANNELS);
-            x.swap_with_slice(o);
-        }
-    }
-    outputs
 }
 
 /// What it takes to find any cell's context in one position.
 #[derive(Clone, Copy)]
 struct Cells<'a> {
+    vectors: Vectors,
     network: &'a Network,
     through: &'a [[u8; 4]; Spot::COUNT],
     messages: &'a [Lanes],
@@ -250,11 +232,11 @@ struct Cells<'a> {
 
 impl Cells<'_> {
     #[inline(always)]
-    fn context(&self, cell: Patterns, spot: Spot) -> Lanes {
+    fn context(&self, cell: Patterns, spot: Spot) -> Loaded {
         let [a, b, c, d] = self.through[spot.index()];
         let along = |track: u8| &self.messages[usize::from(track)];
         self.network
-            .cell(cell)
+            .cell(cell, self.vectors)
             .context([along(a), along(b), along(c), along(d)])
     }
 }
@@ -270,9 +252,11 @@ impl Policy<'_> {
     #[inline(always)]
     pub(crate) fn logit(&self, cell: Patterns, spot: Spot) -> i32 {
         let network = self.cells.network;
-        let mut sums = self.cells.context(cell, spot).dot(self.weights[FEATURES]);
+        let context = self.cells.context(cell, spot);
+        let mut sums = context.dot(self.weights[FEATURES], i32x8::ZERO);
         for index in 0..FEATURES {
-            sums += network.cell(cell).features(index).dot(self.weights[index]);
+            let features = network.cell(cell, self.cells.vectors).features(index);
+            sums = features.dot(self.weights[index], sums);
         }
         let mut logit = sums.reduce_add() >> ((UNIT * POLICY_UNIT / NAT) as u32).ilog2();
         for (recent, nearness) in self.recent.iter().zip(&network.nearness) {

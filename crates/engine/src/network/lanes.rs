@@ -1,12 +1,15 @@
-//! X's channels and then O's, as whole numbers that fill a vector register.
+//! X's channels and then O's, as whole numbers that fill vector registers.
 
 use std::ops::{Add, Mul, Shr, Sub};
 
-use wide::{i16x16, i32x8};
+use noughts_rules::Mark;
+use wide::{bytemuck::cast, i16x16, i32x8};
 
-use super::weights::LANES;
+use super::weights::{CHANNELS, LANES};
+use crate::vector::Vectors;
 
-/// Its arithmetic wraps, so taking a number away always undoes adding it.
+const REGISTERS: usize = LANES / 16;
+
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(super) struct Lanes(pub(super) [i16; LANES]);
@@ -15,47 +18,77 @@ impl Lanes {
     pub(super) const ZERO: Self = Self([0; LANES]);
 
     #[inline(always)]
-    pub(super) fn rectified(self) -> Self {
-        self.with(Self::ZERO, i16::max)
+    pub(super) fn load(self, vectors: Vectors) -> Loaded {
+        Loaded(cast(self.0), vectors)
     }
 
-    /// The products of the lanes, added in pairs.
+    /// Swaps X's channels and O's if O moves, which also undoes that.
     #[inline(always)]
-    pub(super) fn dot(self, other: Self) -> i32x8 {
-        i16x16::from_array(self.0).dot(i16x16::from_array(other.0))
-    }
-
-    #[inline(always)]
-    fn with(mut self, other: Self, combine: impl Fn(i16, i16) -> i16) -> Self {
-        for lane in 0..LANES {
-            self.0[lane] = combine(self.0[lane], other.0[lane]);
+    pub(super) fn mover_first(mut self, mover: Mark) -> Self {
+        if mover == Mark::O {
+            let (x, o) = self.0.split_at_mut(CHANNELS);
+            x.swap_with_slice(o);
         }
         self
     }
 }
 
+/// Lanes to compute with. Their arithmetic wraps, so taking a number away always undoes adding it.
+#[derive(Clone, Copy)]
+pub(super) struct Loaded([i16x16; REGISTERS], Vectors);
+
+impl Loaded {
+    #[inline(always)]
+    pub(super) fn store(self) -> Lanes {
+        Lanes(cast(self.0))
+    }
+
+    #[inline(always)]
+    pub(super) fn rectified(mut self) -> Self {
+        for register in &mut self.0 {
+            *register = self.1.max(*register, i16x16::ZERO);
+        }
+        self
+    }
+
+    /// `sums` plus the products of the lanes, in some order.
+    #[inline(always)]
+    pub(super) fn dot(self, other: Lanes, mut sums: i32x8) -> i32x8 {
+        for (own, other) in self.0.iter().zip(&other.load(self.1).0) {
+            sums = self.1.add_products(sums, *own, *other);
+        }
+        sums
+    }
+}
+
 macro_rules! operator {
-    ($name:ident, $method:ident, $combine:path) => {
-        impl $name for Lanes {
+    ($name:ident, $method:ident) => {
+        impl $name for Loaded {
             type Output = Self;
 
             #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                self.with(other, $combine)
+            fn $method(mut self, other: Self) -> Self {
+                for index in 0..REGISTERS {
+                    self.0[index] = self.1.$method(self.0[index], other.0[index]);
+                }
+                self
             }
         }
     };
 }
 
-operator!(Add, add, i16::wrapping_add);
-operator!(Sub, sub, i16::wrapping_sub);
-operator!(Mul, mul, i16::wrapping_mul);
+operator!(Add, add);
+operator!(Sub, sub);
+operator!(Mul, mul);
 
-impl Shr<u32> for Lanes {
+impl Shr<u32> for Loaded {
     type Output = Self;
 
     #[inline(always)]
-    fn shr(self, bits: u32) -> Self {
-        self.with(self, |lane, _| lane >> bits)
+    fn shr(mut self, bits: u32) -> Self {
+        for register in &mut self.0 {
+            *register = self.1.shr(*register, bits);
+        }
+        self
     }
 }

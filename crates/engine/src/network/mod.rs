@@ -9,14 +9,20 @@
 //! Patterns mean the same for any K and size, so one network serves all.
 
 mod evaluator;
+mod head;
 mod lanes;
+mod layer;
 pub(crate) mod weights;
 
 use std::sync::{Arc, LazyLock};
 
-use crate::board::{Board, Patterns, threat};
+use crate::{
+    board::{Board, Patterns, threat},
+    vector::Vectors,
+};
 pub(crate) use evaluator::Evaluator;
-use lanes::Lanes;
+use head::Head;
+use lanes::{Lanes, Loaded};
 use weights::{BASE, FEATURES, GATE_GAIN, LANES, NEAR, PARTS, RECEIVE, UNIT, Weights};
 
 /// The score that multiplies the odds of winning by e.
@@ -28,11 +34,10 @@ pub(crate) const FORCING: u8 = threat::FOUR | threat::THREE;
 /// Passing a gate makes a number this many bits longer.
 const GATE_BITS: u32 = ((UNIT / GATE_GAIN) as u32).ilog2();
 
-pub(crate) static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-    Arc::new(Network::new(Weights::from_bytes(include_bytes!(
-        "weights.bin"
-    ))))
-});
+pub(crate) const WEIGHTS: &[u8] = include_bytes!("weights.bin");
+
+pub(crate) static NETWORK: LazyLock<Arc<Network>> =
+    LazyLock::new(|| Arc::new(Network::new(&Weights::from_bytes(WEIGHTS))));
 
 /// The kind of game: most are alike, but the marks differ under renju, and short lines come faster.
 pub(crate) fn setting(board: &Board) -> usize {
@@ -48,14 +53,14 @@ pub(crate) fn setting(board: &Board) -> usize {
 type Entry = [Lanes; PARTS];
 
 pub(crate) struct Network {
-    pub(crate) weights: Box<Weights>,
+    head: Box<Head>,
     /// For straight lines and diagonals, by one byte of [`Patterns`]. A taken cell's are zero.
     codebooks: Box<[[Entry; 256]; 2]>,
     nearness: [[i32; NEAR * NEAR]; 2],
 }
 
 impl Network {
-    pub(crate) fn new(weights: Box<Weights>) -> Self {
+    pub(crate) fn new(weights: &Weights) -> Self {
         let mut codebooks = Box::new([[[Lanes::ZERO; PARTS]; 256]; 2]);
         let vectors = codebooks.as_flattened_mut().as_flattened_mut();
         for index in 0..vectors.len() * LANES {
@@ -73,47 +78,55 @@ impl Network {
             .nearness
             .map(|table| table.map(|logit| (logit * NAT) as i32));
         Self {
-            weights,
+            head: Box::new(Head::new(weights)),
             codebooks,
             nearness,
         }
     }
 
     #[inline(always)]
-    fn cell(&self, [a, b, c, d]: Patterns) -> Entries<'_> {
+    fn cell(&self, [a, b, c, d]: Patterns, vectors: Vectors) -> Entries<'_> {
         let [straight, diagonal] = &*self.codebooks;
-        Entries([
-            &straight[usize::from(a)],
-            &straight[usize::from(b)],
-            &diagonal[usize::from(c)],
-            &diagonal[usize::from(d)],
-        ])
+        Entries(
+            [
+                &straight[usize::from(a)],
+                &straight[usize::from(b)],
+                &diagonal[usize::from(c)],
+                &diagonal[usize::from(d)],
+            ],
+            vectors,
+        )
     }
 }
 
 /// The codebook's entries for a cell's four lines.
 #[derive(Clone, Copy)]
-struct Entries<'a>([&'a Entry; 4]);
+struct Entries<'a>([&'a Entry; 4], Vectors);
 
 impl Entries<'_> {
     #[inline(always)]
-    fn sum(self, part: usize) -> Lanes {
-        let [a, b, c, d] = self.0;
-        (a[part] + b[part]) + (c[part] + d[part])
+    fn part(self, line: usize, part: usize) -> Loaded {
+        self.0[line][part].load(self.1)
     }
 
     #[inline(always)]
-    fn features(self, index: usize) -> Lanes {
+    fn sum(self, part: usize) -> Loaded {
+        (self.part(0, part) + self.part(1, part)) + (self.part(2, part) + self.part(3, part))
+    }
+
+    #[inline(always)]
+    fn features(self, index: usize) -> Loaded {
         debug_assert!(index < FEATURES);
         self.sum(index).rectified()
     }
 
     /// From the sums of what has been sent along the cell's four lines.
     #[inline(always)]
-    fn context(self, messages: [&Lanes; 4]) -> Lanes {
-        // As a loop, this is vectorised across the lines instead of the lanes, at a third of the speed.
-        let along = |line: usize| (*messages[line] >> GATE_BITS) * self.0[line][RECEIVE];
-        let context = self.sum(BASE) + (along(0) + along(1)) + (along(2) + along(3));
+    fn context(self, messages: [&Lanes; 4]) -> Loaded {
+        let mut context = self.sum(BASE);
+        for (line, message) in messages.into_iter().enumerate() {
+            context = context + (message.load(self.1) >> GATE_BITS) * self.part(line, RECEIVE);
+        }
         context.rectified() >> GATE_BITS
     }
 }

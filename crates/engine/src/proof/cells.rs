@@ -38,6 +38,11 @@ impl<const N: usize> Cells<N> {
         Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
+    /// So many of the first.
+    pub(super) fn lowest(self, count: usize) -> Self {
+        self.iter().take(count).collect()
+    }
+
     pub(super) fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let cell = self.first()?;

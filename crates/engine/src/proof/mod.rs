@@ -15,6 +15,7 @@ mod survey;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod workload;
 
 use noughts_rules::{Cell, Game, Mark};
 
@@ -27,6 +28,10 @@ use prover::Prover;
 use renju::Referee;
 use shortcuts::{Shortcut, Shortcuts};
 use symmetry::Symmetry;
+use workload::Workload;
+
+/// With more free cells than 9×9 has, there is little hope of proving a draw.
+pub(crate) const EXHAUSTIBLE: usize = 81;
 
 /// What a thread may hold for the positions on its path, besides its share of the tables' memory.
 const PATH_BYTES: usize = 5 << 20;
@@ -66,7 +71,10 @@ impl Judge {
     pub(crate) fn new(game: &Game, bytes: usize, threads: usize) -> Self {
         match game.free_cells().count() {
             ..=64 if game.rules().is_renju() => Self::small(game, bytes, threads),
-            ..=64 => Self::with(BlockingFirst::new, game, bytes, threads),
+            ..=64 => Self::with(BlockingFirst::<1>::new, game, bytes, threads),
+            ..=EXHAUSTIBLE if !game.rules().is_renju() => {
+                Self::with(BlockingFirst::<2>::new, game, bytes, threads)
+            }
             _ => Self::with(Memory::<11>::new, game, bytes, threads),
         }
     }
@@ -168,16 +176,16 @@ impl<const N: usize> Court for Memory<N> {
 }
 
 /// The blocker and the prover in turns, until one answers or blocking is known to fail.
-struct BlockingFirst {
-    blocks: Memory<1>,
-    proofs: Memory<1>,
+struct BlockingFirst<const N: usize> {
+    blocks: Memory<N>,
+    proofs: Memory<N>,
 }
 
-impl BlockingFirst {
+impl<const N: usize> BlockingFirst<N> {
     fn new(bytes: usize) -> Self {
         Self {
-            blocks: Memory::new(bytes / 4),
-            proofs: Memory::new(bytes / 4 * 3),
+            blocks: Memory::new(bytes / 10 * 3),
+            proofs: Memory::new(bytes / 10 * 7),
         }
     }
 
@@ -193,26 +201,28 @@ impl BlockingFirst {
         let (position, symmetries) = (Position::of_attacker(lines), judge.symmetries(game));
         let symmetries: Vec<_> = symmetries.iter().collect();
         let held = |by| Ruling { wins: false, by };
-        let rulings = stage.race(judge.threads, |thread, meter| {
+        let workload = &Workload::new();
+        let rulings = stage.race(judge.threads, |_, meter| {
             let mut blocker = Blocker {
                 memory: &self.blocks,
                 meter,
                 shortcuts: judge.shortcuts,
-                thread: thread as u64,
+                symmetries: &symmetries,
+                workload,
                 nodes: 0,
             };
             Ok::<_, Stopped>(if game.status().next() == Some(attacker) {
-                blocker.holds(&position, &symmetries)?.then(|| held(None))
+                blocker.holds(&position, &symmetries)?.map(|_| held(None))
             } else {
                 let block = blocker.block(&position)?;
-                block.map(|cell| held(Some(judge.cells[cell])))
+                block.map(|(cell, _)| held(Some(judge.cells[cell])))
             })
         });
         rulings.into_iter().flatten().next().ok_or(Stopped)
     }
 }
 
-impl Court for BlockingFirst {
+impl<const N: usize> Court for BlockingFirst<N> {
     fn rule(
         &self,
         judge: &Judge,
@@ -222,10 +232,9 @@ impl Court for BlockingFirst {
     ) -> Result<Ruling, Stopped> {
         let mut turn: u64 = 1024;
         loop {
-            if let Ok(ruling) = self
-                .proofs
-                .rule(judge, game, attacker, stage.at_most(turn / 4))
-            {
+            // Once turns are long, the prover is unlikely to finish first.
+            let proving = stage.at_most((turn / 4).min(16_384).max(turn / 32));
+            if let Ok(ruling) = self.proofs.rule(judge, game, attacker, proving) {
                 return Ok(ruling);
             }
             match self.by_blocking(judge, game, attacker, stage.at_most(turn)) {

@@ -16,14 +16,21 @@ pub(super) fn is_too_sparse<const N: usize>(lines: &[Line<N>]) -> bool {
 /// Looks for disjoint pairs of cells such that every line holds a pair, and returns their cells.
 /// The defender then answers each cell with its partner.
 pub(super) fn find<const N: usize>(lines: &[Line<N>]) -> Option<Cells<N>> {
-    let mut pairing = Pairing::new(lines);
-    let has_room = pairing.cells.len() >= 2 * pairing.groups.len();
-    (has_room && pairing.shortfall(1) == 0).then_some(pairing.claims.used)
+    attempt(lines, 1).ok()
 }
 
-/// How many cells the best pairing that could be found still lacks.
-pub(super) fn shortfall<const N: usize>(lines: &[Line<N>]) -> usize {
-    Pairing::new(lines).shortfall(usize::MAX)
+/// The cells of a pairing, or else how many the best that could be found still lacks. If that is
+/// plainly `enough` or more, it gives up with a rough figure.
+pub(super) fn attempt<const N: usize>(lines: &[Line<N>], enough: usize) -> Result<Cells<N>, usize> {
+    let mut pairing = Pairing::new(lines);
+    let plain = (2 * pairing.groups.len()).saturating_sub(pairing.cells.len());
+    if plain >= enough {
+        return Err(plain);
+    }
+    match pairing.shortfall(enough) {
+        0 => Ok(pairing.claims.used),
+        shortfall => Err(shortfall),
+    }
 }
 
 /// Neighbouring lines that are to share one pair.
@@ -100,7 +107,8 @@ impl<'a, const N: usize> Pairing<'a, N> {
             *asked = *asked | cells;
             unasked.iter().find(|&cell| {
                 let owner = self.owner(cell);
-                owner != group && self.grant(owner, asked)
+                let has_more = !(self.groups[owner].common - *asked).is_empty();
+                has_more && self.grant(owner, asked)
             })
         });
         if let Some(cell) = cell {
@@ -154,11 +162,15 @@ impl<'a, const N: usize> Pairing<'a, N> {
                     self.group(whole.start, middle),
                     self.group(middle, whole.end),
                 ];
-                let [a, b] = halves.map(|half| (half.common - crowded).len());
-                let moved_out = a.min(2) + b.min(2);
+                let [a, b] = halves.map(|half| half.common - crowded);
+                // Three of their four cells must move out.
+                if a.is_empty() || b.is_empty() || !(a.has_two() || b.has_two()) {
+                    continue;
+                }
+                let (a, b) = (a.len(), b.len());
                 let unused = ((halves[0].common | halves[1].common) - self.claims.used).len();
-                let room = 4 * (moved_out + unused) + a + b;
-                if moved_out >= 3 && room > best_room {
+                let room = 4 * (a.min(2) + b.min(2) + unused) + a + b;
+                if room > best_room {
                     (best, best_room) = (Some((index, halves)), room);
                 }
             }

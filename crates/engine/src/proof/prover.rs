@@ -133,7 +133,7 @@ impl<const N: usize> Prover<'_, N> {
             }
             (untried, whole_zone) = (untried & open, whole_zone | zone);
             for symmetry in symmetries {
-                let image = |cells: Cells<N>| cells.iter().map(|cell| symmetry[cell]).collect();
+                let image = |cells| symmetry::image(symmetry, cells);
                 (untried, whole_zone) = (untried & image(open), whole_zone | image(zone));
             }
         }

@@ -2,21 +2,25 @@
 
 use super::{cells::Cells, position::Line};
 
-type Lines = Vec<Line<1>>;
+type Lines<const N: usize> = Vec<Line<N>>;
 
-/// Applies the three rules below until none does anything.
-pub(super) fn reduce(lines: &mut Lines) {
+/// Applies the three rules below until none does anything, and returns the cells that they rely on.
+pub(super) fn reduce<const N: usize>(lines: &mut Lines<N>) -> Cells<N> {
+    let mut zone = Cells::NONE;
     loop {
         drop_supersets(lines);
-        while drop_twins(lines) {}
-        if !take_free_move(lines) {
-            return;
+        while let Some(twins) = drop_twins(lines) {
+            zone = zone | twins;
+        }
+        match take_free_move(lines) {
+            Some(pair) => zone = zone | pair,
+            None => return zone,
         }
     }
 }
 
 /// Blocking a line also blocks any that needs all its cells. Such lines are neighbours.
-fn drop_supersets(lines: &mut Lines) {
+fn drop_supersets<const N: usize>(lines: &mut Lines<N>) {
     let mut kept = 0;
     for index in 0..lines.len() {
         let line = lines[index];
@@ -32,8 +36,8 @@ fn drop_supersets(lines: &mut Lines) {
 }
 
 /// Two cells that lie on exactly the same lines are twins. The defender answers one with the other,
-/// which blocks those lines and costs nothing elsewhere. Says whether there were any.
-fn drop_twins(lines: &mut Lines) -> bool {
+/// which blocks those lines and costs nothing elsewhere. Returns the pairs, if there were any.
+fn drop_twins<const N: usize>(lines: &mut Lines<N>) -> Option<Cells<N>> {
     // Twins first appear in the same line, and stay together through the run of lines after it.
     let (mut seen, mut returning, mut previous) = (Cells::NONE, Cells::NONE, Cells::NONE);
     for line in lines.iter() {
@@ -48,42 +52,43 @@ fn drop_twins(lines: &mut Lines) -> bool {
         while together.has_two() {
             let next = later.next().map_or(Cells::NONE, |line| line.needs);
             if (together - next).has_two() {
-                twins = twins | (together - next);
+                twins = twins | (together - next).lowest(2);
             }
             together = together & next;
         }
         previous = line.needs;
     }
+    if twins.is_empty() {
+        return None;
+    }
     lines.retain(|line| (line.needs & twins).is_empty());
-    !twins.is_empty()
+    Some(twins)
 }
 
 /// If a line lacks two cells and one is on no other line, the attacker may as well take the other
-/// now: the forced answer is of no further use. Says whether there was such a line.
-fn take_free_move(lines: &mut Lines) -> bool {
+/// now: the forced answer is of no further use. Returns the two, if there was such a line.
+fn take_free_move<const N: usize>(lines: &mut Lines<N>) -> Option<Cells<N>> {
     let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
     for line in lines.iter() {
         if line.lacking < 2 {
-            return false;
+            return None;
         }
         (once, twice) = (once | line.needs, twice | (once & line.needs));
     }
-    let is_free = |line: &Line<1>| line.lacking == 2 && !(line.needs - twice).is_empty();
-    let Some(index) = lines.iter().position(is_free) else {
-        return false;
-    };
+    let is_free = |line: &Line<N>| line.lacking == 2 && !(line.needs - twice).is_empty();
+    let index = lines.iter().position(is_free)?;
     let taken = lines.remove(index).needs;
     for line in lines {
         line.needs = line.needs - taken;
         line.lacking = line.needs.len();
     }
-    true
+    Some(taken)
 }
 
 /// The lines that are connected to the first one through shared cells, and the rest, if there are any.
-pub(super) fn parts(lines: &[Line<1>]) -> Option<[Lines; 2]> {
+pub(super) fn parts<const N: usize>(lines: &[Line<N>]) -> Option<[Lines<N>; 2]> {
     let (mut reached, mut before) = (lines.first()?.needs, Cells::NONE);
-    let touches = |line: &Line<1>, cells: Cells<1>| !(line.needs & cells).is_empty();
+    let touches = |line: &Line<N>, cells: Cells<N>| !(line.needs & cells).is_empty();
     while reached != before {
         before = reached;
         for line in lines {
@@ -92,6 +97,6 @@ pub(super) fn parts(lines: &[Line<1>]) -> Option<[Lines; 2]> {
             }
         }
     }
-    let (first, rest): (Lines, Lines) = lines.iter().partition(|line| touches(line, reached));
+    let (first, rest): (Lines<N>, Lines<N>) = lines.iter().partition(|line| touches(line, reached));
     (!rest.is_empty()).then_some([first, rest])
 }

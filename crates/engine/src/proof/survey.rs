@@ -21,9 +21,9 @@ impl<const N: usize> Survey<N> {
         // For lines that lack two marks, three, and four. The defender's threats gain it time.
         for (side, share) in [(Side::Attacker, [16, 8, 4]), (Side::Defender, [20, 8, 4])] {
             for line in position.lines(side) {
+                let weight = share[line.lacking.clamp(2, 4) - 2] << (32 - line.lacking.max(4));
                 for cell in line.needs.iter() {
-                    survey.weights.as_flattened_mut()[cell] +=
-                        share[line.lacking.clamp(2, 4) - 2] << (32 - line.lacking.max(4));
+                    survey.weights.as_flattened_mut()[cell] += weight;
                     let companions = &mut survey.companions.as_flattened_mut()[cell];
                     *companions = *companions & line.needs;
                 }

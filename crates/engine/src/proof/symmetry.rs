@@ -2,6 +2,8 @@
 
 use noughts_rules::{Cell, Game};
 
+use super::cells::Cells;
+
 /// Where each free cell goes.
 pub(super) type Symmetry = Vec<usize>;
 
@@ -44,4 +46,8 @@ pub(super) fn after<'a>(symmetries: &[&'a Symmetry], cell: usize) -> Vec<&'a Sym
         .copied()
         .filter(|symmetry| symmetry[cell] == cell)
         .collect()
+}
+
+pub(super) fn image<const N: usize>(symmetry: &Symmetry, cells: Cells<N>) -> Cells<N> {
+    cells.iter().map(|cell| symmetry[cell]).collect()
 }

@@ -82,7 +82,8 @@ fn blocks(game: &Game, attacker: Mark, shortcuts: Shortcuts) -> Option<bool> {
         ..Judge::small(game, BYTES, 1)
     };
     let account = Account::new(Budget::nodes(NODES));
-    let ruling = BlockingFirst::new(BYTES).by_blocking(&judge, game, attacker, account.until(1.0));
+    let ruling =
+        BlockingFirst::<1>::new(BYTES).by_blocking(&judge, game, attacker, account.until(1.0));
     Some(ruling.ok()?.is_some())
 }
 

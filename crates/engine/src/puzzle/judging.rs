@@ -11,14 +11,6 @@ use crate::{
     mate_search::MateSearch,
 };
 
-/// The best move of a position that nobody has set a task for.
-#[derive(Clone, Debug)]
-pub struct Appraisal {
-    pub best: Candidate,
-    /// Whether it is proven to win, and no move to win sooner.
-    pub is_fastest: bool,
-}
-
 impl Puzzle {
     /// Every move that wins within `moves`, unless the budget ends first.
     pub fn winning_moves(game: &Game, moves: usize, budget: Budget<'_>) -> Option<Vec<Cell>> {
@@ -58,19 +50,15 @@ fn fastest(game: &Game, moves: usize, stage: Stage<'_>) -> Option<Candidate> {
 }
 
 impl Engine {
-    /// Searches for a proof first, because that reaches much further, and then tries to shorten it.
-    pub fn appraise(&mut self, game: &Game, budget: Budget<'_>) -> Option<Appraisal> {
-        let (account, mover) = (Account::new(budget), game.status().next()?);
-        let best = account.part(0.7, u64::MAX, |part| self.best_except(game, &[], part))?;
+    /// The best move of a position that nobody has set a task for. A win is as short as it can find.
+    pub fn appraise(&mut self, game: &Game, budget: Budget<'_>) -> Option<Candidate> {
+        let account = Account::new(budget);
+        let best = account.part(0.7, u64::MAX, |part| self.shortest_except(game, &[], part))?;
         let longest = match best.verdict.winner() {
-            Some(winner) if winner == mover => best.wins_in.unwrap_or(0),
+            Some(winner) if winner == game.mover() && !best.is_exact => best.wins_in.unwrap_or(0),
             _ if best.verdict.is_proven() => 0,
             _ => Puzzle::LONGEST,
         };
-        let exact = fastest(game, longest.min(Puzzle::LONGEST), account.until(1.0));
-        Some(Appraisal {
-            is_fastest: exact.is_some(),
-            best: exact.unwrap_or(best),
-        })
+        Some(fastest(game, longest.min(Puzzle::LONGEST), account.until(1.0)).unwrap_or(best))
     }
 }

@@ -16,7 +16,6 @@ use crate::{
     solve::SMALL_BOARD,
 };
 use games::Players;
-pub use judging::Appraisal;
 
 /// With this many free cells or fewer, any position is worth a full look.
 const CROWDED: usize = 16;

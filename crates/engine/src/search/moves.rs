@@ -6,7 +6,7 @@ use super::Search;
 use crate::{
     board::{Spot, threat::*},
     network::NAT,
-    vector::widest,
+    vector::{Vectors, widest},
 };
 
 impl Search<'_> {
@@ -49,13 +49,13 @@ impl Search<'_> {
     pub(super) fn rank(&mut self, start: usize, ply: usize) {
         widest(
             #[inline(always)]
-            || self.rank_inline(start, ply),
+            |vectors| self.rank_inline(start, ply, vectors),
         );
     }
 
     #[inline(always)]
-    fn rank_inline(&mut self, start: usize, ply: usize) {
-        let policy = self.evaluator.policy(&self.board);
+    fn rank_inline(&mut self, start: usize, ply: usize, vectors: Vectors) {
+        let policy = self.evaluator.policy(&self.board, vectors);
         let history = &self.history[self.board.mover().index()];
         let (killer, bonus) = (
             self.killers.get(ply).copied().flatten(),

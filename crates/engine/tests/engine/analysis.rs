@@ -52,6 +52,7 @@ pub(crate) fn check(game: &mut Game, oracle: &mut Oracle) {
                 candidate.wins_in >= wins_in(game, score),
                 "{game:?} {candidate:?}"
             );
+            assert!(!candidate.is_exact || candidate.wins_in == wins_in(game, score));
             assert!(Some(length_of_win(game, candidate)) <= candidate.wins_in);
         }
         let score = if mover == Mark::X { score } else { -score };

@@ -84,6 +84,22 @@ fn each_named_level_beats_the_one_below_at_five_in_a_row() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test --all runs it"]
+fn on_the_smaller_boards_each_listed_level_takes_three_fifths_from_the_one_before() {
+    for (start, games) in [
+        (game("3", 3, ""), 600),
+        (game("6", 4, ""), 200),
+        (game("9", 5, ""), 60),
+    ] {
+        for pair in Level::listed(start.rules()).windows(2) {
+            let (wins, losses) = contest(&start, pair[1], pair[0], games);
+            let share = 0.5 + (wins as f64 - losses as f64) / (2 * games) as f64;
+            assert!(share >= 0.6, "{pair:?} on {}: {share}", start.size());
+        }
+    }
+}
+
+#[test]
 fn each_level_loses_less_often_than_the_one_below_on_the_classic_board() {
     let losses = |&level| contest(&game("3", 3, ""), level, Level::Best, 400).1;
     let losses: Vec<_> = Level::NAMED.iter().map(losses).collect();

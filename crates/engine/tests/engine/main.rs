@@ -6,6 +6,7 @@ mod hints;
 mod levels;
 mod openings;
 mod oracle;
+mod problems;
 mod proofs;
 mod puzzles;
 mod renju;

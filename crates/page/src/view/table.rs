@@ -110,10 +110,10 @@ impl Table<'_> {
         html! {
             @if let Some(candidates) = self.view.candidates {
                 div.analysis role="group" aria-label=(t!("best-moves")) {
-                    @for candidate in candidates {
+                    @for (candidate, value) in words::values(game, candidates) {
                         button name="candidate" value=[size.number(candidate.cell)] {
                             b { (Voice::Page.place(size, candidate.cell)) } " "
-                            span { (words::value(game, candidate)) } " "
+                            span { (value) } " "
                             small { (Voice::Page.places(size, &candidate.variation[1..])) }
                         }
                     }

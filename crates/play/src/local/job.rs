@@ -121,15 +121,15 @@ fn analyse(engine: &mut Engine, game: &Game, rounds: u32, budget: Budget<'_>) ->
     let round = (rounds as usize).min(ROUNDS.len() - 1);
     let spent = |nodes| budget.spent(nodes).max(nodes as f64 / ROUNDS[round] as f64);
     let candidates = engine.analyse(game, TOP, Budget::gauge(&spent));
-    let is_proven = candidates
-        .iter()
-        .all(|candidate| candidate.verdict.is_proven());
+    let is_settled = candidates.iter().all(|candidate| {
+        candidate.verdict.is_proven() && (candidate.is_exact || candidate.wins_in.is_none())
+    });
     // A next round could do no more than this one.
     let is_longest = round + 1 == ROUNDS.len() || budget.spent(ROUNDS[round]) > 0.75;
     Analysis {
         candidates,
         rounds: round as u32 + 1,
-        is_final: is_proven || is_longest,
+        is_final: is_settled || is_longest,
     }
 }
 

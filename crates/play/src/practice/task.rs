@@ -1,6 +1,6 @@
 //! A position with something to do in it.
 
-use noughts_engine::{Appraisal, Budget, Engine, Idea, Motif, Puzzle};
+use noughts_engine::{Budget, Candidate, Engine, Idea, Motif, Puzzle};
 use noughts_rules::{Cell, Game, Mark, Rules, Setup};
 
 use super::{Goal, Standard};
@@ -76,9 +76,9 @@ impl Task {
             Goal::Win(_) | Goal::Force(_) => self.solution.is_empty(),
             Goal::Hold(_) | Goal::Match(_) | Goal::Draw(_) => false,
         };
-        if needs_search && let Some(appraisal) = engine.appraise(&self.game, budget) {
-            self.goal = goal_of(&self.game, &appraisal);
-            self.solution = appraisal.best.variation;
+        if needs_search && let Some(best) = engine.appraise(&self.game, budget) {
+            self.goal = goal_of(&self.game, &best);
+            self.solution = best.variation;
         }
         self.answers = self.right_moves(LISTING).unwrap_or_default();
         if self.answers.is_empty() && matches!(self.goal, Goal::Hold(_)) {
@@ -167,14 +167,14 @@ impl Task {
 }
 
 /// A position with no forced win asks for a block if one is due, and else for the best move.
-fn goal_of(game: &Game, Appraisal { best, is_fastest }: &Appraisal) -> Goal {
+fn goal_of(game: &Game, best: &Candidate) -> Goal {
     let mover = game.mover();
     let motif = Idea::of(game, best.cell).motif;
     match best
         .wins_in
         .filter(|_| best.verdict.winner() == Some(mover))
     {
-        Some(moves) if *is_fastest => Goal::Win(moves),
+        Some(moves) if best.is_exact => Goal::Win(moves),
         Some(moves) => Goal::Force(moves),
         None if matches!(motif, Motif::Blocks | Motif::BlockingFork) && best.wins_in != Some(1) => {
             Goal::Hold(1)

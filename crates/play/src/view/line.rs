@@ -106,7 +106,10 @@ fn news(local: &Local, happenings: &[Happening]) -> (Text, bool) {
         [Analysed] => (analysis(local), false),
         [Nudged | Warned] => (Text::lines([told(), details(local)]), false),
         [Hinted(_)] => {
-            let hint = sentences![told(), local.hint().and_then(words::sureness)];
+            let sureness = local
+                .hint()
+                .and_then(|hint| words::sureness(local.game(), hint));
+            let hint = sentences![told(), sureness];
             (Text::lines([hint, details(local)]), false)
         }
         [

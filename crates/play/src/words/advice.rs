@@ -2,7 +2,7 @@
 
 use noughts_engine::{Candidate, Hint, Idea, Motif, Outlook, Value, Verdict};
 use noughts_rules::{Cell, Game, Size};
-use noughts_words::{Text, ToText, t};
+use noughts_words::{Text, ToText, sentences, t};
 
 use super::Voice;
 
@@ -27,7 +27,38 @@ pub fn value(game: &Game, candidate: &Candidate) -> Text {
     }
 }
 
-/// The same, to fit in a cell: `+3`, `-2`, `=`, `62`.
+/// The values of the best moves, the best first.
+pub fn values<'a>(
+    game: &'a Game,
+    best: &'a [Candidate],
+) -> impl Iterator<Item = (&'a Candidate, Text)> {
+    let fastest = best
+        .first()
+        .filter(|first| first.is_exact)
+        .and_then(|first| long_win(game, first));
+    best.iter().map(move |one| match long_win(game, one) {
+        Some(moves) if Some(moves) == fastest => (one, t!("value-wins-fastest", moves)),
+        _ => (one, value(game, one)),
+    })
+}
+
+/// The moves of a win for the mover, where one might wonder whether there is a faster one.
+fn long_win(game: &Game, candidate: &Candidate) -> Option<usize> {
+    let is_own = candidate.verdict.winner() == Some(game.mover());
+    (candidate.wins_in).filter(|&moves| is_own && moves > 2 && game.size() != Size::CLASSIC)
+}
+
+/// Whether the `best` move's win is the fastest.
+pub fn pace(game: &Game, best: &Candidate) -> Option<Text> {
+    long_win(game, best)?;
+    Some(if best.is_exact {
+        t!("win-is-fastest")
+    } else {
+        t!("win-may-not-be-fastest")
+    })
+}
+
+/// A move's value, to fit in a cell: `+3`, `-2`, `=`, `62`.
 pub fn short_value(game: &Game, candidate: &Candidate) -> String {
     let mover = game.mover();
     match candidate.verdict.winner().zip(candidate.wins_in) {
@@ -42,12 +73,16 @@ pub fn short_value(game: &Game, candidate: &Candidate) -> String {
 }
 
 /// How sure a hint is, where that isn't plain.
-pub(crate) fn sureness(hint: &Hint) -> Option<Text> {
+pub(crate) fn sureness(game: &Game, hint: &Hint) -> Option<Text> {
     match hint.verdict {
         _ if hint.idea.motif == Motif::Wins => None,
         Verdict::Proven(Value::Draw) => Some(t!("hint-proven-draw")),
         Verdict::Proven(_) => {
-            proof(hint.verdict, hint.candidate.wins_in).map(|proof| t!("hint-proven", proof))
+            let proof = proof(hint.verdict, hint.candidate.wins_in)?;
+            Some(sentences![
+                t!("hint-proven", proof),
+                pace(game, &hint.candidate)
+            ])
         }
         Verdict::Estimated(_) if hint.idea.motif == Motif::OnlyMove => None,
         Verdict::Estimated(_) if hint.is_only => Some(t!("hint-only")),
@@ -93,11 +128,11 @@ impl Voice {
 
     /// The best moves and their values, in a sentence.
     pub(super) fn analysis(self, game: &Game, candidates: &[Candidate]) -> Option<Text> {
-        let told = candidates.iter().map(|one| {
+        let told = values(game, candidates).map(|(one, value)| {
             t!(
                 "candidate-in-short",
                 place = self.place(game.size(), one.cell),
-                value = value(game, one)
+                value
             )
         });
         let (mark, moves) = (game.status().next()?, groups(told.collect()).filled()?);

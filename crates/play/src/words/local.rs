@@ -29,7 +29,7 @@ pub fn level(level: Level) -> Text {
 
 /// Offers the `next` level, which a streak calls for.
 pub(crate) fn suggestion(games: &Match, next: Level) -> Text {
-    let level = if Match::levels(games.tree().main().rules()) == Level::LADDER {
+    let level = if Level::listed(games.tree().main().rules()) != Level::NAMED {
         t!("level-numbered", level = next.number())
     } else {
         next.text()

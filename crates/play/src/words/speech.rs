@@ -145,7 +145,10 @@ impl Voice {
         );
         kind.speech(
             line,
-            sentences![t!("idea-told", idea = hint.idea), sureness(hint)],
+            sentences![
+                t!("idea-told", idea = hint.idea),
+                sureness(local.game(), hint)
+            ],
         )
     }
 

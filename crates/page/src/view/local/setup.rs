@@ -59,11 +59,14 @@ fn opponent(games: &Match, has_rooms: bool) -> Markup {
     choices(&t!("who-plays"), &kinds)
 }
 
-/// For the classic board the stylesheet shows only those with names, and the one that is chosen.
+/// The stylesheet shows only those that are listed for the chosen board, and the one that is chosen.
 fn levels(current: Level) -> Markup {
     let label = |level: Level| {
+        let boards = Rules::RECOMMENDED.iter().enumerate();
+        let unlisted = boards.filter(|&(_, &rules)| !Level::listed(rules).contains(&level));
+        let unlisted = String::from_iter(unlisted.map(|(index, _)| index.to_string()));
         html! {
-            span { span.unseen { (t!("level")) " " } (level.number()) }
+            span data-unlisted=(unlisted) { span.unseen { (t!("level")) " " } (level.number()) }
             @if Level::NAMED.contains(&level) { " " small { (level.text()) } }
         }
     };

@@ -1,7 +1,7 @@
 //! A person's run of wins or losses against the computer, and the level that it calls for.
 
 use noughts_engine::Level;
-use noughts_rules::{Rules, Size};
+use noughts_rules::Rules;
 
 use super::{Match, round::Round};
 use crate::{Computer, local::Turn};
@@ -40,18 +40,9 @@ impl Round {
 }
 
 impl Match {
-    /// The levels to offer: four names on the classic board, and the whole ladder on any other.
-    pub fn levels(rules: Rules) -> &'static [Level] {
-        if rules.size() == Size::CLASSIC {
-            Level::NAMED
-        } else {
-            Level::LADDER
-        }
-    }
-
-    /// The one of those that is most like `level`.
+    /// The listed level that is most like `level`.
     pub fn nearest_level(rules: Rules, level: Level) -> Level {
-        let levels = Self::levels(rules).iter().copied();
+        let levels = Level::listed(rules).iter().copied();
         let nearest = levels.min_by_key(|other| other.number().abs_diff(level.number()));
         nearest.unwrap_or(level)
     }
@@ -59,7 +50,7 @@ impl Match {
     /// The next level up or down, if the game that has just ended makes a long enough streak.
     pub fn suggested_level(&self) -> Option<Level> {
         let has_result = self.round.turn() == Turn::GameOver && self.round.counted().is_some();
-        let mut levels = Self::levels(self.round.rules()).iter().copied();
+        let mut levels = Level::listed(self.round.rules()).iter().copied();
         match self.round.streak() {
             _ if !has_result => None,
             wins if wins >= WINS_TO_STEP_UP => levels.find(|&level| level > self.level()),

@@ -28,7 +28,11 @@ const OUTLOOKS: [Outlook; 3] = [Outlook::Win, Outlook::Draw, Outlook::Loss];
 
 pub(super) fn store(local: &Local) -> Stored {
     let (advice, here) = (&local.advice, &local.advice.here);
-    let candidate = |one: &Candidate| store_variation(one.verdict, one.wins_in, &one.variation, 0);
+    let candidate = |one: &Candidate| {
+        let mut stored = store_variation(one.verdict, one.wins_in, &one.variation, 0);
+        stored.5 = one.is_exact;
+        stored
+    };
     let analysis = &here.analysis;
     let candidates = analysis.candidates.iter().map(candidate).collect();
     Stored {
@@ -66,9 +70,12 @@ pub(super) fn restore(local: &mut Local, stored: &Stored) {
         local.advice.puzzle_request = Some(PuzzleRequest::Any(rules, wins_in));
     }
     let game = &local.game().clone();
-    let candidate = |stored| {
+    let candidate = |stored: &Variation| {
         let one = evaluation(stored, game)?;
-        Candidate::new(one.verdict, one.wins_in, one.variation)
+        Some(Candidate {
+            is_exact: stored.5,
+            ..Candidate::new(one.verdict, one.wins_in, one.variation)?
+        })
     };
     let here = &mut local.advice.here;
     if let Some(schema::Hint(hinted, is_only, shows_move)) = &stored.hint {
@@ -239,12 +246,19 @@ fn store_variation(
     effort: usize,
 ) -> Variation {
     let (chances, wins_in) = (verdict.chances(Mark::X), wins_in.map(|moves| moves as u16));
-    Variation(chances, verdict.is_proven(), wins_in, list(cells), effort)
+    Variation(
+        chances,
+        verdict.is_proven(),
+        wins_in,
+        list(cells),
+        effort,
+        false,
+    )
 }
 
 /// Its moves must be playable from `game`.
 fn evaluation(stored: &Variation, game: &Game) -> Option<Evaluation> {
-    let Variation(chances, is_proven, wins_in, moves, effort) = stored;
+    let Variation(chances, is_proven, wins_in, moves, effort, _) = stored;
     let variation = game.size().parse_cells(moves).ok()?;
     game.after(&variation).ok()?;
     let verdict = match (is_proven, chances) {

@@ -93,6 +93,7 @@ fn variation(text: &str) -> Option<Variation> {
         wins_in,
         cells(parts.next()?)?,
         0,
+        false,
     ))
 }
 

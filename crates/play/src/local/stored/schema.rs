@@ -130,7 +130,8 @@ pub(super) struct Hint(pub(super) Variation, pub(super) bool, pub(super) bool);
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Analysis(pub(super) Vec<Variation>, pub(super) u32, pub(super) bool);
 
-/// X's chances, whether they are proven, the moves to a win, the moves, and a review's effort.
+/// X's chances, whether they are proven, the moves to a win, the moves, a review's effort,
+/// and whether no win is faster.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub(super) struct Variation(
     pub(super) u8,
@@ -138,6 +139,7 @@ pub(super) struct Variation(
     pub(super) Option<u16>,
     pub(super) String,
     pub(super) usize,
+    #[serde(default)] pub(super) bool,
 );
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
