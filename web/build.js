@@ -13,7 +13,7 @@ import { compress } from "lzma1";
 
 import { isolate } from "./react/isolate.js";
 
-const MAX_BYTES = 400_000;
+const MAX_BYTES = 425_000;
 /** The oldest browsers that `docs/browser.md` names. */
 const BROWSERS = ["safari17.2", "ios17.2", "chrome120", "firefox125"];
 

@@ -6,9 +6,9 @@ use noughts_rules::{Rules, Size};
 use super::elo::{Score, lead};
 
 /// The percentage of the points that each listed level takes from the one before. `docs/performance.md` has the method.
-const CLASSIC: [u8; 3] = [82, 68, 62];
-const SMALL: [u8; 4] = [66, 73, 64, 64];
-const MIDDLE: [u8; 4] = [76, 66, 64, 65];
+const CLASSIC: [u8; 3] = [81, 67, 64];
+const SMALL: [u8; 3] = [64, 75, 72];
+const MIDDLE: [u8; 4] = [82, 66, 64, 69];
 const LARGE: [u8; 11] = [74, 78, 79, 74, 75, 72, 76, 73, 71, 79, 79];
 
 /// Each listed level with its Elo above the first, on the measured board that is most like this one.

@@ -58,7 +58,7 @@ impl Level {
         use Level::*;
         match rules.size().area() {
             _ if rules.size() == Size::CLASSIC => Self::NAMED,
-            ..=56 => &[Easy, Two, Medium, Five, Best],
+            ..=56 => &[Easy, Two, Medium, Best],
             57..=120 => &[Easy, Two, Medium, Six, Best],
             _ => Self::LADDER,
         }

@@ -61,6 +61,7 @@ test("a swap2 is guided, undone and kept in the link", async ({ game, page }) =>
   await game.play(1, 225);
   await expect(game.notice).toContainText("Ann takes X, or takes O and moves");
   await game.button("Take O").click();
+  await expect(game.notice).toContainText("Bob is X and Ann is O");
   await expect(game.names).toHaveText(["Ann", "Bob"]);
   await page.reload();
   await expect(game.notice).toContainText("Bob is X and Ann is O");

@@ -12,8 +12,8 @@ test("the classic board has four words, and a larger one the levels that differ 
   await game.choose("15×15");
   await expect(levels(page)).toHaveCount(12);
   await game.choose("6×6");
-  await expect(levels(page)).toHaveCount(5);
-  await expect(game.choice("Level 5")).toBeVisible();
+  await expect(levels(page)).toHaveCount(4);
+  await expect(game.choice("Level 2")).toBeVisible();
   await game.choose("9×9");
   await expect(levels(page)).toHaveCount(5);
   await game.newGame("Level 6");
