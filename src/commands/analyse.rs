@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use clap::{Args, value_parser};
 use noughts_engine::{Candidate, Idea, Verdict};
-use noughts_play::words::{self, Voice};
+use noughts_play::words::Voice;
 use noughts_rules::Game;
 use noughts_words::t;
 use serde_json::json;
@@ -57,11 +57,8 @@ impl Analyse {
         if candidates.is_empty() {
             writeln!(out, "{}", t!("refused-game-over"))?;
         }
-        for candidate in &candidates {
-            writeln!(out, "{}", Voice::Terminal.candidate(&game, candidate))?;
-        }
-        if let Some(pace) = candidates.first().and_then(|best| words::pace(&game, best)) {
-            writeln!(out, "{pace}")?;
+        for line in Voice::Terminal.candidates(&game, &candidates) {
+            writeln!(out, "{line}")?;
         }
         if candidates.iter().any(|one| !one.verdict.is_proven()) {
             writeln!(out, "{}", t!("chances-explained"))?;

@@ -128,6 +128,18 @@ fn analyse_lists_the_best_moves_with_their_variations() {
 }
 
 #[test]
+fn the_best_win_is_said_to_be_the_fastest_and_to_end_on_a_forbidden_cell() {
+    let problem = "(;GM[4]SZ[15]RU[renju]PL[W]AB[gg][gf][hg][ie][jh][jg][ld][lf]AW[fg][hf][ig][if][jf][ke][kf])";
+    let told = run(&["analyse", "-", "--top", "1", "--time", "60"], problem);
+    let line = told.lines("g7 wins in 4")[0];
+    assert!(
+        line.ends_with("X may not block on i8, as that cell is forbidden. No win is faster."),
+        "{line}"
+    );
+    assert!(!line.contains("X a1"), "{line}");
+}
+
+#[test]
 fn a_puzzle_comes_by_seed_and_a_board_without_one_says_so() {
     let args = [
         "puzzle",

@@ -264,6 +264,16 @@ fn the_analysis_follows_the_board_but_keeps_out_of_a_puzzle() {
 }
 
 #[test]
+fn the_values_on_the_board_give_way_to_a_hints_numbers() {
+    let mut local = open("size=15&moves=h8,a1,i8,a3,h9,o1,j10,o3&analyse=1");
+    assert_eq!(local.overlay().candidates.len(), 3);
+    ask(&mut local, CoachCommand::Hint.into());
+    ask(&mut local, CoachCommand::Hint.into());
+    let overlay = local.overlay();
+    assert!(overlay.drawing.ghosts.len() > 1 && overlay.candidates.is_empty());
+}
+
+#[test]
 fn a_position_is_set_up_freely_refused_if_impossible_and_then_given() {
     let mut local = open("moves=5");
     for command in [DraftCommand::SetUp.into(), play(1), play(3)] {

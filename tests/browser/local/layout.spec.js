@@ -181,3 +181,14 @@ for (const viewport of [SCREENS[0], { width: 1280, height: 720 }]) {
     }
   });
 }
+
+test("a sheet that is open when the window widens can still be closed", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open();
+  await game.button("More").click();
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const sheet = page.locator(":popover-open");
+  expect((await sheet.boundingBox()).width).toBeLessThan(400);
+  await sheet.getByRole("button", { name: "Close" }).click();
+  await expect(sheet).toHaveCount(0);
+});

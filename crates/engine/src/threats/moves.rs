@@ -101,8 +101,10 @@ impl ThreatSearch<'_> {
         }
         spots.retain(|&spot| self.may_play(spot));
         if spots.is_empty() {
-            // Every move loses, but the variation needs one.
-            let all = [self.board.all(0, FORK), self.board.all(FREE, 0)].concat();
+            // Every move loses, but the variation needs one that a person might try.
+            let mut others = self.board.all(FREE, 0);
+            others.sort_by_key(|spot| self.board.recent(0).map(|last| last.distance(*spot)));
+            let all = [self.board.all(0, FORK), others].concat();
             spots.extend(all.into_iter().find(|&spot| self.may_play(spot)));
         }
         node.tries = spots.into_iter().map(|spot| Try::new(spot, 0, 1)).collect();

@@ -133,10 +133,7 @@ fn analysis(local: &Local) -> Text {
         return Text::default();
     }
     let heading = t!("best-moves-heading", mark = local.game().mover());
-    let moves = local
-        .candidates()
-        .iter()
-        .map(|one| Voice::Terminal.candidate(local.game(), one));
+    let moves = Voice::Terminal.candidates(local.game(), local.candidates());
     Text::joined(&Text::fixed("\n  "), [heading].into_iter().chain(moves))
 }
 

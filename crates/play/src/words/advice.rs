@@ -48,14 +48,28 @@ fn long_win(game: &Game, candidate: &Candidate) -> Option<usize> {
     (candidate.wins_in).filter(|&moves| is_own && moves > 2 && game.size() != Size::CLASSIC)
 }
 
-/// Whether the `best` move's win is the fastest.
-pub fn pace(game: &Game, best: &Candidate) -> Option<Text> {
+/// What the moves of the `best` win don't show: whether it is the fastest, and why it isn't blocked.
+fn about_win(game: &Game, best: &Candidate) -> Text {
+    let pace = long_win(game, best).map(|_| {
+        if best.is_exact {
+            t!("win-is-fastest")
+        } else {
+            t!("win-may-not-be-fastest")
+        }
+    });
+    sentences![trap(game, best), pace]
+}
+
+/// Names the last move of a win, if renju forbids X to block it.
+fn trap(game: &Game, best: &Candidate) -> Option<Text> {
     long_win(game, best)?;
-    Some(if best.is_exact {
-        t!("win-is-fastest")
-    } else {
-        t!("win-may-not-be-fastest")
-    })
+    let [earlier @ .., _, last] = &best.variation[..] else {
+        return None;
+    };
+    let before = game.after(earlier).ok()?;
+    before.foul_at(*last)?;
+    let place = Voice::Terminal.place(game.size(), *last);
+    Some(t!("win-by-trap", place))
 }
 
 /// A move's value, to fit in a cell: `+3`, `-2`, `=`, `62`.
@@ -81,7 +95,7 @@ pub(crate) fn sureness(game: &Game, hint: &Hint) -> Option<Text> {
             let proof = proof(hint.verdict, hint.candidate.wins_in)?;
             Some(sentences![
                 t!("hint-proven", proof),
-                pace(game, &hint.candidate)
+                about_win(game, &hint.candidate)
             ])
         }
         Verdict::Estimated(_) if hint.idea.motif == Motif::OnlyMove => None,
@@ -103,8 +117,17 @@ impl Voice {
         }
     }
 
+    /// A line for each of the `best` moves, the best first.
+    pub fn candidates(self, game: &Game, best: &[Candidate]) -> Vec<Text> {
+        let line = |(rank, one)| match rank {
+            0 => sentences![self.candidate(game, one), about_win(game, one)],
+            _ => self.candidate(game, one),
+        };
+        best.iter().enumerate().map(line).collect()
+    }
+
     /// One of the best moves, with its value, its idea and its variation.
-    pub fn candidate(self, game: &Game, candidate: &Candidate) -> Text {
+    fn candidate(self, game: &Game, candidate: &Candidate) -> Text {
         let idea = self.loss(game, candidate);
         t!(
             "candidate",

@@ -17,7 +17,7 @@ mod status;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use advice::sureness;
-pub use advice::{outcomes, pace, short_value, value, values};
+pub use advice::{outcomes, short_value, value, values};
 pub use board::Voice;
 pub(crate) use exercise::heading;
 #[cfg(not(target_family = "wasm"))]

@@ -97,6 +97,7 @@ value-draws = draws
 value-chances = { $chances }%
 hint-proven-draw = Proven: best play is a draw.
 hint-proven = Proven: { $proof }
+win-by-trap = In the end X may not block on { $place }, as that cell is forbidden.
 win-is-fastest = No win is faster.
 win-may-not-be-fastest = There may be a faster win.
 hint-only = Every other move loses.

@@ -64,8 +64,8 @@ pub(super) fn is_given_away(hint: &Hint) -> bool {
 impl Local {
     pub fn overlay(&self) -> Overlay<'_> {
         let (game, exercise) = (self.game(), self.exercise());
+        let drawing = self.drawing();
         Overlay {
-            drawing: self.drawing(),
             hinted: match self.tip() {
                 Some(Swap2Move::Play(cell)) => Some(cell),
                 _ => self.hinted(),
@@ -78,7 +78,12 @@ impl Local {
                 .filter(|exercise| !exercise.is_game())
                 .map_or(&[], |exercise| &game.moves()[exercise.start..]),
             outlooks: self.outcomes(),
-            candidates: self.candidates(),
+            // Their values would be taken for the numbers of the drawing's moves.
+            candidates: match drawing.ghosts.len() {
+                0 | 1 => self.candidates(),
+                _ => &[],
+            },
+            drawing,
             draft: self.draft().map(|draft| (draft.position(), draft.pen())),
         }
     }
