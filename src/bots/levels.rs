@@ -7,9 +7,9 @@ use super::elo::{Score, lead};
 
 /// The percentage of the points that each listed level takes from the one before. `docs/performance.md` has the method.
 const CLASSIC: [u8; 3] = [81, 67, 64];
-const SMALL: [u8; 3] = [64, 75, 72];
+const SMALL: [u8; 3] = [64, 75, 79];
 const MIDDLE: [u8; 4] = [82, 66, 64, 69];
-const LARGE: [u8; 11] = [74, 78, 79, 74, 75, 72, 76, 73, 71, 79, 79];
+const LARGE: [u8; 11] = [72, 77, 76, 79, 72, 72, 84, 74, 69, 77, 79];
 
 /// Each listed level with its Elo above the first, on the measured board that is most like this one.
 fn ladder(rules: Rules) -> Vec<(Level, f64)> {
